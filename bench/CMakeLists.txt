@@ -1,11 +1,11 @@
 find_package(benchmark REQUIRED)
 
 add_executable(stages stages.cpp)
-target_link_libraries(stages PRIVATE cirno_lab benchmark::benchmark_main)
+target_link_libraries(stages PRIVATE cirno_generate benchmark::benchmark_main)
 
 add_executable(race race.cpp)
-target_link_libraries(race PRIVATE cirno_options fmt::fmt-header-only)
+target_link_libraries(race PRIVATE cirno_options)
 target_link_options(race PRIVATE -static)
 
 add_executable(strength mutants.cpp strength.cpp)
-target_link_libraries(strength PRIVATE cirno_stress)
+target_link_libraries(strength PRIVATE cirno_native)

@@ -2,7 +2,6 @@
 // prints "median-milliseconds peak-KiB" for each. They take turns, so that a change in the
 // machine's load meets them all alike.
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -11,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstdio>
 #include <string>
 #include <vector>
 
@@ -47,7 +47,7 @@ bool run_once(Entrant& entrant) {
 
 int main(int argc, char** argv) {
   if (argc < 4 || argc % 2 != 0) {
-    fmt::print(stderr, "usage: race RUNS PROGRAM INPUT [PROGRAM INPUT]...\n");
+    std::fprintf(stderr, "usage: race RUNS PROGRAM INPUT [PROGRAM INPUT]...\n");
     return 2;
   }
   std::vector<Entrant> entrants;
@@ -55,13 +55,13 @@ int main(int argc, char** argv) {
   for (int runs = std::max(std::stoi(argv[1]), 1); runs > 0; --runs) {
     for (Entrant& entrant : entrants) {
       if (run_once(entrant)) continue;
-      fmt::print(stderr, "race: {} failed on {}\n", entrant.program, entrant.input);
+      std::fprintf(stderr, "race: %s failed on %s\n", entrant.program, entrant.input);
       return 1;
     }
   }
   for (Entrant& entrant : entrants) {
     std::sort(entrant.milliseconds.begin(), entrant.milliseconds.end());
-    fmt::print("{:.2f} {}\n", entrant.milliseconds[entrant.milliseconds.size() / 2],
-               entrant.peak_kib);
+    std::printf("%.2f %ld\n", entrant.milliseconds[entrant.milliseconds.size() / 2],
+                entrant.peak_kib);
   }
 }

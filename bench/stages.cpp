@@ -1,9 +1,9 @@
 // The stages of the largest game apart, and the generator, within one process.
 #include <benchmark/benchmark.h>
 
-#include "lab/generate.h"
-#include "text/log.h"
-#include "text/read_game.h"
+#include "formats/log.h"
+#include "formats/read_game.h"
+#include "generate/generate.h"
 
 namespace cirno {
 namespace {

@@ -1,27 +1,51 @@
 # Flags for Cirno's own code. The programs that tests run under Cirno do not get them.
 add_library(cirno_options INTERFACE)
-target_compile_options(cirno_options INTERFACE -Wall -Wextra)
+target_compile_options(cirno_options INTERFACE -Wall -Wextra -pipe)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # g++ 12 sees overlapping copies in plain std::string calls.
-  target_compile_options(cirno_options INTERFACE -Wno-restrict)
+  # g++ 12 sees overlapping and endless copies in plain std::string calls.
+  target_compile_options(cirno_options INTERFACE -Wno-restrict -Wno-stringop-overflow)
 endif()
+# Only fmt's headers are used. Its own checks would call into a library that is not linked.
+target_include_directories(cirno_options SYSTEM INTERFACE
+  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_options(cirno_options INTERFACE "-DFMT_ASSERT(condition,message)=((void)0)")
 if(CIRNO_SANITIZE)
   target_compile_options(cirno_options INTERFACE
     -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   target_link_options(cirno_options INTERFACE -fsanitize=address,undefined)
 endif()
 
-# cirno_room(NAME SOURCES ... [USES ...]) makes the library cirno_NAME from src/NAME.
-# Each room has its own include root, so a header of a room that is not in USES is not found.
+# Reading the standard headers again for each file would be half of the build.
+add_library(cirno_headers OBJECT "${CMAKE_CURRENT_LIST_DIR}/precompiled.cpp")
+target_link_libraries(cirno_headers PRIVATE cirno_options)
+target_precompile_headers(cirno_headers PRIVATE
+  <algorithm> <array> <chrono> <functional> <map> <memory> <mutex> <optional> <span> <stdexcept>
+  <string> <vector> <fmt/core.h> "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:<filesystem$<ANGLE-R>>")
+set_target_properties(cirno_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+# cirno_product(TARGET) compiles a target as part of the product.
+function(cirno_product target)
+  target_precompile_headers(${target} REUSE_FROM cirno_headers)
+  if(CIRNO_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
+
+# cirno_unoptimised(SOURCE...) is for a file that runs once, and uses a large header-only library.
+function(cirno_unoptimised)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -Og)
+endfunction()
+
+# cirno_room(NAME SOURCES ... [USES ROOM...]) makes the library cirno_NAME from src/NAME.
+# Each room has its own include root, so a header of a room that it does not use is not found.
 function(cirno_room name)
   cmake_parse_arguments(ROOM "" "" "SOURCES;USES" ${ARGN})
   set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
   file(MAKE_DIRECTORY "${include_root}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_root}/${name}" SYMBOLIC)
+  list(TRANSFORM ROOM_USES PREPEND cirno_)
   add_library(cirno_${name} STATIC ${ROOM_SOURCES})
   target_include_directories(cirno_${name} PUBLIC "${include_root}")
   target_link_libraries(cirno_${name} PUBLIC cirno_options ${ROOM_USES})
-  if(CIRNO_WERROR)
-    target_compile_options(cirno_${name} PRIVATE -Werror)
-  endif()
+  cirno_product(cirno_${name})
 endfunction()

@@ -4,6 +4,8 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd -P)
 uninstalled_packages=()
+# Parts that a script adds to a build, such as CIRNO_TESTS. The program is not compiled again.
+build_options=()
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
@@ -71,7 +73,7 @@ install_test_packages() {
 }
 
 configure_and_build() {
-  local preset=$1 folder=$root/build/$1
+  local preset=$1 folder=$root/build/$1 option
   shift
   cd "$root" || return
   # CMake refuses the cache of a checkout that has been moved or copied.
@@ -80,6 +82,9 @@ configure_and_build() {
     rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
     cmake --preset "$preset" || return
   fi
+  for option in "${build_options[@]}"; do
+    grep -qxF "$option:BOOL=ON" "$folder/CMakeCache.txt" || cmake "-D$option=ON" "$folder" || return
+  done
   [[ $(ninja -C "$folder" -n "$@" 2>&1) == *'no work to do'* ]] ||
     cmake --build "$folder" --target "${@:-all}"
 }
@@ -95,6 +100,6 @@ build() {
 }
 
 # run_tests PRESET [CTEST-OPTION...]
-run_tests() (
-  cd "$root" && ctest --parallel "$(nproc)" --preset "$@"
-)
+run_tests() {
+  ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+}

@@ -1,9 +1,10 @@
-add_subdirectory(core)
-add_subdirectory(text)
-add_subdirectory(lab)
+# These need no operating system, and are all that the page is made of.
+foreach(room core text formats generate judge diagnose shrink stress report)
+  add_subdirectory(${room})
+endforeach()
+
 if(NOT EMSCRIPTEN)
-  add_subdirectory(os)
-  add_subdirectory(process)
-  add_subdirectory(stress)
-  add_subdirectory(cli)
+  foreach(room platform native cli)
+    add_subdirectory(${room})
+  endforeach()
 endif()

@@ -1,13 +1,24 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Optimising the tests themselves would take longer than running them.
+add_library(cirno_test_options INTERFACE)
+target_compile_options(cirno_test_options INTERFACE -O0)
+target_link_libraries(cirno_test_options INTERFACE cirno_options GTest::gmock_main Threads::Threads)
+
+add_library(cirno_test_headers OBJECT "${PROJECT_SOURCE_DIR}/cmake/precompiled.cpp")
+target_link_libraries(cirno_test_headers PRIVATE cirno_test_options)
+target_precompile_headers(cirno_test_headers PRIVATE
+  <gmock/gmock.h> <filesystem> <fmt/core.h> <nlohmann/json.hpp>)
+target_link_libraries(cirno_test_options INTERFACE nlohmann_json::nlohmann_json)
+set_target_properties(cirno_test_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 # cirno_test(NAME SOURCES ... USES ...) makes the GoogleTest program NAME_test.
 function(cirno_test name)
   cmake_parse_arguments(TEST "" "" "SOURCES;USES" ${ARGN})
   add_executable(${name}_test ${TEST_SOURCES})
-  target_link_libraries(${name}_test PRIVATE cirno_options GTest::gmock_main ${TEST_USES})
-  # Optimising the tests themselves would take longer than running them.
-  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE cirno_test_support ${TEST_USES})
+  target_precompile_headers(${name}_test REUSE_FROM cirno_test_headers)
   if(CMAKE_CROSSCOMPILING)
     # Starting Wine would take longer than most tests.
     add_test(NAME ${name} COMMAND ${name}_test)
@@ -28,17 +39,14 @@ function(cirno_properties name source)
   endif()
 endfunction()
 
-add_subdirectory(support)
 add_subdirectory(wrong)
+add_subdirectory(support)
 
-add_subdirectory(cli)
-add_subdirectory(core)
-add_subdirectory(docs)
-add_subdirectory(fuzz)
-add_subdirectory(lab)
-add_subdirectory(process)
-add_subdirectory(stress)
-add_subdirectory(text)
+# One for each room of src, then those that cut across them.
+foreach(folder core text formats generate judge diagnose shrink stress report platform native cli
+               docs fuzz)
+  add_subdirectory(${folder})
+endforeach()
 if(WIN32)
   add_subdirectory(windows)
 endif()

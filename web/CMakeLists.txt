@@ -1,7 +1,7 @@
 # engine.js and engine.wasm, which bundle.ts puts into the page.
 add_executable(engine
   engine/bindings.cpp engine/match.cpp engine/names.cpp engine/timeline.cpp engine/views.cpp)
-target_link_libraries(engine PRIVATE cirno_lab nlohmann_json::nlohmann_json)
+target_link_libraries(engine PRIVATE cirno_report nlohmann_json::nlohmann_json)
 if(CIRNO_WERROR)
   target_compile_options(engine PRIVATE -Werror)
 endif()

@@ -1,15 +1,17 @@
 find_package(CLI11 2.1 REQUIRED)
 
 cirno_room(cli
-  SOURCES arguments.cpp command_line.cpp common.cpp verdicts.cpp
-          check.cpp explain.cpp gen.cpp rules.cpp run.cpp stress.cpp suite.cpp validate.cpp
-  USES cirno_stress)
-target_link_libraries(cirno_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  SOURCES arguments.cpp check.cpp command_line.cpp common.cpp explain.cpp gen.cpp print_report.cpp
+          rules.cpp run.cpp stress.cpp suite.cpp validate.cpp
+  USES native report)
+target_link_libraries(cirno_cli PRIVATE CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS CIRNO_VERSION="${PROJECT_VERSION}")
+
+cirno_unoptimised(command_line.cpp)
 
 add_executable(cirno main.cpp)
 target_link_libraries(cirno PRIVATE cirno_cli)
-target_compile_options(cirno PRIVATE $<$<BOOL:${CIRNO_WERROR}>:-Werror>)
+cirno_product(cirno)
 set_target_properties(cirno PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(WIN32)
   enable_language(RC)

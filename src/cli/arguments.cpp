@@ -1,7 +1,5 @@
 #include "cli/arguments.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -53,7 +51,7 @@ std::optional<std::size_t> Arguments::choice(std::string_view name,
   const auto found = std::find(choices.begin(), choices.end(), *value);
   if (found != choices.end()) return found - choices.begin();
   throw Error(tr("{} must be one of {}, not '{}'", "{} 应当是 {} 之一，而不是 '{}'", name,
-                 fmt::format("{}", fmt::join(choices, ", ")), excerpt(*value)));
+                 joined(choices, ", "), excerpt(*value)));
 }
 
 }  // namespace cirno::cli

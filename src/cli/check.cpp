@@ -1,5 +1,7 @@
+#include "stress/check.h"
 #include "cli/common.h"
-#include "cli/verdicts.h"
+#include "cli/print_report.h"
+#include "platform/files.h"
 
 namespace cirno::cli {
 namespace {
@@ -10,17 +12,10 @@ ExitCode check(const Arguments& arguments) {
   if (input == "-" && output == "-")
     throw Error(tr("only one of INPUT and OUTPUT can be standard input",
                    "INPUT 和 OUTPUT 只能有一个来自标准输入"));
-  const LoadedGame loaded = load_game(input, arguments.language);
-  loaded.require_playable(for_each_move(
-      loaded.game.deal, [](const Move& /*move*/, std::size_t /*line*/) { return true; }));
-  const Check check = check_output(loaded.game, read_output(os::open_input(output)));
-  if (arguments.has(kJson.name)) {
-    print_json(check);
-  } else {
-    print_report(check.wrong ? Verdict::WA : Verdict::AC,
-                 describe(check, loaded.game, arguments.language));
-  }
-  return check.wrong ? kFoundWrong : kDone;
+  LoadedGame loaded = load_game(input, arguments.language);
+  loaded.require_playable(outcome_of(loaded.game.deal));
+  return print_report(
+      check_output(std::move(loaded.game), read_output(platform::open_input(output))), arguments);
 }
 
 }  // namespace

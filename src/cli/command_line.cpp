@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "os/files.h"
-#include "os/platform.h"
+#include "platform/files.h"
+#include "platform/system.h"
 #include "text/printable.h"
 
 namespace cirno::cli {
@@ -26,21 +26,21 @@ std::string help_row(std::string_view term, Phrase meaning, std::size_t width, L
 }
 
 std::string command_help(const Command& command, Language language) {
-  std::string usage = fmt::format("cirno {}", command.name);
+  std::string usage = formatted("cirno {}", command.name);
   std::string rows;
   for (const Option& option : command.options) {
-    rows += help_row(fmt::format("{} {}", option.name, option.value), option.help, 23, language);
+    rows += help_row(formatted("{} {}", option.name, option.value), option.help, 23, language);
     if (!is_positional(option)) continue;
     usage +=
         option.count == Option::Count::Required
-            ? fmt::format(" {}", option.name)
-            : fmt::format(" [{}{}]", option.name, option.count == Option::Count::Many ? "..." : "");
+            ? formatted(" {}", option.name)
+            : formatted(" [{}{}]", option.name, option.count == Option::Count::Many ? "..." : "");
   }
   std::string text = wrapped(command.summary.in(language)) + '\n';
   text +=
       tr("Usage: {} [OPTIONS]\n\n{}\nExamples:\n", "用法：{} [选项]\n\n{}\n示例：\n", usage, rows)
           .in(language);
-  for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
+  for (const std::string_view example : command.examples) text += formatted("  {}\n", example);
   return text;
 }
 
@@ -66,7 +66,8 @@ Command take_command(std::vector<std::string>& words) {
     names += (names.empty() ? "" : ", ") + std::string(command.name);
   }
   std::error_code error;
-  if (word->find_first_of("./\\-") == word->npos && !os::fs::exists(os::to_path(*word), error)) {
+  if (word->find_first_of("./\\-") == word->npos &&
+      !platform::fs::exists(platform::to_path(*word), error)) {
     throw Error(tr("'{}' is neither a command nor a file; the commands are {}",
                    "'{}' 既不是命令也不是文件；可用的命令有 {}", excerpt(*word), names));
   }
@@ -134,7 +135,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 }  // namespace
 
 Language language_of(const std::vector<std::string>& words) {
-  Language language = os::user_language();
+  Language language = platform::user_language();
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string word =
         words[i] == "--lang" && i + 1 < words.size() ? "--lang=" + words[i + 1] : words[i];
@@ -149,7 +150,7 @@ std::string short_help(Language language) {
   std::string examples;
   for (const Command& command : all_commands()) {
     commands += help_row(command.name, command.summary, 10, language);
-    examples += fmt::format("  {}\n", command.examples.front());
+    examples += formatted("  {}\n", command.examples.front());
   }
   return tr("Cirno {}: simulator and stress tester for Luogu P7506\n\n"
             "Usage: cirno [COMMAND] [OPTIONS]\n\n{}\nExamples:\n{}\n"
@@ -164,13 +165,13 @@ std::string short_help(Language language) {
 std::optional<Invocation> parse_command_line(std::vector<std::string> words) {
   if (const auto word = first_word(words); word != words.end()) {
     if (*word == "--version") {
-      os::print("cirno " CIRNO_VERSION "\n");
+      platform::print("cirno " CIRNO_VERSION "\n");
       return std::nullopt;
     }
     if (*word == "help" && word + 1 != words.end() && !word[1].starts_with('-')) {
       *word = std::exchange(word[1], "--help");
     } else if (*word == "--help" || *word == "-h" || *word == "help") {
-      os::print(short_help(language_of(words)));
+      platform::print(short_help(language_of(words)));
       return std::nullopt;
     }
   }
@@ -178,7 +179,7 @@ std::optional<Invocation> parse_command_line(std::vector<std::string> words) {
   command.options.insert(command.options.end(), {kLanguage, kHelp});
   Arguments arguments = parse_arguments(command, std::move(words));
   if (arguments.has(kHelp.name)) {
-    os::print(command_help(command, arguments.language));
+    platform::print(command_help(command, arguments.language));
     return std::nullopt;
   }
   for (const Option& option : command.options) {

@@ -3,13 +3,13 @@
 #include <limits>
 #include <random>
 
-#include "os/files.h"
+#include "platform/files.h"
 
 namespace cirno::cli {
 
 LoadedGame load_game(std::string_view file, Language language) {
-  LoadedGame loaded = read_game(os::open_input(file), os::input_name(file));
-  if (loaded.warning) os::print_notice(loaded.warning->in(language) + '\n');
+  LoadedGame loaded = read_game(platform::open_input(file), platform::input_name(file));
+  if (loaded.warning) platform::print_notice(loaded.warning->in(language) + '\n');
   return loaded;
 }
 

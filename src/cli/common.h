@@ -5,7 +5,7 @@
 
 #include "cli/command.h"
 #include "core/promises.h"
-#include "text/read_game.h"
+#include "formats/read_game.h"
 
 namespace cirno::cli {
 

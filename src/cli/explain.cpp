@@ -1,7 +1,7 @@
-#include "text/explain.h"
+#include "report/explain.h"
 
 #include "cli/common.h"
-#include "os/files.h"
+#include "platform/files.h"
 
 namespace cirno::cli {
 namespace {
@@ -10,7 +10,8 @@ ExitCode explain(const Arguments& arguments) {
   const Focus focus{.round = arguments.number("--round", 1, kRoundLimit),
                     .line = arguments.number("--line", 1, kCardLimit + 2 * kRoundLimit)};
   const LoadedGame loaded = load_game(arguments.text("FILE").value_or("-"), arguments.language);
-  loaded.require_playable(write_explanation(loaded.game, focus, arguments.language, os::print));
+  loaded.require_playable(
+      write_explanation(loaded.game, focus, arguments.language, platform::print));
   return kDone;
 }
 

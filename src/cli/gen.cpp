@@ -1,6 +1,6 @@
 #include "cli/common.h"
-#include "lab/generate.h"
-#include "os/files.h"
+#include "generate/generate.h"
+#include "platform/files.h"
 #include "text/card_names.h"
 
 namespace cirno::cli {
@@ -27,22 +27,22 @@ CardSet parse_cards(std::string list) {
 }
 
 ExitCode gen(const Arguments& arguments) {
-  Request request{.seed = seed_of(arguments),
-                  .players = arguments.number("-n", 1, kMostPlayers),
-                  .rounds = arguments.number("-m", 1, kMostRounds),
-                  .cards = arguments.number("-k", 1, kMostCards)};
+  GenRequest request{.seed = seed_of(arguments),
+                     .players = arguments.number("-n", 1, kMostPlayers),
+                     .rounds = arguments.number("-m", 1, kMostRounds),
+                     .cards = arguments.number("-k", 1, kMostCards)};
   request.profile = static_cast<Profile>(
       arguments.choice("--profile", {kProfileNames.begin(), kProfileNames.end()}).value_or(0));
   if (const auto list = arguments.text("--cards")) request.allowed = parse_cards(*list);
   const Game game = generate(request);
   if (!arguments.has(kSeed.name))
-    os::print_notice(tr("seed: {}\n", "随机种子：{}\n", request.seed).in(arguments.language));
+    platform::print_notice(tr("seed: {}\n", "随机种子：{}\n", request.seed).in(arguments.language));
   if (const std::optional<Message> missed = missed_aim(request.profile, game)) {
-    os::print_notice(
+    platform::print_notice(
         tr("cirno: warning: {}\n", "cirno: 警告：{}\n", *missed).in(arguments.language));
   }
-  os::write_output(arguments.text("-o").value_or("-"),
-                   [&](const Sink& sink) { sink(input_text(game)); });
+  platform::write_output(arguments.text("-o").value_or("-"),
+                         [&](const ByteSink& sink) { sink(input_text(game)); });
   return kDone;
 }
 

@@ -3,17 +3,17 @@
 #include <new>
 
 #include "cli/command_line.h"
-#include "os/files.h"
-#include "os/platform.h"
+#include "formats/input_fault.h"
+#include "platform/files.h"
+#include "platform/system.h"
 #include "text/printable.h"
-#include "text/problem.h"
 
 namespace cirno::cli {
 namespace {
 
 int dispatch(const std::vector<std::string>& words, Language language) {
-  if (words.empty() && os::is_terminal(os::kInput)) {
-    os::print(short_help(language));
+  if (words.empty() && platform::is_terminal(platform::kInput)) {
+    platform::print(short_help(language));
     return kDone;
   }
   const std::optional<Invocation> invocation = parse_command_line(words);
@@ -23,15 +23,15 @@ int dispatch(const std::vector<std::string>& words, Language language) {
 int run_and_report(const std::vector<std::string>& words) {
   const Language language = language_of(words);
   const auto fail = [&](std::string_view lead, const Message& message) {
-    os::print_notice(std::string(lead) + message.in(language) + '\n');
+    platform::print_notice(std::string(lead) + message.in(language) + '\n');
     return kCannotDo;
   };
   try {
     return dispatch(words, language);
-  } catch (const os::Interrupted&) {
+  } catch (const platform::Interrupted&) {
     return kInterrupted;
-  } catch (const os::ClosedPipe&) {
-    return os::exit_for_closed_pipe();
+  } catch (const platform::ClosedPipe&) {
+    return platform::exit_for_closed_pipe();
   } catch (const InputError& error) {
     return fail("", error.message());
   } catch (const Error& error) {
@@ -45,25 +45,25 @@ int run_and_report(const std::vector<std::string>& words) {
 
 // After a double click, or a file dropped on the icon, the window would close unread.
 void hold_window(const std::vector<std::string>& words) {
-  if (words.size() > 1 || !os::has_own_window() || os::interrupted()) return;
-  if (!words.empty() && !os::to_path(words[0]).is_absolute()) return;
-  os::print_notice(
+  if (words.size() > 1 || !platform::has_own_window() || platform::interrupted()) return;
+  if (!words.empty() && !platform::to_path(words[0]).is_absolute()) return;
+  platform::print_notice(
       Phrase{"\nCirno is used from a command line. Open its folder, type cmd into the address\n"
              "bar, and type a command there, such as: cirno stress my.cpp\n\n"
              "Press Enter to close this window.\n",
              "\nCirno 需要在命令行中使用：打开它所在的文件夹，在地址栏输入 cmd 并回车，\n"
              "然后输入命令，比如：cirno stress my.cpp\n\n"
              "按回车键关闭此窗口。\n"}
-          .in(os::user_language()));
+          .in(platform::user_language()));
   std::array<char, 256> line;
-  os::read_some(os::kInput, line);
+  platform::read_some(platform::kInput, line);
 }
 
 }  // namespace
 }  // namespace cirno::cli
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> words = cirno::os::start(argc, argv);
+  const std::vector<std::string> words = cirno::platform::start(argc, argv);
   const int exit_code = cirno::cli::run_and_report(words);
   cirno::cli::hold_window(words);
   return exit_code;

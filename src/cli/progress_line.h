@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "os/files.h"
-#include "os/platform.h"
+#include "platform/files.h"
+#include "platform/system.h"
 #include "text/printable.h"
 
 namespace cirno::cli {
@@ -18,12 +18,12 @@ class ProgressLine {
 
   void show(const std::string& text) {
     if (!on_terminal_ || text == shown_) return;
-    os::print_notice('\r' + padded(text, columns_of(shown_)) + (text.empty() ? "\r" : ""));
+    platform::print_notice('\r' + padded(text, columns_of(shown_)) + (text.empty() ? "\r" : ""));
     shown_ = text;
   }
 
  private:
-  bool on_terminal_ = os::is_terminal(os::kErrors);
+  bool on_terminal_ = platform::is_terminal(platform::kErrors);
   std::string shown_;
 };
 

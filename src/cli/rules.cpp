@@ -1,12 +1,12 @@
 #include "cli/command.h"
-#include "os/files.h"
-#include "text/clauses.h"
+#include "platform/files.h"
+#include "report/clauses.h"
 
 namespace cirno::cli {
 namespace {
 
 ExitCode rules(const Arguments& arguments) {
-  os::print(rules_text(arguments.language));
+  platform::print(rules_text(arguments.language));
   return kDone;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/common.h"
-#include "os/files.h"
-#include "text/jsonl.h"
-#include "text/log.h"
+#include "formats/jsonl.h"
+#include "formats/log.h"
+#include "platform/files.h"
 #include "text/printable.h"
 
 namespace cirno::cli {
@@ -11,12 +11,12 @@ ExitCode run(const Arguments& arguments) {
   const bool jsonl = arguments.choice("--format", {"text", "jsonl"}) == 1U;
   const std::string input = arguments.text("FILE").value_or("-");
   const std::string output = arguments.text("-o").value_or("-");
-  if (os::is_same_file(input, output)) {
+  if (platform::is_same_file(input, output)) {
     throw Error(tr("'{}' is the game itself; give -o another file",
                    "'{}' 就是输入文件；请为 -o 指定另一个文件", printable(output)));
   }
   const LoadedGame loaded = load_game(input, arguments.language);
-  os::write_output(output, [&](const Sink& sink) {
+  platform::write_output(output, [&](const ByteSink& sink) {
     loaded.require_playable(jsonl ? write_jsonl(loaded.game, sink) : write_log(loaded.game, sink));
   });
   return kDone;

@@ -1,9 +1,14 @@
 #include <cmath>
 
 #include "cli/common.h"
+#include "cli/print_report.h"
 #include "cli/progress_line.h"
-#include "cli/verdicts.h"
-#include "text/validate.h"
+#include "formats/validate.h"
+#include "native/native_compiler.h"
+#include "native/save.h"
+#include "native/tools.h"
+#include "report/text_report.h"
+#include "stress/stress.h"
 
 namespace cirno::cli {
 namespace {
@@ -11,70 +16,70 @@ namespace {
 // A right program may fail on a game that breaks a promise, so such a game proves nothing.
 Game load_valid_game(const std::string& file, Language language) {
   Game game = load_game(file, language).game;
-  if (const std::optional<Problem> problem = validate(source_of(input_text(game))))
-    throw InputError(os::input_name(file), *problem);
+  if (const std::optional<InputFault> fault = validate(source_of(input_text(game))))
+    throw InputError(platform::input_name(file), *fault);
   return game;
 }
 
-stress::Options options_of(const Arguments& arguments) {
-  stress::Options options{.program = *arguments.text("PROGRAM"),
-                          .seed = seed_of(arguments),
-                          .subtask = subtask_of(arguments)};
+StressOptions options_of(const Arguments& arguments) {
+  StressOptions options{.seed = seed_of(arguments), .subtask = subtask_of(arguments)};
   options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
-  options.jobs = arguments.number("--jobs", 1, 256).value_or(os::core_count());
-  options.budget.memory_mib =
-      arguments.number("--memory-limit", 1, 65'536).value_or(options.budget.memory_mib);
+  options.limits.memory_mib =
+      arguments.number("--memory-limit", 1, 65'536).value_or(options.limits.memory_mib);
   if (const auto seconds = arguments.decimal("--time-limit", 0.01, 3'600)) {
-    options.budget.cpu_time = std::chrono::milliseconds(std::lround(*seconds * 1000));
-  }
-  for (const std::string& flags : arguments.all("--cxxflags")) {
-    for (std::string& flag : stress::split_words(flags))
-      options.compiler_flags.push_back(std::move(flag));
+    options.limits.cpu_time = std::chrono::milliseconds(std::lround(*seconds * 1000));
   }
   for (const std::string& file : arguments.all("--input"))
     options.own_games.push_back(load_valid_game(file, arguments.language));
   return options;
 }
 
+NativeOptions native_options_of(const Arguments& arguments, const JudgeLimits& limits) {
+  NativeOptions options{.file = *arguments.text("PROGRAM"), .stack_bytes = limits.memory_mib << 20};
+  options.jobs = arguments.number("--jobs", 1, 256).value_or(platform::core_count());
+  for (const std::string& flags : arguments.all("--cxxflags")) {
+    for (std::string& flag : split_words(flags)) options.compiler_flags.push_back(std::move(flag));
+  }
+  return options;
+}
+
 std::string replay_command(const Arguments& arguments, const std::string& input) {
   const std::string program = *arguments.text("PROGRAM");
-  std::string command = fmt::format(
-      "{} stress {} --input {} --tests 1", os::own_command(),
-      os::shell_word(program.starts_with('-') ? "./" + program : program), os::shell_word(input));
+  std::string command =
+      formatted("{} stress {} --input {} --tests 1", platform::own_command(),
+                platform::shell_word(program.starts_with('-') ? "./" + program : program),
+                platform::shell_word(input));
   for (const std::string_view option :
        {"--subtask", "--time-limit", "--memory-limit", "--cxxflags", "--out"}) {
     for (const std::string& value : arguments.all(option))
-      command += fmt::format(" {} {}", option, os::shell_word(value));
+      command += formatted(" {} {}", option, platform::shell_word(value));
   }
   return command;
 }
 
-stress::Findings run_with_progress(const stress::Options& options, Language language) {
+Report run_with_progress(const Arguments& arguments) {
+  const StressOptions options = options_of(arguments);
+  NativeCompiler compiler(native_options_of(arguments, options.limits));
   ProgressLine line;
-  return stress::run(options, [&](const Message& message) { line.show(message.in(language)); });
+  return stress_test(compiler, options, [&](const Progress& progress) {
+    line.show(describe(progress).in(arguments.language));
+  });
 }
 
-ExitCode stress_test(const Arguments& arguments) {
-  process::prepare();
-  const stress::Options options = options_of(arguments);
-  const stress::Findings findings = run_with_progress(options, arguments.language);
-  std::optional<stress::Saved> saved;
-  const auto print = [&] {
-    if (arguments.has(kJson.name)) return print_json(findings, options.seed, saved);
-    print_report(findings.verdict, describe(findings, options, saved, arguments.language));
-  };
+ExitCode stress(const Arguments& arguments) {
+  platform::prepare_for_processes();
+  Report report = run_with_progress(arguments);
   try {
-    if (findings.failure) {
-      saved = stress::save(
-          *findings.failure, os::to_path(arguments.text("--out").value_or("cirno-failure")),
-          [&](const std::string& input) { return replay_command(arguments, input); });
+    for (Fault& fault : report.faults) {
+      fault.saved =
+          save(fault.failure, platform::to_path(arguments.text("--out").value_or("cirno-failure")),
+               [&](const std::string& input) { return replay_command(arguments, input); });
     }
   } catch (const Error&) {
-    print();  // the finding is not lost with the files
+    print_report(report, arguments);  // the finding is not lost with the files
     throw;
   }
-  print();
-  return findings.verdict == Verdict::AC ? kDone : kFoundWrong;
+  return print_report(report, arguments);
 }
 
 }  // namespace
@@ -116,7 +121,7 @@ Command stress_command() {
        kJson},
       {"cirno stress my.cpp", "cirno stress my.py --tests 200 --subtask 1",
        "cirno stress my.cpp --input P7506_3.in --cxxflags \"-std=c++17\""},
-      stress_test};
+      stress};
 }
 
 }  // namespace cirno::cli

@@ -1,23 +1,24 @@
-#include "lab/suite.h"
+#include "generate/suite.h"
 
 #include "cli/common.h"
-#include "os/folders.h"
-#include "text/log.h"
+#include "formats/log.h"
+#include "platform/folders.h"
+#include "report/coverage_table.h"
 #include "text/printable.h"
 
 namespace cirno::cli {
 namespace {
 
-void write_suite(const Suite& suite, Judge judge, const os::fs::path& folder) {
-  const JudgeLayout layout = layout_for(judge, suite);
-  const os::fs::path data = folder / layout.data_folder;
-  os::create_folders(data);
+void write_suite(const Suite& suite, JudgeSite judge, const platform::fs::path& folder) {
+  const JudgeLayout layout = layout_for(judge, suite.cases);
+  const platform::fs::path data = folder / layout.data_folder;
+  platform::create_folders(data);
   for (const JudgeLayout::File& file : layout.configs)
-    os::create_file(folder / file.path, file.text);
-  for (const Case& test : suite.cases) {
-    os::create_file(data / (test.stem + ".in"), input_text(test.game));
-    os::write_output(os::to_utf8(data / (test.stem + ".out")),
-                     [&](const Sink& sink) { write_log(test.game, sink); });
+    platform::create_file(folder / file.path, file.text);
+  for (const TestCase& test : suite.cases) {
+    platform::create_file(data / (test.stem + ".in"), input_text(test.game));
+    platform::write_output(platform::to_utf8(data / (test.stem + ".out")),
+                           [&](const ByteSink& sink) { write_log(test.game, sink); });
   }
 }
 
@@ -29,37 +30,34 @@ std::string summary(const Suite& suite, std::string_view folder, std::uint64_t s
           .in(language);
   for (const Subtask& subtask : kSubtasks) {
     std::vector<std::string_view> stems;
-    for (const Case& test : suite.cases) {
+    for (const TestCase& test : suite.cases) {
       if (test.subtask == &subtask) stems.emplace_back(test.stem);
     }
     text += tr("  subtask {}: {} points, {} to {}\n", "  子任务 {}：{} 分，{} 到 {}\n",
                subtask.number, subtask.points, stems.front(), stems.back())
                 .in(language);
   }
-  const Tally total = tally(suite.coverage, kWholeProblem);
-  text += tr("They reach {0} of the {1} situations that a solution can get wrong:\n",
-             "在 {1} 种容易写错的情形中，覆盖了 {0} 种：\n", total.reached, total.possible)
-              .in(language);
   return text + coverage_table(suite.coverage, kWholeProblem, language);
 }
 
 ExitCode suite(const Arguments& arguments) {
-  const auto judge = static_cast<Judge>(
+  const auto judge = static_cast<JudgeSite>(
       arguments.choice("--judge", {kJudgeNames.begin(), kJudgeNames.end()}).value_or(0));
   const std::uint64_t seed = seed_of(arguments);
   const std::string folder = *arguments.text("DIR");
   Suite suite;
-  os::write_folder(os::to_path(folder), [&](const os::fs::path& draft) {
+  platform::write_folder(platform::to_path(folder), [&](const platform::fs::path& draft) {
     suite = make_suite(seed);
     write_suite(suite, judge, draft);
   });
-  os::print(summary(suite, folder, seed, arguments.language));
-  if (judge == Judge::Luogu) {
-    os::print(wrapped(tr("On Luogu, upload the folder's files as one zip, and set each subtask's "
-                         "scoring to the minimum.",
-                         "上传到洛谷时，请把文件夹里的文件直接打成一个 "
-                         "zip，并把每个子任务的计分方式设为「最小值」。")
-                          .in(arguments.language)));
+  platform::print(summary(suite, folder, seed, arguments.language));
+  if (judge == JudgeSite::Luogu) {
+    platform::print(
+        wrapped(tr("On Luogu, upload the folder's files as one zip, and set each subtask's "
+                   "scoring to the minimum.",
+                   "上传到洛谷时，请把文件夹里的文件直接打成一个 "
+                   "zip，并把每个子任务的计分方式设为「最小值」。")
+                    .in(arguments.language)));
   }
   return kDone;
 }

@@ -1,27 +1,27 @@
-#include "text/validate.h"
+#include "formats/validate.h"
 
 #include <algorithm>
 
 #include "cli/common.h"
-#include "os/files.h"
+#include "platform/files.h"
 #include "text/printable.h"
 
 namespace cirno::cli {
 namespace {
 
 ExitCode validate_file(std::string_view file, const Subtask& subtask, Language language) {
-  const std::string name = os::input_name(file);
-  std::optional<Problem> problem;
+  const std::string name = platform::input_name(file);
+  std::optional<InputFault> fault;
   try {
-    problem = validate(os::open_input(file), subtask);
+    fault = validate(platform::open_input(file), subtask);
   } catch (const Error& unreadable) {
-    os::print_notice("cirno: " + unreadable.message().in(language) + '\n');
+    platform::print_notice("cirno: " + unreadable.message().in(language) + '\n');
     return kCannotDo;
   }
   const Message finding =
-      problem ? located(name, *problem) : tr("{}: valid", "{}: 合法", printable(name));
-  os::print(finding.in(language) + '\n');
-  return problem ? kFoundWrong : kDone;
+      fault ? located(name, *fault) : tr("{}: valid", "{}: 合法", printable(name));
+  platform::print(finding.in(language) + '\n');
+  return fault ? kFoundWrong : kDone;
 }
 
 ExitCode validate_files(const Arguments& arguments) {

@@ -38,7 +38,7 @@ struct Move {
   Hand hand = kEmptyHand;
   Choice choice;
   Card card = Card::None;  // None on a loss
-  Result p;                // after the move
+  CardResult p;            // after the move
   Hand drew = kEmptyHand;  // None where no card was drawn
 
   bool loses() const { return choice.loses(); }
@@ -84,10 +84,10 @@ template <class Rules>
   return move;
 }
 
-enum class Ending : std::uint8_t { Finished, DeckRanOut, Overflow, Stopped };
+enum class GameEnding : std::uint8_t { Finished, DeckRanOut, Overflow, Stopped };
 
-struct Outcome {
-  Ending ending = Ending::Finished;
+struct GameOutcome {
+  GameEnding ending = GameEnding::Finished;
   std::uint32_t round = 0;
   std::size_t move = 0;   // within that round, from 1
   std::size_t drawn = 0;  // more than the deck holds if the last loser could not draw three
@@ -96,18 +96,21 @@ struct Outcome {
 // Plays a whole game. The observer gets `bool round(number)` and `bool move(const Move&)`, one
 // call for each line of the log, and stops the game by returning false.
 template <class Observer, class Rules = FastRules>
-[[gnu::always_inline]] inline Outcome play(const Deal& deal, Observer& observer, Rules rules = {}) {
+[[gnu::always_inline]] inline GameOutcome play(const Deal& deal, Observer& observer,
+                                               Rules rules = {}) {
   const std::span<const Card> deck = deal.deck;
   State state = opening(deal);
   for (std::uint32_t round = 1;; ++round) {
-    if (!observer.round(round)) return {Ending::Stopped, round, 0, state.drawn};
+    if (!observer.round(round)) return {GameEnding::Stopped, round, 0, state.drawn};
     for (std::size_t moves = 1;; ++moves) {
       const Move move = apply(rules, state, deck, choose(rules, state.at, state.hand()));
-      const auto end = [&](Ending ending) { return Outcome{ending, round, moves, state.drawn}; };
-      if (!move.p) return end(Ending::Overflow);
-      if (!observer.move(move)) return end(Ending::Stopped);
-      if (move.loses() && round == deal.rounds) return end(Ending::Finished);
-      if (state.drawn > deck.size()) return end(Ending::DeckRanOut);
+      const auto end = [&](GameEnding ending) {
+        return GameOutcome{ending, round, moves, state.drawn};
+      };
+      if (!move.p) return end(GameEnding::Overflow);
+      if (!observer.move(move)) return end(GameEnding::Stopped);
+      if (move.loses() && round == deal.rounds) return end(GameEnding::Finished);
+      if (state.drawn > deck.size()) return end(GameEnding::DeckRanOut);
       if (move.loses()) break;
     }
   }
@@ -116,7 +119,7 @@ template <class Observer, class Rules = FastRules>
 // Plays a game for `bool visit(const Move&, std::size_t line)`, which gets each move with its
 // line in the log.
 template <class Visit, class Rules = FastRules>
-Outcome for_each_move(const Deal& deal, Visit visit, Rules rules = {}) {
+GameOutcome for_each_move(const Deal& deal, Visit visit, Rules rules = {}) {
   struct Counter {
     Visit& visit;
     std::size_t line = 0;
@@ -125,5 +128,7 @@ Outcome for_each_move(const Deal& deal, Visit visit, Rules rules = {}) {
   } counter{visit};
   return play(deal, counter, rules);
 }
+
+GameOutcome outcome_of(const Deal& deal);
 
 }  // namespace cirno

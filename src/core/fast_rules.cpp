@@ -3,19 +3,19 @@
 namespace cirno {
 namespace {
 
+// A number in the order of the preferences, within the table's range of p; 0 if unplayable.
+constexpr std::uint16_t standing_of(const Preference& wanted) {
+  constexpr Score kMerits = -8 * FastRules::kLowestRow;  // C2 doubles the lowest p, for either aim
+  constexpr Score kRanks = 8;
+  static_assert(4 * kMerits * kRanks - 1 <= UINT16_MAX);
+  return static_cast<std::uint16_t>(
+      (static_cast<Score>(wanted.tier) * kMerits + wanted.merit) * kRanks + wanted.rank);
+}
+
 constexpr FastRules::Row make_row(Phase phase, Score p) {
-  std::array<Preference, kCardCount> wanted;
-  for (const Card card : kAllCards) {
-    wanted[index(card)] = preference(OfficialRules{}, phase, p, card, 0);
-  }
   FastRules::Row row{};
-  for (const Card card : kAllCards) {
-    const Preference& own = wanted[index(card)];
-    if (!own.playable()) continue;
-    unsigned standing = 0;
-    for (const Preference& other : wanted) standing += other <= own ? 1 : 0;
-    row[index(card)] = static_cast<std::uint8_t>(standing);
-  }
+  for (const Card card : kAllCards)
+    row[index(card)] = standing_of(preference(OfficialRules{}, phase, p, card, 0));
   return row;
 }
 

@@ -15,14 +15,14 @@ struct FastRules : OfficialRules {
   static constexpr std::size_t kRows = kLargestSafeP - kLowestRow + 1;
 
   // Each card's standing among all cards, or 0 if unplayable.
-  using Row = std::array<std::uint8_t, 32>;
+  using Row = std::array<std::uint16_t, 32>;
   using Standings = std::array<std::array<Row, kRows>, kPhaseCount>;
   static const Standings kStandings;
 
   // One load in place of a load, a multiplication, an addition and a shift.
   using Results = std::array<std::array<std::int16_t, 32>, kRows>;
   static const Results kResults;
-  static Result effect(Card card, Score p) {
+  static CardResult effect(Card card, Score p) {
     if (p < kLowestRow) [[unlikely]] {
       return OfficialRules::effect(card, p);
     }

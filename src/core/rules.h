@@ -14,7 +14,7 @@ namespace cirno {
 enum class Aim : std::uint8_t { Highest, Lowest };
 
 // What a basic card makes of p. Empty when that is below 64 bits, so that it compares lowest.
-using Result = std::optional<Score>;
+using CardResult = std::optional<Score>;
 
 using LetterOrder = std::array<Letter, 5>;
 using EscapeOrder = std::array<Card, 3>;
@@ -53,7 +53,7 @@ struct OfficialRules {
   static constexpr EscapeOrder kEscapes = {Card::Pass, Card::Turn, Card::Double};
 
   // card-effect
-  static constexpr Result effect(Card card, Score p) {
+  static constexpr CardResult effect(Card card, Score p) {
     const Effect& effect = kEffects[index(card)];
     Score scaled = 0;
     Score sum = 0;
@@ -63,7 +63,7 @@ struct OfficialRules {
   }
 
   // highest, lowest, loss
-  static constexpr bool is_safe(Result result, Aim /*aim*/) { return result <= kLargestSafeP; }
+  static constexpr bool is_safe(CardResult result, Aim /*aim*/) { return result <= kLargestSafeP; }
 
   // highest, lowest, second-card
   static constexpr Aim aim(Phase phase) {

@@ -1,33 +1,36 @@
-#include "lab/diagnose.h"
+#include "diagnose/diagnose.h"
 
 #include <algorithm>
 
-#include "lab/compare.h"
-#include "lab/prediction.h"
-
-#include "lab/variety.h"
+#include "diagnose/prediction.h"
+#include "generate/random_plans.h"
+#include "generate/spare_cards.h"
 
 namespace cirno {
 namespace {
 
-constexpr int kRounds = 6;
+// Each time that fresh games refute the leading hypothesis, another may take its place.
+constexpr int kMostLeaders = 6;
 constexpr std::size_t kSurveyGames = 40;
+// Games on which a misreading shows, games that part it from a rival, and long ones of any kind.
 constexpr std::size_t kGamesForEachPart = 12;
+constexpr std::size_t kGamesForEachRival = 2;
 constexpr std::size_t kGeneralGames = 12;
+// Dealt to find those; the rarest forms show in about one short game in a hundred.
 constexpr int kMostCandidates = 1'500;
 
-class Doctor {
+class Inquiry {
  public:
-  Doctor(const Tester& test, const Subtask& subtask, Random& random)
-      : test_(test), subtask_(subtask), random_(random) {}
+  Inquiry(Tester& program, const Subtask& subtask, Random& random)
+      : program_(program), subtask_(subtask), random_(random) {}
 
-  std::optional<Diagnosis> run(const Game& failed) {
+  Diagnosis run(const Game& failed) {
     // Rare situations show only in a long game; `failed` may be the one that has them.
     std::vector<Game> survey = {with_ample_spare(failed)};
     while (survey.size() <= kSurveyGames) survey.push_back(any_game());
-    if (!observe(std::move(survey))) return std::nullopt;
-    for (int round = 0; round < kRounds; ++round) {
-      const std::vector<Hypothesis> fitting = fit(evidence_);
+    if (!observe(std::move(survey))) return {.completion = program_.completion()};
+    for (int leaders = 0; leaders < kMostLeaders; ++leaders) {
+      const std::vector<Hypothesis> fitting = fit(evidence_).hypotheses;
       if (fitting.empty()) break;
       const std::size_t known = evidence_.size();
       std::optional<std::vector<Game>> fresh = games_to_try(fitting);
@@ -36,10 +39,10 @@ class Doctor {
         return reproduces(fitting.front(), seen);
       };
       if (std::all_of(evidence_.begin() + known, evidence_.end(), predicted)) {
-        return Diagnosis{fitting.front(), evidence_.size() - known};
+        return {fitting.front(), evidence_.size() - known};
       }
     }
-    return std::nullopt;
+    return {.completion = program_.completion()};
   }
 
  private:
@@ -47,12 +50,11 @@ class Doctor {
 
   // False if the program is too slow to be asked.
   bool observe(std::vector<Game> games) {
-    std::vector<Trial> trials =
-        test_(games, [](const Trial& trial) { return trial.verdict == Verdict::TLE; });
+    std::vector<Trial> trials = program_.test_all(games);
     for (std::size_t i = 0; i < trials.size(); ++i) {
-      const bool ended = trials[i].verdict == Verdict::AC || trials[i].verdict == Verdict::WA;
+      RunResult& run = trials[i].run;
       evidence_.emplace_back(std::move(games[i]),
-                             ended ? std::optional(std::move(trials[i].output)) : std::nullopt);
+                             run.succeeded() ? std::optional(std::move(run.output)) : std::nullopt);
     }
     return trials.size() == games.size();
   }
@@ -61,7 +63,7 @@ class Doctor {
   // part. Empty if a part never shows, and so cannot be put to the test.
   std::optional<std::vector<Game>> games_to_try(const std::vector<Hypothesis>& fitting) {
     struct Rival {
-      Reading reading;
+      RuleVariant variant;
       std::size_t games_wanted;
       bool must_differ;
     };
@@ -71,29 +73,29 @@ class Doctor {
       if (leader.parts[part].misreading == &format_misreading()) continue;
       Hypothesis without = leader;
       without.parts.erase(without.parts.begin() + part);
-      rivals.push_back({without.reading(), kGamesForEachPart, true});
+      rivals.push_back({without.variant(), kGamesForEachPart, true});
     }
     std::vector<std::vector<std::string_view>> seen = {leader.ids()};
     for (const Hypothesis& other : fitting) {
       if (std::count(seen.begin(), seen.end(), other.ids()) > 0) continue;
       seen.push_back(other.ids());
-      rivals.push_back({other.reading(), 2, false});
+      rivals.push_back({other.variant(), kGamesForEachRival, false});
     }
 
-    const Reading reading = leader.reading();
+    const RuleVariant variant = leader.variant();
     std::vector<Game> games;
     for (int tries = 0; tries < kMostCandidates && !rivals.empty(); ++tries) {
       Game game = any_game();
-      const std::string log = predicted_log(game, reading);
-      bool telling = false;
+      const std::string log = predicted_log(game, variant);
+      bool parts_them = false;
       for (Rival& rival : rivals) {
-        if (predicted_log(game, rival.reading) == log) continue;
+        if (predicted_log(game, rival.variant) == log) continue;
         --rival.games_wanted;
         rival.must_differ = false;
-        telling = true;
+        parts_them = true;
       }
       std::erase_if(rivals, [](const Rival& rival) { return rival.games_wanted == 0; });
-      if (telling) games.push_back(std::move(game));
+      if (parts_them) games.push_back(std::move(game));
     }
     if (std::any_of(rivals.begin(), rivals.end(),
                     [](const Rival& rival) { return rival.must_differ; }))
@@ -104,7 +106,7 @@ class Doctor {
     return games;
   }
 
-  const Tester& test_;
+  Tester& program_;
   const Subtask& subtask_;
   Random& random_;
   std::vector<Observation> evidence_;
@@ -112,25 +114,22 @@ class Doctor {
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(const Game& game, const Tester& test, const Subtask& subtask,
-                                  Random& random) {
-  return Doctor(test, subtask, random).run(game);
+Diagnosis diagnose(const Game& game, Tester& program, const Subtask& subtask, Random& random) {
+  return Inquiry(program, subtask, random).run(game);
 }
 
-Tester tester_for(const Reading& reading) {
-  return [reading](std::span<const Game> games, const StopAt& stop) {
-    std::vector<Trial> trials;
-    for (const Game& game : games) {
-      Trial& trial = trials.emplace_back(Trial{.output = predicted_log(game, reading)});
-      trial.wrong_line = first_difference(predicted_log(game, {}), trial.output).value_or(0);
-      // A log that merely stops short is where the prediction ends, not a wrong line.
-      const auto lines =
-          static_cast<std::size_t>(std::count(trial.output.begin(), trial.output.end(), '\n'));
-      if (trial.wrong_line != 0 && trial.wrong_line <= lines) trial.verdict = Verdict::WA;
-      if (stop(trial)) break;
+Diagnosis diagnose(const Game& game, std::string_view output) {
+  const Observation seen(game, std::string(output));
+  std::vector<Hypothesis> fitting = fit({&seen, 1}).hypotheses;
+  if (fitting.empty()) return {};
+  std::vector<std::string_view> ids;
+  for (const Hypothesis& hypothesis : fitting) {
+    for (const std::string_view id : hypothesis.ids()) {
+      if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
     }
-    return trials;
-  };
+  }
+  const auto rivals = ids.begin() + fitting.front().parts.size();
+  return {.hypothesis = std::move(fitting.front()), .rivals = {rivals, ids.end()}};
 }
 
 }  // namespace cirno

@@ -2,24 +2,29 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "core/promises.h"
-#include "lab/fit.h"
-#include "lab/random.h"
-#include "lab/trial.h"
+#include "diagnose/fit.h"
+#include "generate/random.h"
+#include "judge/tester.h"
 
 namespace cirno {
 
 struct Diagnosis {
-  Hypothesis hypothesis;
-  std::size_t fresh_games;
+  std::optional<Hypothesis> hypothesis{};
+  std::size_t fresh_games = 0;             // that it predicted; 0 if it is unconfirmed
+  std::vector<std::string_view> rivals{};  // other misreadings that fit an unconfirmed one's game
+  Completion completion = Completion::Complete;
+
+  bool confirmed() const { return fresh_games > 0; }
 };
 
 // `game` is one on which the program gave a wrong answer.
-std::optional<Diagnosis> diagnose(const Game& game, const Tester& test, const Subtask& subtask,
-                                  Random& random);
+Diagnosis diagnose(const Game& game, Tester& program, const Subtask& subtask, Random& random);
 
-// Stands in for a program that has this reading, and costs no process.
-Tester tester_for(const Reading& reading);
+// From one output alone, and so unconfirmed.
+Diagnosis diagnose(const Game& game, std::string_view output);
 
 }  // namespace cirno

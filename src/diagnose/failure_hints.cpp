@@ -1,33 +1,28 @@
-#include "stress/hints.h"
+#include "diagnose/failure_hints.h"
 
 #include <algorithm>
 
 #include "core/promises.h"
-#include "lab/compare.h"
-#include "lab/names.h"
+#include "diagnose/output_hints.h"
+#include "generate/names.h"
+#include "judge/compare.h"
 
-namespace cirno::stress {
+namespace cirno {
 namespace {
 
-std::size_t longest_name(const Game& game) {
-  std::size_t longest = 0;
-  for (const std::string& name : game.names) longest = std::max(longest, name.size());
-  return longest;
-}
-
 bool calls_freopen(std::string_view source) {
-  Lines lines(source);
+  LineReader lines(source);
   while (const auto line = lines.next()) {
     if (line->find("freopen") < line->find("//")) return true;
   }
   return false;
 }
 
-Message size_hint(std::string_view size, const Game& game, Verdict verdict) {
+Message size_hint(SizeKind size, const Game& game, Verdict verdict) {
   const Deal& deal = game.deal;
-  const Message found = size == "players"  ? tr("n = {} players", "n = {}", deal.players())
-                        : size == "rounds" ? tr("m = {} rounds", "m = {}", deal.rounds)
-                        : size == "deck"
+  const Message found = size == SizeKind::Players  ? tr("n = {} players", "n = {}", deal.players())
+                        : size == SizeKind::Rounds ? tr("m = {} rounds", "m = {}", deal.rounds)
+                        : size == SizeKind::Deck
                             ? tr("k = {} cards in the deck", "k = {}", deal.deck.size())
                             : tr("a name of {} letters", "长度为 {} 的名字", longest_name(game));
   Message text = tr("Size matters: the smallest failing game found has {}.",
@@ -45,20 +40,20 @@ Message size_hint(std::string_view size, const Game& game, Verdict verdict) {
             kMostPlayers, kMostRounds, kMostCards, kLongestName);
 }
 
-std::optional<Advice> verdict_hint(Verdict verdict) {
+std::optional<Hint> verdict_hint(Verdict verdict) {
   switch (verdict) {
     case Verdict::TLE:
-      return Advice{"never-ends",
-                    tr("The game is short, so look for a loop that never ends, a sleep, or a wait "
-                       "for more input.",
-                       "这组数据很小，请检查死循环、sleep，或者是否在等待更多输入。")};
+      return Hint{"never-ends",
+                  tr("The game is short, so look for a loop that never ends, a sleep, or a wait "
+                     "for more input.",
+                     "这组数据很小，请检查死循环、sleep，或者是否在等待更多输入。")};
     case Verdict::MLE:
-      return Advice{
+      return Hint{
           "memory",
           tr("Look for recursion or a container that grows without end, or for a huge array.",
              "请检查无限递归、不断增长的容器，或者过大的数组。")};
     case Verdict::OLE:
-      return Advice{
+      return Hint{
           "prints-without-end",
           tr("Look for a loop that prints without end, such as a round in which nobody ever loses.",
              "请检查不停输出的死循环，比如一局里始终没有人输。")};
@@ -68,22 +63,12 @@ std::optional<Advice> verdict_hint(Verdict verdict) {
 
 }  // namespace
 
-std::optional<std::string_view> size_that_matters(const Game& game) {
-  // Past what any situation of the rules takes.
-  const Deal& deal = game.deal;
-  if (deal.deck.size() > 40 + 8 * deal.rounds + 3 * deal.players()) return "deck";
-  if (deal.players() > 3) return "players";
-  if (deal.rounds > 3) return "rounds";
-  if (longest_name(game) > std::string_view("DOUBLE").size()) return "name";
-  return std::nullopt;
-}
-
-std::vector<Advice> hints_for(const Failure& failure, std::string_view source) {
+std::vector<Hint> hints_for(const Failure& failure, const std::optional<WrongLine>& wrong,
+                            std::optional<SizeKind> size, std::string_view source) {
   const auto& [game, trial] = failure;
   // A program that lost its input prints nothing, however it ends.
-  const std::optional<std::string_view> size = size_that_matters(game);
   const bool trivial = game.deal.deck.size() <= 4;
-  if (trivial && trial.output.empty() && (trial.wrote_files || calls_freopen(source))) {
+  if (trivial && trial.run.output.empty() && (trial.run.wrote_files || calls_freopen(source))) {
     return {
         {"freopen", tr("The program seems to use files (freopen). This problem uses standard input "
                        "and output: remove the call, or put it inside #ifndef ONLINE_JUDGE.",
@@ -91,17 +76,16 @@ std::vector<Advice> hints_for(const Failure& failure, std::string_view source) {
                        "#ifndef ONLINE_JUDGE 里。")}};
   }
   if (size) return {{"size", size_hint(*size, game, trial.verdict)}};
-  if (std::optional<Advice> hint = verdict_hint(trial.verdict)) return {std::move(*hint)};
+  if (std::optional<Hint> hint = verdict_hint(trial.verdict)) return {std::move(*hint)};
   if (game.names != letter_names(game.deal.players())) {
     return {
         {"names", tr("The names matter: with A, B, C the same game passes. Players may share a "
                      "name, and a name may look like a card.",
                      "问题与名字有关：换成 A、B、C 就能通过。玩家可能重名，名字也可能和牌一样。")}};
   }
-  const std::optional<WrongLine> wrong =
-      trial.verdict == Verdict::WA ? find_wrong_line(game, trial.output) : std::nullopt;
-  if (std::optional<Advice> hint =
-          wrong ? advice_from_output(game, trial.output, *wrong) : std::nullopt)
+  if (trial.verdict != Verdict::WA) return {};
+  if (std::optional<Hint> hint =
+          wrong ? hint_from_output(game, trial.run.output, *wrong) : std::nullopt)
     return {std::move(*hint)};
   // Such a search leaves its choice unset, so what the program then prints cannot be predicted.
   if (wrong && wrong->clause == Clause::Highest && wrong->move->p <= 0) {
@@ -114,4 +98,4 @@ std::vector<Advice> hints_for(const Failure& failure, std::string_view source) {
   return {};
 }
 
-}  // namespace cirno::stress
+}  // namespace cirno

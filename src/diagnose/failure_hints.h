@@ -1,18 +1,18 @@
-// Advice on a shrunk failure that is not about the rules.
+// Advice on a shrunk failure that no misreading explains.
 #pragma once
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "lab/advice.h"
-#include "lab/trial.h"
+#include "diagnose/hint.h"
+#include "diagnose/size.h"
+#include "judge/trial.h"
+#include "judge/wrong_line.h"
 
-namespace cirno::stress {
+namespace cirno {
 
-// "players", "rounds", "deck" or "name": the size that shrinking could not do without.
-std::optional<std::string_view> size_that_matters(const Game& game);
+std::vector<Hint> hints_for(const Failure& failure, const std::optional<WrongLine>& wrong,
+                            std::optional<SizeKind> size, std::string_view source);
 
-std::vector<Advice> hints_for(const Failure& failure, std::string_view source);
-
-}  // namespace cirno::stress
+}  // namespace cirno

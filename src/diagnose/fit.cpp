@@ -1,16 +1,19 @@
-// Moves are matched on bare text, so that a slip in the format does not hide a second misreading.
-#include "lab/fit.h"
+// Moves are matched without their layout, so that a slip in the format does not hide a second
+// misreading.
+#include "diagnose/fit.h"
 
 #include <algorithm>
 
-#include "lab/compare.h"
-#include "lab/prediction.h"
+#include "core/precondition.h"
+#include "diagnose/prediction.h"
+#include "judge/compare.h"
 
 namespace cirno {
 namespace {
 
 // In predicted lines: about a second.
 constexpr std::int64_t kWorkLimit = 12'000'000;
+// More than this fit only where the evidence says next to nothing.
 constexpr std::size_t kMostHypotheses = 400;
 
 struct Match {
@@ -21,41 +24,41 @@ struct Match {
 // A line that the output is known to have in its place.
 struct Known {
   LogLine line;
-  std::size_t bare_size;
+  std::size_t plain_size;
 };
 
 // While the reading agrees with `known`, no line has to be spelled out. `found` gets the others.
-Match match_moves(const Reading& reading, const Observation& observation,
+Match match_moves(const RuleVariant& variant, const Observation& observation,
                   std::span<const Known> known = {}, std::vector<Known>* found = nullptr) {
-  std::string_view rest = observation.bare_output;
+  std::string_view rest = observation.plain_output;
   std::size_t lines = 0;
   const auto comes_next = [&](const LogLine& line) {
     if (!observation.output) return true;
     if (lines < known.size() && known[lines].line == line) {
-      rest.remove_prefix(known[lines++].bare_size);
+      rest.remove_prefix(known[lines++].plain_size);
       return true;
     }
     known = {};
-    const std::string wanted = bare(line.text(observation.game));
+    const std::string wanted = without_layout(line.text(observation.game));
     if (!rest.starts_with(wanted)) return false;
     rest.remove_prefix(wanted.size());
     ++lines;
     if (found != nullptr) found->push_back({line, wanted.size()});
     return true;
   };
-  const Foresight foresight = predict(observation.game, reading, comes_next);
-  const bool whole = foresight == Foresight::Whole && observation.output && rest.empty();
-  return {whole || foresight == Foresight::Partial, lines};
+  const PredictionEnd end = predict(observation.game, variant, comes_next);
+  const bool whole = end == PredictionEnd::Whole && observation.output && rest.empty();
+  return {whole || end == PredictionEnd::Partial, lines};
 }
 
 // Given that the moves match.
-bool misformatted(const Reading& reading, const Observation& observation) {
+bool misformatted(const RuleVariant& variant, const Observation& observation) {
   if (!observation.output) return false;
-  Lines lines(*observation.output);
+  LineReader lines(*observation.output);
   const auto comes_next = [&](const LogLine& line) {
     return lines.next() == line.text(observation.game);
   };
-  return predict(observation.game, reading, comes_next) == Foresight::Stopped;
+  return predict(observation.game, variant, comes_next) == PredictionEnd::Stopped;
 }
 
 std::vector<HandHabits> all_habits() {
@@ -85,10 +88,18 @@ class Fitter {
     });
   }
 
-  std::vector<Hypothesis> run() && {
+  Fit run() && {
+    search();
+    return {std::move(found_), work_ <= kWorkLimit};
+  }
+
+ private:
+  using Part = Hypothesis::Part;
+
+  void search() {
     if (!clues_.front().wrong) {
       consider({}, {});
-      return std::move(found_);
+      return;
     }
     const std::vector<Part> parts = list_parts();
     const std::vector<HandHabits> habits = all_habits();
@@ -99,7 +110,7 @@ class Fitter {
         if (consider({&part}, habits[habit])) leads.emplace_back(&part, habit);
       }
     }
-    if (moves_explained_) return std::move(found_);
+    if (moves_explained_) return;
     for (const auto& [lead, own_habit] : leads) {
       for (const Part& part : parts) {
         if (part.misreading == lead->misreading) continue;
@@ -109,11 +120,7 @@ class Fitter {
         }
       }
     }
-    return std::move(found_);
   }
-
- private:
-  using Part = Hypothesis::Part;
 
   struct Clue {
     const Observation* observation;
@@ -134,7 +141,7 @@ class Fitter {
     std::vector<Part> parts;
     for (const Misreading& misreading : misreadings()) {
       if (&misreading == &format_misreading()) continue;
-      for (const Form& form : misreading.forms) parts.push_back({&misreading, form});
+      for (const MisreadingForm& form : misreading.forms) parts.push_back({&misreading, form});
     }
     std::optional<Score> highest_ignored;
     for (const Clue& clue : clues_) {
@@ -143,16 +150,16 @@ class Fitter {
         highest_ignored = std::max(highest_ignored, move->p);
     }
     if (highest_ignored) {
-      for (Form& form : floor_forms(*highest_ignored + 1))
+      for (MisreadingForm& form : floor_forms(*highest_ignored + 1))
         parts.push_back({&floor_misreading(), std::move(form)});
     }
     // In case the work runs out, those that visibly change the wrong move go first.
     if (const std::optional<Move> move = first_wrong_move(clues_.front())) {
       std::stable_partition(parts.begin(), parts.end(), [&](const Part& part) {
-        Reading reading;
-        part.form.bend(reading);
+        RuleVariant variant;
+        part.form.bend(variant);
         return part.misreading->forms.size() <= kHandSize ||
-               choose(reading, move->at, move->hand).place != move->choice.place;
+               choose(variant, move->at, move->hand).place != move->choice.place;
       });
     }
     return parts;
@@ -161,11 +168,11 @@ class Fitter {
   // Returns whether the hypothesis gets past the first wrong line of the first clue.
   bool consider(std::initializer_list<const Part*> parts, const HandHabits& habits) {
     if (work_ > kWorkLimit || found_.size() == kMostHypotheses) return false;
-    Reading reading;
-    reading.habits = habits;
-    for (const Part* part : parts) part->form.bend(reading);
+    RuleVariant variant;
+    variant.habits = habits;
+    for (const Part* part : parts) part->form.bend(variant);
     for (const Clue& clue : clues_) {
-      const Match match = match_moves(reading, *clue.observation, clue.right);
+      const Match match = match_moves(variant, *clue.observation, clue.right);
       work_ += static_cast<std::int64_t>(match.lines) + 2;
       if (&clue == &clues_.front() && clue.wrong && match.lines <= clue.right.size()) return false;
       if (!match.fits) return true;
@@ -174,7 +181,7 @@ class Fitter {
     Hypothesis hypothesis{.parts = {}, .habits = habits};
     for (const Part* part : parts) hypothesis.parts.push_back(*part);
     if (std::any_of(clues_.begin(), clues_.end(),
-                    [&](const Clue& clue) { return misformatted(reading, *clue.observation); })) {
+                    [&](const Clue& clue) { return misformatted(variant, *clue.observation); })) {
       hypothesis.parts.push_back({&format_misreading(), format_misreading().forms.front()});
     }
     if (!hypothesis.parts.empty() && hypothesis.parts.size() <= 2)
@@ -193,13 +200,13 @@ class Fitter {
 Observation::Observation(Game game, std::optional<std::string> output)
     : game(std::move(game)),
       output(std::move(output)),
-      bare_output(this->output ? bare(*this->output) : "") {}
+      plain_output(this->output ? without_layout(*this->output) : "") {}
 
-Reading Hypothesis::reading() const {
-  Reading reading;
-  reading.habits = habits;
-  for (const Part& part : parts) part.form.bend(reading);
-  return reading;
+RuleVariant Hypothesis::variant() const {
+  RuleVariant variant;
+  variant.habits = habits;
+  for (const Part& part : parts) part.form.bend(variant);
+  return variant;
 }
 
 std::vector<std::string_view> Hypothesis::ids() const {
@@ -212,16 +219,16 @@ std::vector<std::string_view> Hypothesis::ids() const {
   return ids;
 }
 
-std::vector<Hypothesis> fit(std::span<const Observation> evidence) {
-  if (evidence.empty()) return {};
+Fit fit(std::span<const Observation> evidence) {
+  precondition(!evidence.empty(), "there is evidence to fit");
   return Fitter(evidence).run();
 }
 
 bool reproduces(const Hypothesis& hypothesis, const Observation& observation) {
-  const Reading reading = hypothesis.reading();
+  const RuleVariant variant = hypothesis.variant();
   const bool any_format = hypothesis.parts.back().misreading == &format_misreading();
-  return match_moves(reading, observation).fits &&
-         (any_format || !misformatted(reading, observation));
+  return match_moves(variant, observation).fits &&
+         (any_format || !misformatted(variant, observation));
 }
 
 }  // namespace cirno

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/misreadings.h"
-#include "text/game_file.h"
+#include "diagnose/misreadings.h"
+#include "formats/game_file.h"
 
 namespace cirno {
 
@@ -18,25 +18,30 @@ struct Observation {
 
   Game game;
   std::optional<std::string> output;
-  std::string bare_output;
+  std::string plain_output;
 };
 
 struct Hypothesis {
   struct Part {
     const Misreading* misreading;
-    Form form;
+    MisreadingForm form;
   };
 
   std::vector<Part> parts;
   HandHabits habits;
 
-  Reading reading() const;
+  RuleVariant variant() const;
   std::vector<std::string_view> ids() const;
 };
 
-// Every hypothesis of one misreading that reproduces all the evidence, the likeliest first; failing
-// that, those of two. The work is bounded, so on a very long game some may be missed.
-std::vector<Hypothesis> fit(std::span<const Observation> evidence);
+struct Fit {
+  // Each of one misreading that reproduces all the evidence, the likeliest first; failing that,
+  // those of two.
+  std::vector<Hypothesis> hypotheses;
+  bool tried_all = true;  // the work is bounded, which a very long game can reach
+};
+
+Fit fit(std::span<const Observation> evidence);
 
 bool reproduces(const Hypothesis& hypothesis, const Observation& observation);
 

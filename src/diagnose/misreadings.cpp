@@ -1,61 +1,60 @@
-#include "lab/misreadings.h"
+#include "diagnose/misreadings.h"
 
 #include <algorithm>
 #include <set>
 
+#include "core/precondition.h"
 #include "text/card_names.h"
-#include "text/clauses.h"
+#include "text/rule_names.h"
 
 namespace cirno {
 namespace {
 
 using Rules = OfficialRules;
-using Forms = std::vector<Form>;
+using Forms = std::vector<MisreadingForm>;
 using Phases = std::vector<Phase>;
-
-const Phases& outside_double() {
-  static const Phases phases = {Phase::Normal, Phase::SecondCard};
-  return phases;
-}
 
 struct Scope {
   Phases phases;
   Phrase words;
 };
 
-std::vector<Scope> scopes() {
-  return {{{kAllPhases.begin(), kAllPhases.end()}, {"", ""}},
-          {outside_double(), {" outside DOUBLE", "没有 DOUBLE 效果时，"}},
-          {{Phase::UnderDouble}, {" under DOUBLE", "带有 DOUBLE 效果时，"}}};
+Scope everywhere() { return {{kAllPhases.begin(), kAllPhases.end()}, {"", ""}}; }
+Scope outside_double() {
+  return {{Phase::Normal, Phase::SecondCard}, {" outside DOUBLE", "没有 DOUBLE 效果时，"}};
 }
+Scope under_double() { return {{Phase::UnderDouble}, {" under DOUBLE", "带有 DOUBLE 效果时，"}}; }
+
+std::vector<Scope> scopes() { return {everywhere(), outside_double(), under_double()}; }
 
 Phrase place_words(ByPlace by_place) {
   return by_place == ByPlace::First ? Phrase{"first", "最前"} : Phrase{"last", "最后"};
 }
 
 template <class Value>
-std::function<void(Reading&)> sets(Value Reading::*field, std::type_identity_t<Value> value) {
-  return [=](Reading& reading) { reading.*field = value; };
+std::function<void(RuleVariant&)> sets(Value RuleVariant::*field,
+                                       std::type_identity_t<Value> value) {
+  return [=](RuleVariant& variant) { variant.*field = value; };
 }
 
 template <class Value>
-std::function<void(Reading&)> sets(const Phases& phases, Value Reading::PhaseRules::*field,
-                                   std::type_identity_t<Value> value) {
-  return [=](Reading& reading) {
-    for (const Phase phase : phases) reading.in(phase).*field = value;
+std::function<void(RuleVariant&)> sets(const Phases& phases, Value RuleVariant::PhaseRules::*field,
+                                       std::type_identity_t<Value> value) {
+  return [=](RuleVariant& variant) {
+    for (const Phase phase : phases) variant.in(phase).*field = value;
   };
 }
 
 // The form again, with one more thing bent.
-Form also(Form form, const std::function<void(Reading&)>& more) {
-  form.bend = [first = form.bend, more](Reading& reading) {
-    first(reading);
-    more(reading);
+MisreadingForm also(MisreadingForm form, const std::function<void(RuleVariant&)>& more) {
+  form.bend = [first = form.bend, more](RuleVariant& variant) {
+    first(variant);
+    more(variant);
   };
   return form;
 }
 
-Forms with_variation(const Form& form, const std::function<void(Reading&)>& more) {
+Forms with_variation(const MisreadingForm& form, const std::function<void(RuleVariant&)>& more) {
   return {form, also(form, more)};
 }
 
@@ -75,13 +74,13 @@ Forms tie_forms(const Scope& scope, const LetterOrder& right, const LetterOrder&
   std::set<std::vector<bool>> seen = {tie_winners(right)};
   const auto add_order = [&](const LetterOrder& order) {
     if (!seen.insert(tie_winners(order)).second) return;
-    forms.push_back({sets(scope.phases, &Reading::PhaseRules::ties, order),
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::ties, order),
                      tr("ties{} went in the order {}", "{}结果相同的牌按 {} 的顺序选择",
                         scope.words, spelled(order))});
   };
   add_order(other_mode);
   for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
-    forms.push_back({sets(scope.phases, &Reading::PhaseRules::ties_by_place, by_place),
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::ties_by_place, by_place),
                      tr("a tie{} went to the card that comes {} in the hand",
                         "{}若结果相同则选手牌中排在{}的那张", scope.words, place_words(by_place)),
                      true});
@@ -94,8 +93,8 @@ Forms tie_forms(const Scope& scope, const LetterOrder& right, const LetterOrder&
 }
 
 Forms highest_tie_forms() {
-  Forms forms = tie_forms(scopes()[1], Rules::kHighestTies, Rules::kLowestTies);
-  forms.push_back({sets({Phase::SecondCard}, &Reading::PhaseRules::ties, Rules::kLowestTies),
+  Forms forms = tie_forms(outside_double(), Rules::kHighestTies, Rules::kLowestTies);
+  forms.push_back({sets({Phase::SecondCard}, &RuleVariant::PhaseRules::ties, Rules::kLowestTies),
                    tr("ties for the second card still went in DOUBLE's order",
                       "第二张牌结果相同时仍按 DOUBLE 效果下的顺序选择")});
   return forms;
@@ -105,13 +104,13 @@ Forms escape_forms() {
   Forms forms;
   for (const Scope& scope : scopes()) {
     for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
-      forms.push_back({sets(scope.phases, &Reading::PhaseRules::escapes_by_place, by_place),
+      forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes_by_place, by_place),
                        tr("the escape card played{} were the {} in the hand",
                           "{}打出的是手牌中排在{}的解牌", scope.words, place_words(by_place)),
                        true});
     }
     for (EscapeOrder order = Rules::kEscapes; std::next_permutation(order.begin(), order.end());) {
-      forms.push_back({sets(scope.phases, &Reading::PhaseRules::escapes, order),
+      forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes, order),
                        tr("escape cards{} went in the order {}", "{}解牌按 {} 的顺序选择",
                           scope.words, spelled(order))});
     }
@@ -120,14 +119,14 @@ Forms escape_forms() {
 }
 
 Forms starter_forms() {
-  using Starter = Reading::Starter;
+  using Starter = RuleVariant::Starter;
   const Message next =
       tr("the seat after the loser started the next round", "下一局由失败者的下一位先出");
-  return {{sets(&Reading::starter, Starter::FirstSeat),
+  return {{sets(&RuleVariant::starter, Starter::FirstSeat),
            tr("seat 1 started every round", "每一局都由 1 号玩家先出")},
-          {sets(&Reading::starter, Starter::NextClockwise), next},
-          {sets(&Reading::starter, Starter::NextInPlay), next},
-          {sets(&Reading::starter, Starter::InRotation),
+          {sets(&RuleVariant::starter, Starter::NextClockwise), next},
+          {sets(&RuleVariant::starter, Starter::NextInPlay), next},
+          {sets(&RuleVariant::starter, Starter::InRotation),
            tr("the seats took turns to start", "各位玩家轮流先出")}};
 }
 
@@ -135,7 +134,7 @@ Forms redraw_forms() {
   Forms forms;
   for (std::size_t place = 0; place < kHandSize; ++place) {
     forms.push_back(
-        {sets(&Reading::only_place_redrawn, place),
+        {sets(&RuleVariant::only_place_redrawn, place),
          tr("the loser replaced one card and kept two", "失败者只换一张牌，留下另外两张"), true});
   }
   return forms;
@@ -145,21 +144,21 @@ Forms limit_forms() {
   Forms forms;
   constexpr Score kRight = Rules::kLargestSafeP;
   for (const Score limit : {kRight + 1, kRight - 1}) {
-    forms.push_back({sets(&Reading::largest_safe, {limit, limit}),
+    forms.push_back({sets(&RuleVariant::largest_safe, {limit, limit}),
                      tr("the largest safe p were {}", "p 最大可以到 {}", limit)});
-    forms.push_back({sets(&Reading::largest_safe, {limit, kRight}),
+    forms.push_back({sets(&RuleVariant::largest_safe, {limit, kRight}),
                      tr("the largest safe p outside DOUBLE were {}",
                         "没有 DOUBLE 效果时，p 最大可以到 {}", limit)});
-    forms.push_back({sets(&Reading::largest_safe, {kRight, limit}),
+    forms.push_back({sets(&RuleVariant::largest_safe, {kRight, limit}),
                      tr("the largest safe p under DOUBLE were {}",
                         "带有 DOUBLE 效果时，p 最大可以到 {}", limit)});
   }
   forms.push_back(
-      {sets(&Reading::largest_in_loss_test, kRight - 1),
+      {sets(&RuleVariant::largest_in_loss_test, kRight - 1),
        tr("a player who can only reach {} lost", "最小只能让 p 变成 {} 的玩家算输", kRight)});
-  forms.push_back(also({sets(&Reading::largest_in_loss_test, kRight),
+  forms.push_back(also({sets(&RuleVariant::largest_in_loss_test, kRight),
                         tr("{} were safe when choosing a card", "选牌时 p 可以到 {}", kRight + 1)},
-                       sets(&Reading::largest_safe, {kRight + 1, kRight})));
+                       sets(&RuleVariant::largest_safe, {kRight + 1, kRight})));
   return forms;
 }
 
@@ -167,7 +166,7 @@ Forms cancel_forms() {
   Forms forms;
   for (const CardSet cards :
        {CardSet{Card::Pass, Card::Turn}, CardSet{Card::Pass}, CardSet{Card::Turn}}) {
-    forms.push_back({sets(&Reading::cancels_double, cards),
+    forms.push_back({sets(&RuleVariant::cancels_double, cards),
                      tr("{} ended DOUBLE", "{} 会让 DOUBLE 效果消失",
                         Message(list_cards(cards, " or "), list_cards(cards, " 或 ")))});
   }
@@ -175,15 +174,15 @@ Forms cancel_forms() {
 }
 
 Forms stacking_forms() {
-  using Stacking = Reading::Stacking;
+  using Stacking = RuleVariant::Stacking;
   Forms forms;
   for (const Stacking stacking : {Stacking::AddsOne, Stacking::AddsTwo, Stacking::Doubles}) {
-    forms.push_back(
-        {sets(&Reading::stacking, stacking), tr("DOUBLE on top of DOUBLE added to the cards owed",
-                                                "DOUBLE 效果会叠加，要出的牌越来越多")});
-    forms.push_back(also(forms.back(), sets(&Reading::stacked_cards_highest, true)));
+    forms.push_back({sets(&RuleVariant::stacking, stacking),
+                     tr("DOUBLE on top of DOUBLE added to the cards owed",
+                        "DOUBLE 效果会叠加，要出的牌越来越多")});
+    forms.push_back(also(forms.back(), sets(&RuleVariant::stacked_cards_highest, true)));
     for (const std::size_t form : {forms.size() - 2, forms.size() - 1}) {
-      forms.push_back(also(forms[form], sets(&Reading::stacked_cards_basic, true)));
+      forms.push_back(also(forms[form], sets(&RuleVariant::stacked_cards_basic, true)));
     }
   }
   return forms;
@@ -192,10 +191,10 @@ Forms stacking_forms() {
 Forms second_lowest_forms() {
   const Phases second = {Phase::SecondCard};
   Forms forms =
-      with_variation({sets(second, &Reading::PhaseRules::aim, Aim::Lowest),
+      with_variation({sets(second, &RuleVariant::PhaseRules::aim, Aim::Lowest),
                       tr("the second card also made p smallest", "第二张牌也要让 p 最小")},
-                     sets(second, &Reading::PhaseRules::ties, Rules::kLowestTies));
-  forms.push_back(also(forms.back(), sets(second, &Reading::PhaseRules::escapes_first, true)));
+                     sets(second, &RuleVariant::PhaseRules::ties, Rules::kLowestTies));
+  forms.push_back(also(forms.back(), sets(second, &RuleVariant::PhaseRules::escapes_first, true)));
   return forms;
 }
 
@@ -203,7 +202,7 @@ Forms skip_forms() {
   Forms forms;
   for (const Scope& scope : scopes()) {
     forms.push_back(
-        {sets(scope.phases, &Reading::PhaseRules::pass_skips, true),
+        {sets(scope.phases, &RuleVariant::PhaseRules::pass_skips, true),
          tr("PASS{} skipped the next player too", "{}PASS 会把下一位玩家也跳过", scope.words)});
   }
   return forms;
@@ -212,7 +211,7 @@ Forms skip_forms() {
 Forms late_turn_forms() {
   Forms forms;
   for (const Scope& scope : scopes()) {
-    forms.push_back({sets(scope.phases, &Reading::PhaseRules::turns_late, true),
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::turns_late, true),
                      tr("the next player{} were picked before TURN took effect",
                         "{}TURN 生效之前就定好了下一位玩家", scope.words)});
   }
@@ -221,10 +220,12 @@ Forms late_turn_forms() {
 
 Forms common_floor_forms() {
   Forms forms;
-  for (const Score start :
-       {0, -1, -10, -99, -100, -128, -200, -500, -999, -1'000, -2'000, -5'000, -9'999}) {
+  // What people write for "less than any result". With > or >=, each gives two floors.
+  constexpr std::array<Score, 13> kUsualStarts = {0,    -1,   -10,    -99,    -100,   -128,  -200,
+                                                  -500, -999, -1'000, -2'000, -5'000, -9'999};
+  for (const Score start : kUsualStarts) {
     for (const Score floor : {start + 1, start}) {
-      for (Form& form : floor_forms(floor)) forms.push_back(std::move(form));
+      for (MisreadingForm& form : floor_forms(floor)) forms.push_back(std::move(form));
     }
   }
   return forms;
@@ -234,9 +235,9 @@ Forms stuck_forms() {
   const Message as_if = tr("a player with no safe basic card lost even with an escape card",
                            "没有能出的基本牌就输了，即使手里还有解牌");
   Forms forms;
-  for (const Phases& phases : {outside_double(), scopes()[0].phases, Phases{Phase::Normal},
+  for (const Phases& phases : {outside_double().phases, everywhere().phases, Phases{Phase::Normal},
                                Phases{Phase::SecondCard}, Phases{Phase::UnderDouble}}) {
-    forms.push_back({sets(phases, &Reading::PhaseRules::escape_needs_safe_basic, true), as_if});
+    forms.push_back({sets(phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true), as_if});
   }
   return forms;
 }
@@ -246,31 +247,34 @@ Forms losing_card_forms() {
   for (const bool moves_p : {true, false}) {
     for (const std::optional<Aim> aim : {std::optional<Aim>{}, {Aim::Lowest}, {Aim::Highest}}) {
       for (const ByPlace by_place : {ByPlace::First, ByPlace::Last, ByPlace::No}) {
-        forms.push_back({sets(&Reading::losing_card, Reading::LosingCard{aim, by_place, moves_p}),
-                         tr("the loser's card went into the log", "失败者也要输出一张牌"),
-                         by_place != ByPlace::No});
-        forms.push_back(also(forms.back(), sets(&Reading::loser_draws_extra, true)));
+        forms.push_back(
+            {sets(&RuleVariant::losing_card, RuleVariant::LosingCard{aim, by_place, moves_p}),
+             tr("the loser's card went into the log", "失败者也要输出一张牌"),
+             by_place != ByPlace::No});
+        forms.push_back(also(forms.back(), sets(&RuleVariant::loser_draws_extra, true)));
       }
     }
   }
-  for (std::size_t form = 0, everywhere = forms.size(); form < everywhere; form += 2) {
-    forms.push_back(
-        also(forms[form], sets(outside_double(), &Reading::PhaseRules::may_log_loss, false)));
-    forms.push_back(
-        also(forms[form], sets({Phase::UnderDouble}, &Reading::PhaseRules::may_log_loss, false)));
+  // Every other form so far draws no extra card; those may also sit in one branch only.
+  for (std::size_t form = 0, in_any_phase = forms.size(); form < in_any_phase; form += 2) {
+    forms.push_back(also(
+        forms[form], sets(outside_double().phases, &RuleVariant::PhaseRules::may_log_loss, false)));
+    forms.push_back(also(
+        forms[form], sets({Phase::UnderDouble}, &RuleVariant::PhaseRules::may_log_loss, false)));
   }
   return forms;
 }
 
 std::vector<Misreading> make_registry() {
-  using PhaseRules = Reading::PhaseRules;
+  using PhaseRules = RuleVariant::PhaseRules;
   const Phases under = {Phase::UnderDouble};
   return {
       {"division-truncates",
        Clause::CardEffect,
        tr("`p / 2` rounds toward zero, but D2 rounds down. Write `p >> 1`.",
           "`p / 2` 是向零取整，而 D2 要向下取整。请改用 `p >> 1`。"),
-       {{sets(&Reading::division_truncates, true), tr("D2 rounded toward zero", "D2 向零取整")}}},
+       {{sets(&RuleVariant::division_truncates, true),
+         tr("D2 rounded toward zero", "D2 向零取整")}}},
       {"tie-order", Clause::HighestTie,
        tr("Outside DOUBLE, compare the results first and then the letters: {}.",
           "没有 DOUBLE 效果时，先比较结果，再按 {} 的顺序选择。", spelled(Rules::kHighestTies)),
@@ -278,7 +282,7 @@ std::vector<Misreading> make_registry() {
       {"double-tie-order", Clause::LowestTie,
        tr("DOUBLE has an order of its own for ties: {}.",
           "带有 DOUBLE 效果时，结果相同的牌另有一套顺序：{}。", spelled(Rules::kLowestTies)),
-       tie_forms(scopes()[2], Rules::kLowestTies, Rules::kHighestTies)},
+       tie_forms(under_double(), Rules::kLowestTies, Rules::kHighestTies)},
       {"escape-order", Clause::Escape,
        tr("Search the whole hand for each escape card in turn: {}.",
           "请按 {} 的顺序，依次在整副手牌里查找解牌。", spelled(Rules::kEscapes)),
@@ -287,17 +291,17 @@ std::vector<Misreading> make_registry() {
        Clause::RoundStart,
        tr("Set the direction back to clockwise when a round starts.",
           "每局开始时，要把方向重置为顺时针。"),
-       {{sets(&Reading::keeps_direction, true),
+       {{sets(&RuleVariant::keeps_direction, true),
          tr("the direction carried over into the next round", "出牌方向会延续到下一局")}}},
       {"double-kept", Clause::RoundStart,
        tr("Clear the DOUBLE flag when a round starts.", "每局开始时，要清除 DOUBLE 标记。"),
-       with_variation({sets(&Reading::keeps_double, {false, true, false}),
+       with_variation({sets(&RuleVariant::keeps_double, {false, true, false}),
                        tr("DOUBLE carried over into the next round", "DOUBLE 效果会延续到下一局")},
-                      sets(&Reading::keeps_double, {false, true, true}))},
+                      sets(&RuleVariant::keeps_double, {false, true, true}))},
       {"p-kept",
        Clause::RoundStart,
        tr("Set p to 0 when a round starts.", "每局开始时，要把 p 清零。"),
-       {{sets(&Reading::keeps_p, true),
+       {{sets(&RuleVariant::keeps_p, true),
          tr("p carried over into the next round", "p 会延续到下一局")}}},
       {"wrong-starter", Clause::RoundStart,
        tr("Remember who lost, and let her start the next round.",
@@ -341,22 +345,22 @@ std::vector<Misreading> make_registry() {
        Clause::SecondCard,
        tr("After a basic card under DOUBLE, let the same player move once more.",
           "带有 DOUBLE 效果时打出基本牌之后，同一位玩家还要再出一张。"),
-       {{sets(&Reading::second_card_missing, true),
+       {{sets(&RuleVariant::second_card_missing, true),
          tr("one basic card settled DOUBLE", "DOUBLE 效果下只需要出一张基本牌")}}},
       {"second-card-passes-double", Clause::SecondCard,
        tr("Clear DOUBLE as soon as the first card is played.",
           "第一张牌一打出，就要清除 DOUBLE 标记。"),
-       with_variation({sets(&Reading::second_card_passes_double, true),
+       with_variation({sets(&RuleVariant::second_card_passes_double, true),
                        tr("an escape card played second passed DOUBLE on",
                           "第二张牌如果是解牌，DOUBLE 效果还会转移给下一位")},
                       sets({Phase::SecondCard}, &PhaseRules::escapes_first, true))},
       {"draw-late", Clause::Draw,
        tr("Draw right after the first card: the new card can be the second.",
           "打出第一张牌后要立即摸牌：新摸到的牌可以作为第二张打出。"),
-       with_variation({sets(&Reading::draws_late, true),
+       with_variation({sets(&RuleVariant::draws_late, true),
                        tr("both cards under DOUBLE were played before drawing",
                           "DOUBLE 效果下要出完两张牌才摸牌")},
-                      sets(&Reading::loser_draws_extra, true))},
+                      sets(&RuleVariant::loser_draws_extra, true))},
       {"turn-late", Clause::NextPlayer,
        tr("Reverse the direction first, then work out the next seat.",
           "要先反转方向，再计算下一位玩家。"),
@@ -382,25 +386,28 @@ std::vector<Misreading> make_registry() {
        tr("Copy the three kinds of line exactly, with ASCII punctuation and no space after the "
           "comma.",
           "请逐字照抄三种输出格式：使用半角标点，逗号后面没有空格。"),
-       {{[](Reading& /*reading*/) {},
+       {{[](RuleVariant& /*variant*/) {},
          tr("spaces, letter case or punctuation did not matter", "空格、大小写或标点可以随意")}}},
   };
 }
 
 const Misreading& named(std::string_view id) {
-  return *std::find_if(misreadings().begin(), misreadings().end(),
-                       [&](const Misreading& entry) { return entry.id == id; });
+  const auto found = std::find_if(misreadings().begin(), misreadings().end(),
+                                  [&](const Misreading& entry) { return entry.id == id; });
+  precondition(found != misreadings().end(), "the id is in the registry");
+  return *found;
 }
 
 }  // namespace
 
-std::vector<Form> floor_forms(Score floor) {
-  const Form highest{
-      [=](Reading& reading) { reading.lowest_counted[index(Aim::Highest)] = floor; },
+std::vector<MisreadingForm> floor_forms(Score floor) {
+  const MisreadingForm highest{
+      [=](RuleVariant& variant) { variant.lowest_counted[index(Aim::Highest)] = floor; },
       tr("results of about {} and below did not count", "大约 {} 及以下的结果都不算数", floor - 1)};
-  Forms forms = with_variation(highest, sets(&Reading::lowest_counted, {floor, floor}));
-  for (const auto fallback : {Reading::Fallback::FirstCard, Reading::Fallback::FirstSafeCard}) {
-    forms.push_back(also(highest, sets(&Reading::if_none_counts, fallback)));
+  Forms forms = with_variation(highest, sets(&RuleVariant::lowest_counted, {floor, floor}));
+  for (const auto fallback :
+       {RuleVariant::Fallback::FirstCard, RuleVariant::Fallback::FirstSafeCard}) {
+    forms.push_back(also(highest, sets(&RuleVariant::if_none_counts, fallback)));
     forms.back().by_place = true;
   }
   return forms;

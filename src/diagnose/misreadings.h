@@ -5,14 +5,14 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/reading.h"
+#include "diagnose/rule_variant.h"
 #include "text/message.h"
 
 namespace cirno {
 
 // One exact way of making a mistake.
-struct Form {
-  std::function<void(Reading&)> bend;
+struct MisreadingForm {
+  std::function<void(RuleVariant&)> bend;
   Message as_if;  // completes "the program behaves as if ..."
   bool by_place = false;
 };
@@ -21,7 +21,7 @@ struct Misreading {
   std::string_view id;
   Clause clause;
   Message advice;
-  std::vector<Form> forms;  // the likeliest first
+  std::vector<MisreadingForm> forms;  // the likeliest first
 };
 
 const std::vector<Misreading>& misreadings();
@@ -30,6 +30,6 @@ const std::vector<Misreading>& misreadings();
 // `low-p-ignored` can be any number.
 const Misreading& format_misreading();
 const Misreading& floor_misreading();
-std::vector<Form> floor_forms(Score floor);
+std::vector<MisreadingForm> floor_forms(Score floor);
 
 }  // namespace cirno

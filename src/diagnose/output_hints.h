@@ -1,28 +1,16 @@
-// Faults that are not about the rules.
+// What an output shows by itself.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "lab/fit.h"
-#include "lab/wrong_line.h"
+#include "diagnose/hint.h"
+#include "judge/wrong_line.h"
 
 namespace cirno {
 
-struct Advice {
-  std::string_view id;
-  Message text;
-};
-
-// What the output alone shows: nothing printed, a byte order mark, debug lines, an early end.
-std::optional<Advice> advice_from_output(const Game& game, std::string_view output,
-                                         const WrongLine& wrong);
-
-// For a terminal: each part of the hypothesis with its fix.
-std::string describe(const Hypothesis& hypothesis, Language language);
-
-std::string describe(const std::vector<Advice>& advice, Language language);
+// Nothing printed, a byte order mark, debug lines, an early end.
+std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
+                                     const WrongLine& wrong);
 
 }  // namespace cirno

@@ -4,13 +4,13 @@
 #include <string>
 
 #include "core/promises.h"
-#include "lab/reading.h"
-#include "text/game_file.h"
-#include "text/log.h"
+#include "diagnose/rule_variant.h"
+#include "formats/game_file.h"
+#include "formats/log.h"
 
 namespace cirno {
 
-enum class Foresight : std::uint8_t {
+enum class PredictionEnd : std::uint8_t {
   Whole,
   Partial,  // past the deck's end or the limit on p, what a program does cannot be told
   Stopped,
@@ -32,9 +32,9 @@ struct LogLine {
 
 // Gives each line to `bool visit(const LogLine&)`, until that returns false.
 template <class Visit>
-Foresight predict(const Game& game, const Reading& reading, Visit visit) {
+PredictionEnd predict(const Game& game, const RuleVariant& variant, Visit visit) {
   struct Observer {
-    const Reading& reading;
+    const RuleVariant& variant;
     Visit& visit;
     bool left_limits = false;
 
@@ -43,21 +43,21 @@ Foresight predict(const Game& game, const Reading& reading, Visit visit) {
       left_limits = move.p < kLowestP || move.p > -kLowestP;
       if (left_limits) return false;
 
-      if (const auto logged = move.loses() ? reading.logged_loss(move) : std::nullopt) {
+      if (const auto logged = move.loses() ? variant.logged_loss(move) : std::nullopt) {
         if (!visit(LogLine{0, move.at.seat, logged->first, logged->second})) return false;
       }
       return visit(LogLine{0, move.at.seat, move.card, *move.p});
     }
-  } observer{reading, visit};
-  const Outcome outcome = play(game.deal, observer, reading);
-  if (outcome.ending == Ending::Finished) return Foresight::Whole;
-  const bool stopped = outcome.ending == Ending::Stopped && !observer.left_limits;
-  return stopped ? Foresight::Stopped : Foresight::Partial;
+  } observer{variant, visit};
+  const GameOutcome outcome = play(game.deal, observer, variant);
+  if (outcome.ending == GameEnding::Finished) return PredictionEnd::Whole;
+  const bool stopped = outcome.ending == GameEnding::Stopped && !observer.left_limits;
+  return stopped ? PredictionEnd::Stopped : PredictionEnd::Partial;
 }
 
-inline std::string predicted_log(const Game& game, const Reading& reading) {
+inline std::string predicted_log(const Game& game, const RuleVariant& variant) {
   std::string log;
-  predict(game, reading, [&](const LogLine& line) {
+  predict(game, variant, [&](const LogLine& line) {
     log.append(line.text(game)).append("\n");
     return true;
   });

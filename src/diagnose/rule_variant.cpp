@@ -1,4 +1,4 @@
-#include "lab/reading.h"
+#include "diagnose/rule_variant.h"
 
 #include <algorithm>
 
@@ -17,25 +17,25 @@ int rank_by(ByPlace by_place, int rank, bool last_of_equals, std::size_t place) 
 
 }  // namespace
 
-Result Reading::effect(Card card, Score p) const {
+CardResult RuleVariant::effect(Card card, Score p) const {
   return division_truncates && card == Card::D2 ? p / 2 : OfficialRules::effect(card, p);
 }
 
-bool Reading::is_safe(Result result, Aim aim) const {
+bool RuleVariant::is_safe(CardResult result, Aim aim) const {
   return result <= largest_safe[index(aim)] && result >= lowest_counted[index(aim)];
 }
 
-int Reading::tie_rank(Phase phase, Card card, std::size_t place) const {
+int RuleVariant::tie_rank(Phase phase, Card card, std::size_t place) const {
   return rank_by(in(phase).ties_by_place, rank_in(in(phase).ties, letter(card)),
                  habits.last_of_equal_basics, place);
 }
 
-int Reading::escape_rank(Phase phase, Card card, std::size_t place) const {
+int RuleVariant::escape_rank(Phase phase, Card card, std::size_t place) const {
   return rank_by(in(phase).escapes_by_place, rank_in(in(phase).escapes, card),
                  habits.last_of_equal_escapes, place);
 }
 
-Phase Reading::phase_after(Phase phase, Card card) {
+Phase RuleVariant::phase_after(Phase phase, Card card) {
   constexpr std::uint32_t kMostOwed = 1'000'000;
   moves_again_ = false;
   if (phase == Phase::UnderDouble && card == Card::Double && stacking != Stacking::None) {
@@ -57,7 +57,7 @@ Phase Reading::phase_after(Phase phase, Card card) {
   return next;
 }
 
-Seat Reading::seat_after(const Position& before, Card card, Seat players) const {
+Seat RuleVariant::seat_after(const Position& before, Card card, Seat players) const {
   if (moves_again_) return before.seat;
   if (in(before.phase).turns_late && card == Card::Turn)
     return neighbour(before.seat, before.direction, players);
@@ -66,7 +66,7 @@ Seat Reading::seat_after(const Position& before, Card card, Seat players) const 
   return skips ? neighbour(next, before.direction, players) : next;
 }
 
-Position Reading::next_round(const Position& loss, Seat players) {
+Position RuleVariant::next_round(const Position& loss, Seat players) {
   Position next = OfficialRules::next_round(loss, players);
   owed_ = 0;
   moves_again_ = false;
@@ -83,7 +83,7 @@ Position Reading::next_round(const Position& loss, Seat players) {
   return next;
 }
 
-void Reading::refill(Hand& hand, Card card) const {
+void RuleVariant::refill(Hand& hand, Card card) const {
   auto gap = std::find(hand.begin(), hand.end(), Card::None);
   if (gap == hand.end()) return;
   if (habits.refill == HandHabits::Refill::InPlace) {
@@ -96,7 +96,7 @@ void Reading::refill(Hand& hand, Card card) const {
   *gap = card;
 }
 
-std::optional<std::pair<Card, Score>> Reading::logged_loss(const Move& loss) const {
+std::optional<std::pair<Card, Score>> RuleVariant::logged_loss(const Move& loss) const {
   if (!losing_card || !in(loss.at.phase).may_log_loss) return std::nullopt;
   Card picked = Card::None;
   std::pair<Score, int> best{};
@@ -118,7 +118,7 @@ std::optional<std::pair<Card, Score>> Reading::logged_loss(const Move& loss) con
                    losing_card->moves_p ? effect(picked, loss.at.p).value_or(0) : loss.at.p};
 }
 
-Choice choose(const Reading& reading, const Position& at, const Hand& hand) {
+Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand) {
   const auto first_basic_for = [&](const auto& rules) {
     const auto is_safe = [&](Card card) {
       return is_basic(card) && preference(rules, at.phase, at.p, card, 0).playable();
@@ -128,18 +128,18 @@ Choice choose(const Reading& reading, const Position& at, const Hand& hand) {
   };
   const auto survives = [&](Card card) {
     return is_escape(card) ||
-           (is_basic(card) && reading.effect(card, at.p) <= reading.largest_in_loss_test);
+           (is_basic(card) && variant.effect(card, at.p) <= variant.largest_in_loss_test);
   };
-  if (reading.largest_in_loss_test && std::none_of(hand.begin(), hand.end(), survives)) return {};
-  if (reading.in(at.phase).escape_needs_safe_basic && first_basic_for(reading).loses()) return {};
-  if (reading.if_none_counts != Reading::Fallback::None && !reading.escapes_first(at.phase) &&
-      first_basic_for(reading).loses()) {
+  if (variant.largest_in_loss_test && std::none_of(hand.begin(), hand.end(), survives)) return {};
+  if (variant.in(at.phase).escape_needs_safe_basic && first_basic_for(variant).loses()) return {};
+  if (variant.if_none_counts != RuleVariant::Fallback::None && !variant.escapes_first(at.phase) &&
+      first_basic_for(variant).loses()) {
     const Choice safe = first_basic_for(OfficialRules{});
     const bool takes_first =
-        reading.if_none_counts == Reading::Fallback::FirstCard && hand[0] != Card::None;
+        variant.if_none_counts == RuleVariant::Fallback::FirstCard && hand[0] != Card::None;
     if (!safe.loses()) return takes_first ? Choice{0} : safe;
   }
-  return choose<Reading>(reading, at, hand);
+  return choose<RuleVariant>(variant, at, hand);
 }
 
 }  // namespace cirno

@@ -1,5 +1,5 @@
-// The rules as someone may have read them. Each field bends one hook of OfficialRules; as they
-// stand here, they bend none.
+// The rules as someone may have read them. The hooks here hide those of OfficialRules and consult
+// the fields, one or several each. With the fields as they stand, they play the official game.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +24,7 @@ struct HandHabits {
   bool last_of_equal_escapes = false;
 };
 
-struct Reading : OfficialRules {
+struct RuleVariant : OfficialRules {
   struct PhaseRules {
     Aim aim;
     LetterOrder ties;
@@ -74,8 +74,8 @@ struct Reading : OfficialRules {
   PhaseRules& in(Phase phase) { return phases[index(phase)]; }
   const PhaseRules& in(Phase phase) const { return phases[index(phase)]; }
 
-  Result effect(Card card, Score p) const;
-  bool is_safe(Result result, Aim aim) const;
+  CardResult effect(Card card, Score p) const;
+  bool is_safe(CardResult result, Aim aim) const;
   Aim aim(Phase phase) const { return in(phase).aim; }
   int tie_rank(Phase phase, Card card, std::size_t place) const;
   bool may_escape(Phase /*phase*/) const { return !(stacked_cards_basic && moves_again_); }
@@ -109,6 +109,6 @@ struct Reading : OfficialRules {
   bool moves_again_ = false;
 };
 
-Choice choose(const Reading& reading, const Position& at, const Hand& hand);
+Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand);
 
 }  // namespace cirno

@@ -1,13 +1,10 @@
-#include "stress/sanitizer.h"
+#include "diagnose/sanitizer_report.h"
 
 #include <charconv>
 
-#include "lab/compare.h"
-#include "os/platform.h"
-#include "os/toolchain.h"
-#include "text/log.h"
+#include "judge/compare.h"
 
-namespace cirno::stress {
+namespace cirno {
 namespace {
 
 std::optional<std::string> complaint_in(std::string_view report) {
@@ -40,7 +37,7 @@ std::optional<std::size_t> first_line_of(std::string_view file_name, std::string
 }
 
 std::string source_line(std::string_view source, std::size_t number) {
-  Lines lines(source);
+  LineReader lines(source);
   while (--number > 0 && lines.next()) {
   }
   const std::string_view line = lines.next().value_or("");
@@ -49,32 +46,13 @@ std::string source_line(std::string_view source, std::size_t number) {
 
 }  // namespace
 
-std::optional<SourceFault> find_fault(const Program& program, const std::string& file,
-                                      const Game& game, const Budget& budget,
-                                      const os::fs::path& scratch) {
-  if (!os::toolchain().has_sanitizers) return std::nullopt;
-  std::optional<process::Command> command =
-      rebuild(program,
-              {"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-               "-D_GLIBCXX_ASSERTIONS"},
-              scratch);
-  if (!command) return std::nullopt;
-  const os::TemporaryFolder folder(scratch);
-  command->directory = folder.path();
-  command->environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
-                          "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
-  process::Limits limits =
-      limits_for({std::chrono::seconds(3), 2 * budget.memory_mib + 512}, log_text(game).size());
-  limits.error_bytes = 4 << 20;  // the report follows whatever the program itself has to say
-  limits.reserves_address_space = true;
-  const std::string report =
-      run_program(*command, input_text(game), limits, os::interrupted()).errors;
-
+std::optional<SanitizerFinding> read_sanitizer_report(std::string_view report,
+                                                      const ProgramFacts& program) {
   const std::optional<std::string> what = complaint_in(report);
   const std::optional<std::size_t> line =
-      first_line_of(os::to_utf8(os::to_path(file).filename()), report);
+      first_line_of(program.file.substr(program.file.find_last_of("/\\") + 1), report);
   if (!what || !line) return std::nullopt;
-  return SourceFault{*line, source_line(program.source, *line), *what};
+  return SanitizerFinding{*line, source_line(program.source, *line), *what};
 }
 
-}  // namespace cirno::stress
+}  // namespace cirno

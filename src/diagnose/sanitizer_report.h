@@ -1,23 +1,22 @@
-// Asks the compiler's sanitizers where a program goes wrong.
+// Reads what AddressSanitizer and UBSan say of a run.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "stress/build.h"
-#include "stress/runner.h"
+#include "judge/compiler.h"
 
-namespace cirno::stress {
+namespace cirno {
 
-struct SourceFault {
+struct SanitizerFinding {
   std::size_t line;
   std::string code;  // that line of the source
   std::string what;  // in the sanitizer's words
 };
 
-// Empty if there is no source, the compiler has no sanitizers, or they find nothing in `file`.
-std::optional<SourceFault> find_fault(const Program& program, const std::string& file,
-                                      const Game& game, const Budget& budget,
-                                      const os::fs::path& scratch);
+// Empty if they find nothing in the user's file.
+std::optional<SanitizerFinding> read_sanitizer_report(std::string_view report,
+                                                      const ProgramFacts& program);
 
-}  // namespace cirno::stress
+}  // namespace cirno

@@ -1,14 +1,13 @@
-#include "text/game_file.h"
-
-#include <fmt/core.h>
+#include "formats/game_file.h"
 
 #include "text/card_names.h"
+#include "text/formatted.h"
 
 namespace cirno {
 
 std::string input_text(const Game& game) {
   const Deal& deal = game.deal;
-  std::string text = fmt::format("{} {} {}\n", deal.players(), deal.rounds, deal.deck.size());
+  std::string text = formatted("{} {} {}\n", deal.players(), deal.rounds, deal.deck.size());
   for (Seat seat = 0; seat < deal.players(); ++seat) {
     text += game.names[seat] + ' ' + list_cards(deal.hands[seat]) + '\n';
   }

@@ -1,19 +1,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "core/engine.h"
+#include "core/game.h"
 
 namespace cirno {
-
-// All that an input says.
-struct Game {
-  std::vector<std::string> names;
-  Deal deal;
-
-  bool operator==(const Game&) const = default;
-};
 
 // The game in the problem's input format.
 std::string input_text(const Game& game);

@@ -1,4 +1,4 @@
-#include "text/problem.h"
+#include "formats/input_fault.h"
 
 #include <algorithm>
 
@@ -30,9 +30,9 @@ Message cards_instead_of(std::string_view word) {
 
 }  // namespace
 
-Message located(std::string_view file, const Problem& problem) {
-  return tr("{}:{}:{}: {}", "{}:{}:{}: {}", printable(file), problem.place.line,
-            problem.place.column, problem.what);
+Message located(std::string_view file, const InputFault& fault) {
+  return tr("{}:{}:{}: {}", "{}:{}:{}: {}", printable(file), fault.place.line, fault.place.column,
+            fault.what);
 }
 
 Message unknown_card(std::string_view word) {
@@ -40,8 +40,8 @@ Message unknown_card(std::string_view word) {
             cards_instead_of(word));
 }
 
-Message unplayable(const Outcome& outcome, const Deal& deal) {
-  if (outcome.ending == Ending::Overflow) {
+Message unplayable(const GameOutcome& outcome, const Deal& deal) {
+  if (outcome.ending == GameEnding::Overflow) {
     return tr("p leaves 64 bits in round {}, move {}; the problem promises |p| < 10000",
               "第 {} 局第 {} 步，p 超出了 64 位整数的范围；题目保证 |p| < 10000", outcome.round,
               outcome.move);

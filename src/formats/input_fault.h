@@ -15,23 +15,23 @@ struct Place {
   std::size_t column = 1;
 };
 
-struct Problem {
+struct InputFault {
   Place place;
   Message what;
 };
 
 // "file:line:column: what is wrong"
-Message located(std::string_view file, const Problem& problem);
+Message located(std::string_view file, const InputFault& fault);
 
 // An Error whose message is located.
 struct InputError : Error {
-  InputError(std::string_view file, const Problem& problem) : Error(located(file, problem)) {}
+  InputError(std::string_view file, const InputFault& fault) : Error(located(file, fault)) {}
 };
 
 // Says which cards exist instead.
 Message unknown_card(std::string_view word);
 
 // Why a game with this outcome, DeckRanOut or Overflow, cannot go on.
-Message unplayable(const Outcome& outcome, const Deal& deal);
+Message unplayable(const GameOutcome& outcome, const Deal& deal);
 
 }  // namespace cirno

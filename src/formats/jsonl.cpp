@@ -1,48 +1,45 @@
-#include "text/jsonl.h"
+#include "formats/jsonl.h"
 
-#include <fmt/compile.h>
-
-#include <iterator>
+#include <concepts>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
 #include "text/card_names.h"
-#include "text/clauses.h"
 #include "text/printable.h"
+#include "text/rule_names.h"
 
 namespace cirno {
 namespace {
 
 // Only names need escaping, and that is done once: a JSON value for each line is far slower.
 struct JsonlWriter {
-  const Sink& sink;
+  const ByteSink& sink;
   std::vector<std::string> quoted_names{};
   std::string pending{};
   std::size_t line = 0;
 
+  void add_one(std::string_view text) { pending += text; }
+  void add_one(std::integral auto number) { pending += std::to_string(number); }
+  void add(const auto&... pieces) { (add_one(pieces), ...); }
+
   bool round(std::uint32_t number) {
-    fmt::format_to(std::back_inserter(pending), R"({{"event":"round","line":{},"round":{}}})",
-                   ++line, number);
-    pending += '\n';
+    add(R"({"event":"round","line":)", ++line, R"(,"round":)", number, "}\n");
     return true;
   }
 
   bool move(const Move& move) {
-    const auto out = std::back_inserter(pending);
-    fmt::format_to(out,
-                   FMT_COMPILE(R"({{"event":"{}","line":{},"round":{},"seat":{},"player":{},)"),
-                   move.loses() ? "loss" : "play", ++line, move.at.round, move.at.seat + 1,
-                   quoted_names[move.at.seat]);
+    add(R"({"event":")", move.loses() ? "loss" : "play", R"(","line":)", ++line, R"(,"round":)",
+        move.at.round, R"(,"seat":)", move.at.seat + 1, R"(,"player":)",
+        quoted_names[move.at.seat]);
     const std::string cards = list_cards(move.drew, R"(",")");
     const std::string drew = cards.empty() ? "" : '"' + cards + '"';
     if (move.loses()) {
-      fmt::format_to(out, R"("p":{},"drew":[{}]}})", *move.p, drew);
+      add(R"(,"p":)", *move.p, R"(,"drew":[)", drew, "]}\n");
     } else {
-      fmt::format_to(out, FMT_COMPILE(R"("card":"{}","p":{},"clause":"{}","drew":{}}})"),
-                     name(move.card), *move.p, id(move.clause()), drew.empty() ? "null" : drew);
+      add(R"(,"card":")", name(move.card), R"(","p":)", *move.p, R"(,"clause":")",
+          id(move.clause()), R"(","drew":)", drew.empty() ? "null" : drew, "}\n");
     }
-    pending += '\n';
     flush_if_full(pending, sink);
     return true;
   }
@@ -50,12 +47,12 @@ struct JsonlWriter {
 
 }  // namespace
 
-Outcome write_jsonl(const Game& game, const Sink& sink) {
+GameOutcome write_jsonl(const Game& game, const ByteSink& sink) {
   JsonlWriter writer{sink};
   for (const std::string& name : game.names) {
     writer.quoted_names.push_back(nlohmann::json(well_formed(name)).dump());
   }
-  const Outcome outcome = play(game.deal, writer);
+  const GameOutcome outcome = play(game.deal, writer);
   sink(writer.pending);
   return outcome;
 }

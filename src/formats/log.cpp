@@ -1,6 +1,4 @@
-#include "text/log.h"
-
-#include <fmt/format.h>
+#include "formats/log.h"
 
 #include <array>
 #include <cstring>
@@ -8,6 +6,7 @@
 #include <vector>
 
 #include "text/card_names.h"
+#include "text/formatted.h"
 
 namespace cirno {
 namespace {
@@ -16,6 +15,9 @@ namespace {
 constexpr std::string_view kUsed = " used ";
 constexpr std::string_view kNow = ",now p=";
 constexpr std::string_view kStop = ".";
+
+// All of a line but the name, with the longest card and a p of 64 bits.
+constexpr std::size_t kLongestPlayText = 48;
 
 // Text that is copied whole, whatever its length: one store, and no branch.
 template <std::size_t Bytes>
@@ -60,7 +62,7 @@ constexpr auto kScorePieces = [] {
 // Takes the lines that have no prepared pieces, and full buffers.
 class LogBuffer {
  public:
-  LogBuffer(const Game& game, const Sink& sink)
+  LogBuffer(const Game& game, const ByteSink& sink)
       : game_(game), sink_(sink), bytes_(new char[kFull + kLongestLine]) {}
 
   char* begin() const { return bytes_.get(); }
@@ -81,7 +83,7 @@ class LogBuffer {
   }
 
  private:
-  static constexpr std::size_t kFull = 1 << 16;
+  static constexpr std::size_t kFull = kTransferBytes;
   static constexpr std::size_t kLongestLine = 512;
 
   char* add(char* out, std::string_view line) const {
@@ -91,7 +93,7 @@ class LogBuffer {
   }
 
   const Game& game_;
-  const Sink& sink_;
+  const ByteSink& sink_;
   std::unique_ptr<char[]> bytes_;
 };
 
@@ -127,14 +129,13 @@ struct LogWriter {
 
 }  // namespace
 
-std::string round_line(std::uint32_t round) { return fmt::format("Round {}:", round); }
+std::string round_line(std::uint32_t round) { return formatted("Round {}:", round); }
 
 std::string play_line(std::string_view player, Card card, Score p) {
-  const fmt::format_int digits(p);
   std::string line;
-  line.reserve(player.size() + 48);
+  line.reserve(player.size() + kLongestPlayText);
   line.append(player).append(kUsed).append(name(card)).append(kNow);
-  return std::move(line.append(digits.data(), digits.size()).append(kStop));
+  return std::move(line.append(std::to_string(p)).append(kStop));
 }
 
 std::string loss_line(std::string_view player) { return std::string(player) + " lost the game."; }
@@ -143,7 +144,7 @@ std::string move_line(std::string_view player, const Move& move) {
   return move.loses() ? loss_line(player) : play_line(player, move.card, *move.p);
 }
 
-Outcome write_log(const Game& game, const Sink& sink) {
+GameOutcome write_log(const Game& game, const ByteSink& sink) {
   std::vector<NamePiece> names(game.names.size());
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     if (game.names[seat].size() + kUsed.size() > names[seat].text.size()) continue;
@@ -151,7 +152,7 @@ Outcome write_log(const Game& game, const Sink& sink) {
   }
   const LogBuffer buffer(game, sink);
   LogWriter writer{buffer, names.data()};
-  const Outcome outcome = play(game.deal, writer);
+  const GameOutcome outcome = play(game.deal, writer);
   buffer.flush(writer.out);
   return outcome;
 }

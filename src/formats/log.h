@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/game_file.h"
+#include "formats/game_file.h"
 #include "text/stream.h"
 
 namespace cirno {
@@ -17,7 +17,7 @@ std::string loss_line(std::string_view player);
 std::string move_line(std::string_view player, const Move& move);
 
 // Plays the game and streams its log, up to where it ends or cannot go on.
-Outcome write_log(const Game& game, const Sink& sink);
+GameOutcome write_log(const Game& game, const ByteSink& sink);
 
 std::string log_text(const Game& game);
 

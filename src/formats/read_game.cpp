@@ -1,13 +1,13 @@
-#include "text/read_game.h"
+#include "formats/read_game.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
 
+#include "formats/scanner.h"
 #include "text/card_names.h"
 #include "text/printable.h"
-#include "text/scanner.h"
 
 namespace cirno {
 namespace {
@@ -19,14 +19,14 @@ bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7
 // does not add up, and is forgotten if it does.
 class Reader {
  public:
-  explicit Reader(Source source) : scanner_(std::move(source)) {}
+  explicit Reader(ByteSource source) : scanner_(std::move(source)) {}
 
   LoadedGame read(std::string_view file) {
     advance();
     if (!word_) {
-      throw Problem{{},
-                    tr("the input is empty; a game starts with the line 'n m k'",
-                       "输入是空的；第一行应当是 'n m k'")};
+      throw InputFault{{},
+                       tr("the input is empty; a game starts with the line 'n m k'",
+                          "输入是空的；第一行应当是 'n m k'")};
     }
     header_line_ = word_->place.line;
     const std::size_t players = number({"n (players)", "n（玩家数）"}, kPlayerLimit);
@@ -67,7 +67,7 @@ class Reader {
   }
   [[noreturn]] void fail(Place place, Message what) {
     doubt(place, std::move(what));
-    throw Problem(*doubt_);
+    throw InputFault(*doubt_);
   }
 
   std::size_t number(Phrase what, std::size_t limit) {
@@ -100,7 +100,7 @@ class Reader {
                          "缺少第 {} 位玩家（共 {} 位）：输入到这里就结束了", seat + 1, players));
     }
     check_name();
-    std::optional<Problem> missing;
+    std::optional<InputFault> missing;
     if (parse_card(word_->text) && !on_same_line()) {
       missing = {word_->place,
                  tr("player {} of {} is missing: this line starts with the card '{}', not a name",
@@ -130,7 +130,7 @@ class Reader {
   }
 
   // `missing` is the better explanation of an odd line whose first word is a card.
-  void read_hand(bool own_line, const std::optional<Problem>& missing) {
+  void read_hand(bool own_line, const std::optional<InputFault>& missing) {
     const auto odd_line = [&](Place place, const Message& what) {
       missing ? doubt(missing->place, missing->what) : doubt(place, what);
     };
@@ -195,8 +195,8 @@ class Reader {
     std::vector<Card>& deck = game_.deal.deck;
     const std::size_t size = deck.size() + cards.size();
     if (size > kCardLimit) {
-      throw Problem{word_->place, tr("the deck is past Cirno's limit of {} cards",
-                                     "牌堆超过了 Cirno 的上限 {} 张", kCardLimit)};
+      throw InputFault{word_->place, tr("the deck is past Cirno's limit of {} cards",
+                                        "牌堆超过了 Cirno 的上限 {} 张", kCardLimit)};
     }
     if (size > deck.capacity()) {
       // Growing by fours toward k, the last copy is of a quarter of the deck, and a false k costs
@@ -214,24 +214,24 @@ class Reader {
   Game game_;
   std::size_t header_line_ = 0;
   std::size_t promised_cards_ = 0;
-  std::optional<Problem> doubt_;
-  std::optional<Problem> card_as_name_;
+  std::optional<InputFault> doubt_;
+  std::optional<InputFault> card_as_name_;
   std::size_t seat_of_card_as_name_ = 0;
 };
 
 }  // namespace
 
-void LoadedGame::require_playable(const Outcome& outcome) const {
-  if (outcome.ending == Ending::DeckRanOut || outcome.ending == Ending::Overflow) {
+void LoadedGame::require_playable(const GameOutcome& outcome) const {
+  if (outcome.ending == GameEnding::DeckRanOut || outcome.ending == GameEnding::Overflow) {
     throw InputError(file, {deck_end, unplayable(outcome, game.deal)});
   }
 }
 
-LoadedGame read_game(Source source, std::string_view file) {
+LoadedGame read_game(ByteSource source, std::string_view file) {
   try {
     return Reader(std::move(source)).read(file);
-  } catch (const Problem& problem) {
-    throw InputError(file, problem);
+  } catch (const InputFault& fault) {
+    throw InputError(file, fault);
   }
 }
 

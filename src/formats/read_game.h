@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "text/game_file.h"
-#include "text/problem.h"
+#include "formats/game_file.h"
+#include "formats/input_fault.h"
 #include "text/stream.h"
 
 namespace cirno {
@@ -24,10 +24,10 @@ struct LoadedGame {
   std::optional<Message> warning;
 
   // Throws InputError, with the round and move, if the game ended before its last round did.
-  void require_playable(const Outcome& outcome) const;
+  void require_playable(const GameOutcome& outcome) const;
 };
 
 // Throws InputError, as "file:line:column: what is wrong".
-LoadedGame read_game(Source source, std::string_view file);
+LoadedGame read_game(ByteSource source, std::string_view file);
 
 }  // namespace cirno

@@ -1,4 +1,4 @@
-#include "text/scanner.h"
+#include "formats/scanner.h"
 
 #include <array>
 #include <bit>
@@ -92,7 +92,7 @@ constexpr CardTable kCardTable;
 
 }  // namespace
 
-Scanner::Scanner(Source source)
+Scanner::Scanner(ByteSource source)
     : source_(decoded(std::move(source))), buffer_(new char[kBufferBytes]) {
   if (peek(kUtf8Bom.size()).starts_with(kUtf8Bom)) next_ += kUtf8Bom.size();
 }
@@ -138,8 +138,8 @@ std::optional<Word> Scanner::next_word() {
   for (std::size_t gap = 0; character.blank; ++gap) {
     if (character.bytes == 0) return std::nullopt;
     if (gap == kLongestGap) {
-      throw Problem{gap_start, tr("more than {} blanks in a row, which is Cirno's limit",
-                                  "连续的空白字符超过了 Cirno 的上限 {} 个", kLongestGap)};
+      throw InputFault{gap_start, tr("more than {} blanks in a row, which is Cirno's limit",
+                                     "连续的空白字符超过了 Cirno 的上限 {} 个", kLongestGap)};
     }
     skip(character);
     is_gbk = false;

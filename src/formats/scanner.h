@@ -8,7 +8,7 @@
 #include <string>
 
 #include "core/card.h"
-#include "text/problem.h"
+#include "formats/input_fault.h"
 #include "text/stream.h"
 
 namespace cirno {
@@ -24,9 +24,9 @@ struct Word {
 
 class Scanner {
  public:
-  explicit Scanner(Source source);
+  explicit Scanner(ByteSource source);
 
-  // Empty at the end of the input. Throws a Problem after more than kLongestGap blanks in a row.
+  // Empty at the end of the input. Throws a InputFault after more than kLongestGap blanks in a row.
   std::optional<Word> next_word();
 
   // The fast path for a deck: reads cards while they are plainly written, and returns how many.
@@ -46,7 +46,7 @@ class Scanner {
   Character next_character(bool& is_gbk);
   void skip(Character character);
 
-  Source source_;
+  ByteSource source_;
   std::unique_ptr<char[]> buffer_;
   std::size_t next_ = 0;
   std::size_t end_ = 0;

@@ -1,4 +1,4 @@
-#include "text/validate.h"
+#include "formats/validate.h"
 
 #include <algorithm>
 #include <charconv>
@@ -48,7 +48,7 @@ class Validator {
   [[noreturn]] void fail(std::size_t offset, Message what) const {
     const std::string_view before = text_.substr(0, offset);
     const std::size_t lines = std::count(before.begin(), before.end(), '\n');
-    throw Problem{{lines + 1, offset - (before.rfind('\n') + 1) + 1}, std::move(what)};
+    throw InputFault{{lines + 1, offset - (before.rfind('\n') + 1) + 1}, std::move(what)};
   }
 
   void check_encoding() const {
@@ -184,7 +184,7 @@ class Validator {
     std::vector<std::size_t> origins(deal_.hands.size() * kHandSize);
     std::size_t next_card = 0;
     for (std::size_t& origin : origins) origin = next_card++;
-    const Outcome outcome = for_each_move(deal_, [&](const Move& move, std::size_t line) {
+    const GameOutcome outcome = for_each_move(deal_, [&](const Move& move, std::size_t line) {
       std::size_t* const held = &origins[move.at.seat * kHandSize];
       if (move.p < kLowestP) {
         fail(card_starts_[held[move.choice.place]],
@@ -213,12 +213,12 @@ class Validator {
 
 }  // namespace
 
-std::optional<Problem> validate(const Source& source, const Subtask& subtask) {
+std::optional<InputFault> validate(const ByteSource& source, const Subtask& subtask) {
   try {
     Validator(read_up_to(source, kLargestFile), subtask).run();
     return std::nullopt;
-  } catch (const Problem& problem) {
-    return problem;
+  } catch (const InputFault& fault) {
+    return fault;
   }
 }
 

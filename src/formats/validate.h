@@ -4,12 +4,13 @@
 #include <optional>
 
 #include "core/promises.h"
-#include "text/problem.h"
+#include "formats/input_fault.h"
 #include "text/stream.h"
 
 namespace cirno {
 
 // The first broken promise, or nothing when the input is valid.
-std::optional<Problem> validate(const Source& source, const Subtask& subtask = kWholeProblem);
+std::optional<InputFault> validate(const ByteSource& source,
+                                   const Subtask& subtask = kWholeProblem);
 
 }  // namespace cirno

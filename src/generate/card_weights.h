@@ -4,27 +4,28 @@
 #include <array>
 #include <limits>
 
-#include "lab/dealer.h"
-#include "lab/random.h"
+#include "core/precondition.h"
+#include "generate/dealer.h"
+#include "generate/random.h"
 
 namespace cirno {
 
-class Palette {
+class CardWeights {
  public:
   // All cards equally likely.
-  explicit Palette(CardSet cards) : cards_(cards) {
+  explicit CardWeights(CardSet cards) : cards_(cards) {
     for (const Card card : cards) add(card, 1);
   }
 
   // Even, uneven, or with a few cards far ahead.
-  static Palette any(CardSet cards, Random& random) {
-    Palette palette(cards);
+  static CardWeights any(CardSet cards, Random& random) {
+    CardWeights weights(cards);
     const std::uint32_t kind = random.below(3);
     for (const Card card : cards) {
-      if (kind == 1) palette.add(card, random.below(4));
-      if (kind == 2 && random.one_in(4)) palette.add(card, kMostWeight - 1);
+      if (kind == 1) weights.add(card, random.below(4));
+      if (kind == 2 && random.one_in(4)) weights.add(card, kMostWeight - 1);
     }
-    return palette;
+    return weights;
   }
 
   CardSet cards() const { return cards_; }
@@ -38,17 +39,18 @@ class Palette {
   }
 
   // Tries every card in one open place, beside several companions if more are open, and returns
-  // the hand that `int rate(const Moment&)` likes best. Chance breaks ties.
+  // the hand that `int rate(const MoveInContext&)` likes best. Chance breaks ties.
   Hand best_hand(const Dealer& dealer, Random& random, const Hand& companions, auto rate) const {
     const Hand& held = dealer.hand();
+    precondition(holds(held, Card::None), "the player to move has an open place");
     std::size_t place = random.below(kHandSize);
     while (held[place] != Card::None) place = (place + 1) % kHandSize;
     Hand best = held;
     std::int64_t best_rating = std::numeric_limits<std::int64_t>::min();
     const auto consider = [&](const Hand& hand) {
-      const std::int64_t rating = std::int64_t{rate(dealer.preview(hand))} * 256;
-      if (rating + 255 <= best_rating) return;
-      const std::int64_t with_luck = rating + random.below(256);
+      const std::int64_t rating = std::int64_t{rate(dealer.preview(hand))} * kLuck;
+      if (rating + kLuck - 1 <= best_rating) return;
+      const std::int64_t with_luck = rating + random.below(kLuck);
       if (with_luck <= best_rating) return;
       best_rating = with_luck;
       best = hand;
@@ -69,6 +71,7 @@ class Palette {
 
  private:
   static constexpr std::uint32_t kMostWeight = 8;
+  static constexpr std::uint32_t kLuck = 256;  // steps of chance between two ratings
 
   void add(Card card, std::uint32_t weight) {
     while (weight-- > 0) bag_[size_++] = card;

@@ -1,8 +1,8 @@
-#include "lab/coverage.h"
+#include "generate/coverage.h"
 
 #include <bit>
 
-#include "text/printable.h"
+#include "core/precondition.h"
 
 namespace cirno {
 namespace {
@@ -11,6 +11,7 @@ namespace {
 const Coverage::Bits& candidates_for(const Move& move) {
   using Table = std::array<std::array<Coverage::Bits, kCardCount + 1>, kPhaseCount>;
   static const Table table = [] {
+    precondition(situations().size() <= Coverage::kMostSituations, "Coverage has too few bits");
     Table table{};
     for (std::size_t i = 0; i < situations().size(); ++i) {
       const Situation& situation = situations()[i];
@@ -18,7 +19,7 @@ const Coverage::Bits& candidates_for(const Move& move) {
         if (!situation.in_move || (situation.phase && index(*situation.phase) != phase)) continue;
         for (std::size_t card = 0; card <= kCardCount; ++card) {
           if (situation.played && !situation.played->has(static_cast<Card>(card))) continue;
-          table[phase][card].at(i / 64) |= std::uint64_t{1} << i % 64;
+          table[phase][card][i / 64] |= std::uint64_t{1} << i % 64;
         }
       }
     }
@@ -29,7 +30,7 @@ const Coverage::Bits& candidates_for(const Move& move) {
 
 }  // namespace
 
-void Coverage::for_each_new(const Moment& moment, auto visit) const {
+void Coverage::for_each_new(const MoveInContext& moment, auto visit) const {
   const std::vector<Situation>& all = situations();
   const Bits& candidates = candidates_for(moment);
   for (std::size_t word = 0; word < reached_.size(); ++word) {
@@ -40,20 +41,20 @@ void Coverage::for_each_new(const Moment& moment, auto visit) const {
   }
 }
 
-int Coverage::novelty(const Moment& moment) const {
+int Coverage::novelty(const MoveInContext& moment) const {
   int count = 0;
   for_each_new(moment, [&](std::size_t /*situation*/) { ++count; });
   return count;
 }
 
-void Coverage::add(const Moment& moment) {
+void Coverage::add(const MoveInContext& moment) {
   for_each_new(moment, [&](std::size_t situation) { mark(situation); });
 }
 
 void Coverage::add(const Game& game) {
   History history{.players = game.deal.players()};
-  const Outcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
-    add(Moment{move, history});
+  const GameOutcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
+    add(MoveInContext{move, history});
     history.record(move);
     return true;
   });
@@ -82,27 +83,17 @@ std::vector<const Situation*> Coverage::missing(CardSet cards, Seat players) con
   return missing;
 }
 
-Tally tally(const Coverage& coverage, const Subtask& subtask, std::optional<Topic> topic) {
-  Tally tally;
+CoverageCount count_covered(const Coverage& coverage, const Subtask& subtask,
+                            std::optional<Topic> topic) {
+  CoverageCount count_covered;
   for (std::size_t i = 0; i < situations().size(); ++i) {
     const Situation& situation = situations()[i];
     if (topic.value_or(situation.topic) != situation.topic) continue;
     if (!situation.possible_with(subtask.cards, subtask.most_players)) continue;
-    ++tally.possible;
-    if (coverage.has(i)) ++tally.reached;
+    ++count_covered.possible;
+    if (coverage.has(i)) ++count_covered.reached;
   }
-  return tally;
-}
-
-std::string coverage_table(const Coverage& coverage, const Subtask& subtask, Language language) {
-  std::string table;
-  for (std::size_t topic = 0; topic < kTopicNames.size(); ++topic) {
-    const auto [reached, possible] = tally(coverage, subtask, static_cast<Topic>(topic));
-    if (possible == 0) continue;
-    table += fmt::format("  {}{:>3} / {}\n", padded(kTopicNames[topic].in(language), 28), reached,
-                         possible);
-  }
-  return table;
+  return count_covered;
 }
 
 }  // namespace cirno

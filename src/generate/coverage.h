@@ -5,17 +5,18 @@
 #include <cstdint>
 #include <vector>
 
-#include "lab/situations.h"
+#include "generate/situations.h"
 
 namespace cirno {
 
 class Coverage {
  public:
-  using Bits = std::array<std::uint64_t, 8>;  // one for each situation
+  static constexpr std::size_t kMostSituations = 512;
+  using Bits = std::array<std::uint64_t, kMostSituations / 64>;  // one for each situation
 
   // How many situations the move would add.
-  int novelty(const Moment& moment) const;
-  void add(const Moment& moment);
+  int novelty(const MoveInContext& moment) const;
+  void add(const MoveInContext& moment);
   void add(const Game& game);
   void add(const Coverage& other);
 
@@ -31,20 +32,18 @@ class Coverage {
   void mark(std::size_t situation) {
     reached_[situation / 64] |= std::uint64_t{1} << situation % 64;
   }
-  void for_each_new(const Moment& moment, auto visit) const;
+  void for_each_new(const MoveInContext& moment, auto visit) const;
 
   Bits reached_{};
 };
 
-struct Tally {
+struct CoverageCount {
   std::size_t reached = 0;
   std::size_t possible = 0;
 };
 
 // Of one topic, or of all.
-Tally tally(const Coverage& coverage, const Subtask& subtask, std::optional<Topic> topic = {});
-
-// One line for each topic.
-std::string coverage_table(const Coverage& coverage, const Subtask& subtask, Language language);
+CoverageCount count_covered(const Coverage& coverage, const Subtask& subtask,
+                            std::optional<Topic> topic = {});
 
 }  // namespace cirno

@@ -1,13 +1,15 @@
-#include "lab/telling.h"
+#include "generate/covering_games.h"
 
 #include <algorithm>
 
-#include "lab/variety.h"
+#include "core/precondition.h"
+#include "generate/random_plans.h"
 
 namespace cirno {
 
-Game most_telling(int tries, const std::function<Plan()>& make_plan, const Coverage& covered,
-                  Random& random) {
+Game best_covering_game(int tries, const std::function<GamePlan()>& make_plan,
+                        const Coverage& covered, Random& random) {
+  precondition(tries > 0, "a game must be dealt");
   Game best;
   std::size_t most = 0;
   for (int i = 0; i < tries; ++i) {
@@ -21,41 +23,43 @@ Game most_telling(int tries, const std::function<Plan()>& make_plan, const Cover
   return best;
 }
 
-std::vector<Game> telling_games(std::uint64_t seed, const Subtask& subtask) {
+std::vector<Game> small_covering_games(std::uint64_t seed, const Subtask& subtask) {
   constexpr std::size_t kGames = 40;
   constexpr int kTries = 6;
+  constexpr std::uint32_t kCards = 24;
   Random random(seed, subtask.number);
   Coverage covered;
   std::vector<Game> games;
   while (games.size() < kGames) {
-    games.push_back(most_telling(
-        kTries, [&] { return small_plan(subtask, 24, random); }, covered, random));
+    games.push_back(best_covering_game(
+        kTries, [&] { return small_plan(subtask, kCards, random); }, covered, random));
     covered.add(games.back());
   }
   return games;
 }
 
-std::vector<Game> sweeping_games(std::size_t count, const Subtask& subtask, Coverage& covered,
-                                 Random& random) {
+std::vector<Game> long_covering_games(std::size_t count, const Subtask& subtask, Coverage& covered,
+                                      Random& random) {
   const Seat most = subtask.most_players;
   // Some situations need a number of players or a kind of name. The rarest need a full table of
   // unplayed hands, so short games with many tries come last.
-  const std::array<Plan, 4> long_games = {{
+  const std::array<GamePlan, 4> long_games = {{
       {1, 10, 300, Style::Steered, Naming::Letters, DeckFit::Padded},
       {2, 20, 1'000, Style::Steered, Naming::Longest},
       {3, kMostRounds, 3'000, Style::Steered, Naming::Tricky},
       {most, kMostRounds, 6'000, Style::Steered, Naming::Any},
   }};
+  constexpr int kTriesForRareSituations = 24;
   std::vector<Game> games;
   for (std::size_t i = 0; i < count; ++i) {
     const bool is_long = i < long_games.size();
-    Plan plan = is_long ? long_games[i] : Plan{most, 3, 150, Style::Steered, Naming::Any};
+    GamePlan plan = is_long ? long_games[i] : GamePlan{most, 3, 150, Style::Steered, Naming::Any};
     plan.allowed = subtask.cards;
     const std::vector<const Situation*> missing = covered.missing(subtask.cards, most);
     if (is_long ||
         std::any_of(missing.begin(), missing.end(), [](const Situation* s) { return s->phase; })) {
-      games.push_back(most_telling(
-          is_long ? 1 : 24, [&] { return plan; }, covered, random));
+      games.push_back(best_covering_game(
+          is_long ? 1 : kTriesForRareSituations, [&] { return plan; }, covered, random));
     } else {
       // Nothing is left to chase, so start afresh at a table of another size.
       plan.players = random.between(2, most);

@@ -1,4 +1,4 @@
-#include "lab/dealer.h"
+#include "generate/dealer.h"
 
 namespace cirno {
 
@@ -14,7 +14,7 @@ Dealer::Dealer(Seat players)
   cards_.reserve(cards_.size() + 64);
 }
 
-Hand Dealer::next_hand(const Moment& moment) const {
+Hand Dealer::next_hand(const MoveInContext& moment) const {
   if (moment.loses()) return kEmptyHand;
   if (const Seat seat = moment.next().seat; seat != at().seat) return state_.hands[seat];
   Hand hand = moment.hand;

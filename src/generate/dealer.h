@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lab/moment.h"
+#include "generate/move_in_context.h"
 
 namespace cirno {
 
@@ -24,9 +24,9 @@ class Dealer {
   const Hand& hand() const { return state_.hand(); }
 
   // `hand` is hand() with every open place filled.
-  Moment preview(const Hand& hand) const { return {foresee(at(), hand), history_}; }
+  MoveInContext preview(const Hand& hand) const { return {move_for(at(), hand), history_}; }
   // What the next player would hold after a previewed move.
-  Hand next_hand(const Moment& moment) const;
+  Hand next_hand(const MoveInContext& moment) const;
   Move play(const Hand& hand);
 
   // After a loss: the game so far, with `spare()` in every place still open and to the deck's end.

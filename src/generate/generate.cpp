@@ -1,9 +1,9 @@
-#include "lab/generate.h"
+#include "generate/generate.h"
 
 #include <algorithm>
 
-#include "lab/closer.h"
-#include "lab/variety.h"
+#include "generate/random_plans.h"
+#include "generate/round_ender.h"
 #include "text/card_names.h"
 
 namespace cirno {
@@ -14,18 +14,18 @@ const Subtask& promise_of(Profile profile) {
   return is_subtask ? kSubtasks[index(profile) - index(Profile::Subtask1)] : kWholeProblem;
 }
 
-Plan dense_plan(Style style, Random& random) {
-  Plan plan{.style = style, .even_weights = true};
+GamePlan dense_plan(Style style, Random& random) {
+  GamePlan plan{.style = style, .even_weights = true};
   plan.players = random.between(style == Style::Ties ? 2 : 1, 6);
   plan.rounds = random.between(5, 15);
   plan.cards = random.between(400, 1'000);
   return plan;
 }
 
-Plan plan_of(Profile profile, Random& random) {
+GamePlan plan_of(Profile profile, Random& random) {
   switch (profile) {
     case Profile::Small: {
-      Plan plan;
+      GamePlan plan;
       plan.players = random.pick(std::array{1, 2, 2, 3, 3, 3});
       plan.rounds = random.between(1, 3);
       plan.cards = random.between(8 + 5 * plan.rounds, 30);
@@ -39,7 +39,7 @@ Plan plan_of(Profile profile, Random& random) {
   }
 }
 
-Closer closer_for(const Request& request, const Subtask& subtask) {
+RoundEnder ender_for(const GenRequest& request, const Subtask& subtask) {
   const CardSet cards = request.allowed & subtask.cards;
   if (request.players > subtask.most_players) {
     throw Error(tr("subtask {} has at most {} players, not {}",
@@ -50,7 +50,7 @@ Closer closer_for(const Request& request, const Subtask& subtask) {
     throw Error(tr("subtask {} allows none of the cards {}", "子任务 {} 不允许出现 {} 中的任何一张",
                    subtask.number, list_cards(request.allowed)));
   }
-  if (const std::optional<Closer> closer = Closer::for_cards(cards)) return *closer;
+  if (const std::optional<RoundEnder> ender = RoundEnder::for_cards(cards)) return *ender;
   throw Error(tr(
       "nobody can lose with only {}, so no round would end; add an A card, or have C2 together "
       "with E49 or E99",
@@ -60,11 +60,11 @@ Closer closer_for(const Request& request, const Subtask& subtask) {
 
 }  // namespace
 
-Game generate(const Request& request) {
+Game generate(const GenRequest& request) {
   const Subtask& subtask = promise_of(request.profile);
-  const auto shortest = static_cast<std::uint32_t>(closer_for(request, subtask).shortest_round());
+  const auto shortest = static_cast<std::uint32_t>(ender_for(request, subtask).shortest_round());
   Random random(request.seed, index(request.profile));
-  Plan plan = plan_of(request.profile, random);
+  GamePlan plan = plan_of(request.profile, random);
   plan.allowed = request.allowed & subtask.cards;
   plan.players = request.players.value_or(plan.players);
 
@@ -89,7 +89,7 @@ std::optional<Message> missed_aim(Profile profile, const Game& game) {
     return std::nullopt;
   Score lowest = 0;
   bool doubled = false;
-  const Outcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
+  const GameOutcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
     lowest = std::min(lowest, *move.p);
     doubled = doubled || move.card == Card::Double;
     return true;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "text/game_file.h"
+#include "formats/game_file.h"
 #include "text/message.h"
 
 namespace cirno {
@@ -28,7 +28,7 @@ inline constexpr std::array<std::string_view, 10> kProfileNames = {
     "random",   "small", "subtask1", "subtask2", "subtask3",
     "subtask4", "ties",  "double",   "negative", "max"};
 
-struct Request {
+struct GenRequest {
   std::uint64_t seed = 0;
   Profile profile = Profile::Random;
   // Each is within the problem's limits, and takes the place of the profile's own choice.
@@ -39,7 +39,7 @@ struct Request {
 };
 
 // Throws Error, saying why, if no valid game meets the request.
-Game generate(const Request& request);
+Game generate(const GenRequest& request);
 
 // A warning, if the sizes or cards asked for kept the game from being what its profile is for.
 std::optional<Message> missed_aim(Profile profile, const Game& game);

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "lab/coverage.h"
-#include "lab/palette.h"
-#include "lab/route.h"
+#include "generate/card_weights.h"
+#include "generate/coverage.h"
+#include "generate/route.h"
 
 namespace cirno {
 
@@ -20,10 +20,10 @@ enum class Style : std::uint8_t {
 
 inline constexpr Score kDiveDepth = -9'000;
 
-class Tactics {
+class HandChooser {
  public:
-  Tactics(Style style, const Palette& palette, const Coverage& covered, Random& random)
-      : style_(style), mood_(style), palette_(palette), covered_(covered), random_(random) {}
+  HandChooser(Style style, const CardWeights& weights, const Coverage& covered, Random& random)
+      : style_(style), mood_(style), weights_(weights), covered_(covered), random_(random) {}
 
   // Avoids a loss, or with `ending` looks for one. Neither is certain.
   Hand hand_for(const Dealer& dealer, bool ending);
@@ -37,13 +37,13 @@ class Tactics {
   void plan_dive();
   void plan_to_cover(const Dealer& dealer);
 
-  int rate(const Dealer& dealer, const Moment& moment, bool ending) const;
-  int rate_dive(const Moment& moment) const;
-  int rate_mood(const Dealer& dealer, const Moment& moment) const;
+  int rate(const Dealer& dealer, const MoveInContext& moment, bool ending) const;
+  int rate_dive(const MoveInContext& moment) const;
+  int rate_mood(const Dealer& dealer, const MoveInContext& moment) const;
 
   Style style_;
   Style mood_;  // a steered game passes through the other styles
-  Palette palette_;
+  CardWeights weights_;
   Coverage covered_;
   Random& random_;
   std::optional<Route> route_;

@@ -20,7 +20,7 @@ struct History {
   }
 };
 
-struct Moment : Move {
+struct MoveInContext : Move {
   const History& history;
 
   // Where the game stands after this move.
@@ -32,7 +32,7 @@ struct Moment : Move {
 };
 
 // The move that this hand would make, without its draw.
-inline Move foresee(const Position& at, const Hand& hand) {
+inline Move move_for(const Position& at, const Hand& hand) {
   const Choice choice = choose(FastRules{}, at, hand);
   if (choice.loses()) return {.at = at, .hand = hand, .choice = choice, .p = at.p};
   const Card card = hand[choice.place];
@@ -49,7 +49,7 @@ int count_kept(const Move& move, auto wanted) {
 }
 
 // The part of a moment that decides the choice.
-struct Scene {
+struct ChoicePoint {
   Phase phase = Phase::Normal;
   Score p = 0;
   Hand hand = kEmptyHand;

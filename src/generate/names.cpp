@@ -1,8 +1,9 @@
-#include "lab/names.h"
+#include "generate/names.h"
 
 #include <array>
 #include <string_view>
 
+#include "core/precondition.h"
 #include "core/promises.h"
 
 namespace cirno {
@@ -28,6 +29,7 @@ std::string random_name(std::size_t size, Random& random) {
 }  // namespace
 
 std::vector<std::string> letter_names(Seat players) {
+  precondition(players <= kMostPlayers, "names are for a valid game");
   std::vector<std::string> names;
   for (const char letter : kAlphabet.substr(0, players)) names.emplace_back(1, letter);
   return names;

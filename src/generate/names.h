@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/position.h"
-#include "lab/random.h"
+#include "generate/random.h"
 
 namespace cirno {
 

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "lab/names.h"
-#include "lab/tactics.h"
-#include "text/game_file.h"
+#include "formats/game_file.h"
+#include "generate/hand_chooser.h"
+#include "generate/names.h"
 
 namespace cirno {
 
@@ -15,7 +15,7 @@ enum class DeckFit : std::uint8_t {
   DrawnOut,  // of the planned size, drawn to its last card where the cards allow that
 };
 
-struct Plan {
+struct GamePlan {
   Seat players = 2;
   std::uint32_t rounds = 1;
   std::uint32_t cards = 30;  // the most that the game may draw
@@ -26,8 +26,8 @@ struct Plan {
   bool even_weights = false;
 };
 
-// Always succeeds if the plan has cards enough for Closer to end every round. A steered game
+// Always succeeds if the plan has cards enough for RoundEnder to end every round. A steered game
 // heads for what `covered` lacks.
-Game deal_game(const Plan& plan, Random& random, const Coverage& covered = {});
+Game deal_game(const GamePlan& plan, Random& random, const Coverage& covered = {});
 
 }  // namespace cirno

@@ -1,18 +1,18 @@
-#include "lab/variety.h"
+#include "generate/random_plans.h"
 
 #include <algorithm>
 
 namespace cirno {
 
-Plan small_plan(const Subtask& subtask, std::uint32_t cards, Random& random) {
-  Plan plan{.cards = cards, .style = Style::Steered, .allowed = subtask.cards};
+GamePlan small_plan(const Subtask& subtask, std::uint32_t cards, Random& random) {
+  GamePlan plan{.cards = cards, .style = Style::Steered, .allowed = subtask.cards};
   plan.players = random.pick(std::array{1, 2, 3, 3, 3});
   plan.rounds = random.between(1, std::clamp(cards / 7, 1U, 3U));
   return plan;
 }
 
-Plan short_plan(const Subtask& subtask, Random& random) {
-  Plan plan{.allowed = subtask.cards};
+GamePlan short_plan(const Subtask& subtask, Random& random) {
+  GamePlan plan{.allowed = subtask.cards};
   plan.players = std::min(random.between(1, 5), subtask.most_players);
   plan.rounds = random.between(1, 4);
   plan.cards = random.between(40, 80);
@@ -21,16 +21,16 @@ Plan short_plan(const Subtask& subtask, Random& random) {
   return plan;
 }
 
-Plan medium_plan(const Subtask& subtask, Random& random) {
-  Plan plan = short_plan(subtask, random);
+GamePlan medium_plan(const Subtask& subtask, Random& random) {
+  GamePlan plan = short_plan(subtask, random);
   plan.rounds *= 5;
   plan.cards *= 6;
   if (plan.style != Style::Dive) plan.style = Style::Steered;
   return plan;
 }
 
-Plan mixed_plan(const Subtask& subtask, std::uint32_t cards, Random& random) {
-  Plan plan{.allowed = subtask.cards};
+GamePlan mixed_plan(const Subtask& subtask, std::uint32_t cards, Random& random) {
+  GamePlan plan{.allowed = subtask.cards};
   plan.players =
       random.one_in(12) ? subtask.most_players : random.scale_between(1, subtask.most_players);
   plan.rounds = random.one_in(20) ? kMostRounds : random.scale_between(1, kMostRounds);
@@ -43,7 +43,7 @@ Plan mixed_plan(const Subtask& subtask, std::uint32_t cards, Random& random) {
   return plan;
 }
 
-Plan largest_plan(const Subtask& subtask) {
+GamePlan largest_plan(const Subtask& subtask) {
   return {subtask.most_players, kMostRounds,       kMostCards,    Style::Plain,
           Naming::Longest,      DeckFit::DrawnOut, subtask.cards, true};
 }

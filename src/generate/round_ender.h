@@ -8,14 +8,14 @@
 #include <cstddef>
 #include <optional>
 
-#include "lab/dealer.h"
+#include "generate/dealer.h"
 
 namespace cirno {
 
-class Closer {
+class RoundEnder {
  public:
   // Empty if nobody can ever lose with these cards.
-  static std::optional<Closer> for_cards(CardSet cards);
+  static std::optional<RoundEnder> for_cards(CardSet cards);
 
   Card killer() const { return killer_; }
 
@@ -31,7 +31,7 @@ class Closer {
   bool close_round(Dealer& dealer, std::size_t most_drawn) const;
 
  private:
-  Closer(CardSet cards, Card killer) : cards_(cards), killer_(killer) {}
+  RoundEnder(CardSet cards, Card killer) : cards_(cards), killer_(killer) {}
   bool kills(Score p) const { return !is_playable({.p = p}, killer_); }
   Card climber(Score p) const;
   Hand killers_and(const Hand& held, Card card) const;

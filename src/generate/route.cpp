@@ -1,4 +1,4 @@
-#include "lab/route.h"
+#include "generate/route.h"
 
 #include <algorithm>
 #include <array>
@@ -13,8 +13,16 @@ namespace {
 
 using Rules = OfficialRules;
 
-// Far enough below the goal to come at it from underneath.
-Score floor_for(Score goal) { return std::max(kLowestP, std::min<Score>(goal, 0) - 120); }
+// Far enough below the goal to come at it from underneath, with A99.
+constexpr Score kDepthBelowGoal = 120;
+
+// A step nearer outweighs any kept cards, and arriving with the right hand outweighs a step.
+constexpr int kStepFromGoal = -4;
+constexpr int kReadyAtGoal = 8;
+
+Score floor_for(Score goal) {
+  return std::max(kLowestP, std::min<Score>(goal, 0) - kDepthBelowGoal);
+}
 
 std::size_t node(Score floor, Score p, Phase phase) {
   return (p - floor) * kPhaseCount + index(phase);
@@ -46,7 +54,7 @@ class Origins {
 };
 
 // Breadth first, backward from the goal.
-std::vector<std::uint8_t> distances_to(const Scene& goal, Score floor, CardSet cards) {
+std::vector<std::uint8_t> distances_to(const ChoicePoint& goal, Score floor, CardSet cards) {
   static const Origins origins;
   std::array<std::vector<std::pair<Phase, Card>>, kPhaseCount> ways_into;
   for (const Phase phase : kAllPhases) {
@@ -79,7 +87,8 @@ std::vector<std::uint8_t> distances_to(const Scene& goal, Score floor, CardSet c
 }
 
 // Steering heads for the same few dozen shallow goals again and again.
-std::vector<std::uint8_t> remembered_distances_to(const Scene& goal, Score floor, CardSet cards) {
+std::vector<std::uint8_t> remembered_distances_to(const ChoicePoint& goal, Score floor,
+                                                  CardSet cards) {
   if (goal.p < FastRules::kLowestRow) return distances_to(goal, floor, cards);
   struct Entry {
     CardSet cards;
@@ -96,7 +105,7 @@ std::vector<std::uint8_t> remembered_distances_to(const Scene& goal, Score floor
 
 }  // namespace
 
-Route::Route(const Scene& goal, CardSet cards)
+Route::Route(const ChoicePoint& goal, CardSet cards)
     : goal_(goal),
       floor_(floor_for(goal.p)),
       distances_(remembered_distances_to(goal, floor_, cards)) {}
@@ -106,7 +115,7 @@ int Route::distance(const Position& at) const {
   return distances_[node(floor_, at.p, at.phase)];
 }
 
-int Route::rate(const Dealer& dealer, const Moment& moment) const {
+int Route::rate(const Dealer& dealer, const MoveInContext& moment) const {
   const Position next = moment.next();
 
   // Below zero, C2 loses to every other card, and so leaves the next choice free.
@@ -115,7 +124,7 @@ int Route::rate(const Dealer& dealer, const Moment& moment) const {
   });
   Hand next_hand = dealer.next_hand(moment);
   const bool ready = goal_.stands_at(next) && complete_to(next_hand, goal_.hand);
-  return (ready ? 8 : 0) - 4 * distance(next) + useful;
+  return (ready ? kReadyAtGoal : 0) + kStepFromGoal * distance(next) + useful;
 }
 
 }  // namespace cirno

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "lab/dealer.h"
+#include "generate/dealer.h"
 
 namespace cirno {
 
@@ -12,16 +12,16 @@ class Route {
  public:
   static constexpr int kNoWay = 255;
 
-  Route(const Scene& goal, CardSet cards);
+  Route(const ChoicePoint& goal, CardSet cards);
 
-  const Scene& goal() const { return goal_; }
+  const ChoicePoint& goal() const { return goal_; }
   int distance(const Position& at) const;
 
   // How well a move serves the goal: the nearer the better, then by the cards that it keeps.
-  int rate(const Dealer& dealer, const Moment& moment) const;
+  int rate(const Dealer& dealer, const MoveInContext& moment) const;
 
  private:
-  Scene goal_;
+  ChoicePoint goal_;
   Score floor_;
   std::vector<std::uint8_t> distances_;
 };

@@ -1,38 +1,30 @@
-#include "lab/schedule.h"
+#include "generate/schedule.h"
 
-#include "lab/telling.h"
-#include "lab/variety.h"
+#include "generate/covering_games.h"
+#include "generate/random_plans.h"
 
 namespace cirno {
-namespace {
-
-// Where each stretch of the schedule ends.
-constexpr std::size_t kShortGames = 80;
-constexpr std::size_t kSweepingGames = 94;
-constexpr std::size_t kExtremeGames = 96;
-
-}  // namespace
 
 Schedule::Schedule(std::uint64_t seed, const Subtask& subtask)
-    : seed_(seed), subtask_(subtask), telling_(telling_games(seed, subtask)) {}
+    : seed_(seed), subtask_(subtask), small_(small_covering_games(seed, subtask)) {}
 
-const std::vector<Game>& Schedule::sweep() const {
-  std::call_once(swept_, [this] {
+const std::vector<Game>& Schedule::long_games() const {
+  std::call_once(long_dealt_, [this] {
     Coverage covered;
-    for (const Game& game : telling_) covered.add(game);
+    for (const Game& game : small_) covered.add(game);
     Random random(seed_, kShortGames);
-    sweep_ = sweeping_games(kSweepingGames - kShortGames, subtask_, covered, random);
+    long_ = long_covering_games(kLongGames - kShortGames, subtask_, covered, random);
   });
-  return sweep_;
+  return long_;
 }
 
 Game Schedule::game(std::size_t number) const {
-  if (number < telling_.size()) return telling_[number];
+  if (number < small_.size()) return small_[number];
   Random random(seed_, number);
   if (number < kShortGames) return deal_game(short_plan(subtask_, random), random);
-  if (number < kSweepingGames) return sweep()[number - kShortGames];
+  if (number < kLongGames) return long_games()[number - kShortGames];
   if (number < kExtremeGames) {
-    Plan plan = largest_plan(subtask_);
+    GamePlan plan = largest_plan(subtask_);
     if (number % 2 == 1) plan.rounds = 1;  // the longest round that there can be
     return deal_game(plan, random);
   }

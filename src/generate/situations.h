@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/promises.h"
-#include "lab/moment.h"
-#include "text/game_file.h"
+#include "formats/game_file.h"
+#include "generate/move_in_context.h"
 #include "text/message.h"
 
 namespace cirno {
@@ -47,9 +47,9 @@ struct Situation {
   // (Card::None for a loss)...
   std::optional<Phase> phase{};
   std::optional<CardSet> played{};
-  std::function<bool(const Moment&)> in_move{};
+  std::function<bool(const MoveInContext&)> in_move{};
   // ...or the game as a whole does.
-  std::function<bool(const Game&, const Outcome&)> in_game{};
+  std::function<bool(const Game&, const GameOutcome&)> in_game{};
 
   CardSet needs{};
   Seat fewest_players = 1;
@@ -59,7 +59,7 @@ struct Situation {
     const bool playable = !played || played->has(Card::None) || !(*played & cards).empty();
     return playable && (needs - cards).empty() && players >= fewest_players;
   }
-  bool shown_by(const Moment& moment) const {
+  bool shown_by(const MoveInContext& moment) const {
     return in_move && phase.value_or(moment.at.phase) == moment.at.phase &&
            (!played || played->has(moment.card)) && moment.history.players >= fewest_players &&
            in_move(moment);

@@ -1,4 +1,4 @@
-#include "lab/compare.h"
+#include "judge/compare.h"
 
 #include "text/card_names.h"
 #include "text/encoding.h"
@@ -22,8 +22,8 @@ bool is_gbk_punctuation(std::string_view text) {
 
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual) {
   if (expected == actual) return std::nullopt;
-  Lines right(expected);
-  Lines given(actual);
+  LineReader right(expected);
+  LineReader given(actual);
   for (std::size_t line = 1;; ++line) {
     const std::optional<std::string_view> wanted = right.next();
     if (wanted != given.next()) return line;
@@ -31,7 +31,7 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
   }
 }
 
-std::string bare(std::string_view text) {
+std::string without_layout(std::string_view text) {
   std::string kept;
   kept.reserve(text.size());
   for (std::size_t at = 0; at < text.size();) {

@@ -10,9 +10,9 @@
 
 namespace cirno {
 
-class Lines {
+class LineReader {
  public:
-  explicit Lines(std::string_view text) : rest_(trimmed(text, " \r\n")) {}
+  explicit LineReader(std::string_view text) : rest_(trimmed(text, " \r\n")) {}
 
   std::optional<std::string_view> next() {
     if (rest_.empty()) return std::nullopt;
@@ -33,6 +33,6 @@ class Lines {
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
 
 // Without spaces, line ends, letter case and punctuation, be it ASCII or Chinese. A minus stays.
-std::string bare(std::string_view text);
+std::string without_layout(std::string_view text);
 
 }  // namespace cirno

@@ -1,17 +1,14 @@
-// How the lab asks for a program to be run, without knowing how that is done.
+// A program's run on one game, judged.
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <functional>
-#include <optional>
-#include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "text/game_file.h"
-#include "text/message.h"
+#include "core/game.h"
+#include "judge/executor.h"
 
 namespace cirno {
 
@@ -22,14 +19,19 @@ constexpr std::string_view name(Verdict verdict) {
       "AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"}[index(verdict)];
 }
 
+// What the judge allows for one game.
+struct JudgeLimits {
+  std::chrono::milliseconds cpu_time{1000};
+  std::size_t memory_mib = 256;
+
+  // For a program that sleeps or waits.
+  std::chrono::milliseconds wall_time() const { return 2 * cpu_time + std::chrono::seconds(1); }
+};
+
 struct Trial {
   Verdict verdict = Verdict::AC;
-  std::string output{};
+  RunResult run{};
   std::size_t wrong_line = 0;  // 0 if none
-  Message cause{};             // of a verdict other than AC and WA
-  std::string errors{};
-  bool wrote_files = false;
-  bool waited = false;  // ran out of time without using it
 };
 
 struct Failure {
@@ -37,18 +39,8 @@ struct Failure {
   Trial trial;
 };
 
-using StopAt = std::function<bool(const Trial&)>;
-
-// Tries the games in order, up to and including the first whose trial `stop` accepts. It returns
-// fewer when its time is up.
-using Tester = std::function<std::vector<Trial>(std::span<const Game>, const StopAt& stop)>;
-
-// With more cards at the end of the deck, as far as the problem allows. They end rounds quickly.
-Game with_spare_cards(Game game, std::size_t count);
-
-// Enough for a wrong program, which may draw more than a right one, to finish the game.
-std::size_t ample_spare(const Game& game);
-
-inline Game with_ample_spare(const Game& game) { return with_spare_cards(game, ample_spare(game)); }
+// The task of running the game. `finish` gets it back, with the verdict.
+Executor::Task trial_task(Game game, const JudgeLimits& limits,
+                          std::function<bool(Game, Trial)> finish);
 
 }  // namespace cirno

@@ -1,20 +1,17 @@
-#include "lab/wrong_line.h"
+#include "judge/wrong_line.h"
 
 #include <algorithm>
 
-#include "lab/compare.h"
+#include "formats/log.h"
+#include "judge/compare.h"
 #include "text/card_names.h"
-#include "text/clauses.h"
-#include "text/explain.h"
-#include "text/log.h"
-#include "text/printable.h"
 
 namespace cirno {
 namespace {
 
 struct Finder {
   const Game& game;
-  Lines output;
+  LineReader output;
   WrongLine wrong{};
   std::vector<bool> just_lost = std::vector<bool>(game.names.size());
 
@@ -40,9 +37,9 @@ struct Finder {
 
 // The card that a bare line shows this player playing; Card::None for her loss.
 std::optional<Card> card_shown(std::string_view line, std::string_view player) {
-  if (line == bare(loss_line(player))) return Card::None;
+  if (line == without_layout(loss_line(player))) return Card::None;
   for (const Card card : kAllCards) {
-    std::string start = bare(play_line(player, card, 0));
+    std::string start = without_layout(play_line(player, card, 0));
     start.pop_back();
     if (line.starts_with(start)) return card;
   }
@@ -61,15 +58,15 @@ Clause deciding_clause(const Finder& finder) {
   const WrongLine& wrong = finder.wrong;
   const Game& game = finder.game;
   if (!wrong.actual) return wrong.move ? wrong.move->clause() : Clause::RoundStart;
-  const std::string line = bare(wrong.actual->substr(0, 1'000));
-  if (wrong.expected && line == bare(*wrong.expected)) return Clause::Format;
+  const std::string line = without_layout(wrong.actual->substr(0, 1'000));
+  if (wrong.expected && line == without_layout(*wrong.expected)) return Clause::Format;
   const bool is_move =
       std::any_of(game.names.begin(), game.names.end(),
                   [&](const std::string& player) { return card_shown(line, player); });
   if (!is_move) {
     // The right player with no real card has chosen nothing, as when a search finds no card.
     const std::string right =
-        wrong.expected && wrong.move && !wrong.move->loses() ? bare(*wrong.expected) : "";
+        wrong.expected && wrong.move && !wrong.move->loses() ? without_layout(*wrong.expected) : "";
     const std::string_view card = wrong.move ? name(wrong.move->card) : "";
     const std::size_t at = right.rfind(card);
     const bool no_card = at != right.npos && !right.empty() &&
@@ -83,10 +80,10 @@ Clause deciding_clause(const Finder& finder) {
   if (!card) return clause_of_turn(wrong, line, game);
   const bool opens_round = wrong.previous && wrong.previous->loses();
   if (card == move.card) {
-    const Result with_old_p =
-        opens_round ? OfficialRules::effect(*card, wrong.previous->at.p) : Result{};
-    const bool p_kept =
-        with_old_p && line == bare(play_line(game.names[move.at.seat], *card, *with_old_p));
+    const CardResult with_old_p =
+        opens_round ? OfficialRules::effect(*card, wrong.previous->at.p) : CardResult{};
+    const bool p_kept = with_old_p && line == without_layout(play_line(game.names[move.at.seat],
+                                                                       *card, *with_old_p));
     return p_kept ? Clause::RoundStart : Clause::CardEffect;
   }
   if (card != Card::None && !holds(move.hand, *card))
@@ -97,40 +94,11 @@ Clause deciding_clause(const Finder& finder) {
 }  // namespace
 
 std::optional<WrongLine> find_wrong_line(const Game& game, std::string_view output) {
-  Finder finder{game, Lines(output)};
-  if (play(game.deal, finder).ending == Ending::Finished && finder.agrees(std::nullopt))
+  Finder finder{game, LineReader(output)};
+  if (play(game.deal, finder).ending == GameEnding::Finished && finder.agrees(std::nullopt))
     return std::nullopt;
   finder.wrong.clause = deciding_clause(finder);
   return std::move(finder.wrong);
-}
-
-std::string describe(const WrongLine& wrong, const Game& game, Language language) {
-  const auto row = [&](Phrase label, const std::optional<std::string>& line, Phrase missing) {
-    const std::string shown = !line ? std::string(missing.in(language))
-                              : line->empty()
-                                  ? std::string(Phrase{"(an empty line)", "（空行）"}.in(language))
-                                  : excerpt(*line, 62);
-    return "    " + padded(label.in(language), 10) + shown + '\n';
-  };
-  std::string text =
-      tr("Line {} is the first that differs:\n", "第 {} 行开始出错：\n", wrong.number).in(language);
-  if (wrong.number > 1) text += row({"after", "上一行"}, wrong.line_before, {});
-  text += row({"expected", "应当是"}, wrong.expected, {"(the end of the log)", "（输出到此结束）"});
-  text += row({"yours", "你的输出"}, wrong.actual, {"(nothing more)", "（没有更多输出）"});
-  text += '\n';
-  if (wrong.move) text += explain_choice(*wrong.move, game.names[wrong.move->at.seat], language);
-  if (wrong.move && wrong.move->at.phase == Phase::SecondCard &&
-      wrong.clause != Clause::SecondCard) {
-    const Message note =
-        tr("Her first card ended DOUBLE, and she has just drawn {}.",
-           "第一张牌已经解除了 DOUBLE 效果，并且刚刚摸到了 {}。", list_cards(wrong.previous->drew));
-    text += wrapped(fmt::format("[{}] {}", id(Clause::SecondCard), note.in(language)), "    ");
-  }
-  if (!wrong.move || wrong.move->clause() != wrong.clause) {
-    text += wrapped(fmt::format("[{}] {}", id(wrong.clause), statement(wrong.clause).in(language)),
-                    "    ");
-  }
-  return text;
 }
 
 }  // namespace cirno

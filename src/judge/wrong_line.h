@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/game_file.h"
-#include "text/message.h"
+#include "core/game.h"
 
 namespace cirno {
 
@@ -22,8 +21,5 @@ struct WrongLine {
 
 // The game must be playable.
 std::optional<WrongLine> find_wrong_line(const Game& game, std::string_view output);
-
-// For a terminal: the two lines, the hand and p at that moment, and the clause.
-std::string describe(const WrongLine& wrong, const Game& game, Language language);
 
 }  // namespace cirno

@@ -1,33 +1,36 @@
-// From what the user names to something that can be run.
+// Builds what the user names with this machine's tools, in a temporary folder.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "stress/compiler.h"
+#include "judge/compiler.h"
+#include "native/native_executor.h"
 
-namespace cirno::stress {
+namespace cirno {
 
-struct Program {
-  process::Command command;
-  std::string source;                         // its text; empty for an executable
-  std::optional<process::Command> compile;    // what built it, without the output file
-  std::optional<std::string> newer_standard;  // if the judge's default, C++14, would not do
+struct NativeOptions {
+  std::string file;  // a C++ or C source, a Python file or an executable
+  std::vector<std::string> compiler_flags{};
+  std::size_t stack_bytes = 0;
+  unsigned jobs = 1;
 };
 
-struct Build {
-  std::optional<Program> program;
-  std::string errors;  // the compiler's, when there is no program
+// Its executors must not outlive it.
+class NativeCompiler final : public Compiler {
+ public:
+  explicit NativeCompiler(NativeOptions options) : options_(std::move(options)) {}
+
+  Build build() override;
+  std::unique_ptr<Executor> build_with_sanitizers() override;
+
+ private:
+  std::unique_ptr<Executor> executor_for(NativeProgram program) const;
+
+  NativeOptions options_;
+  platform::TemporaryFolder scratch_;
+  std::optional<platform::Command> compile_;  // what built the source, without the output file
 };
 
-// `file` is a C++ or C source, a Python file or an executable. Throws Error if it is none of them.
-Build build(const std::string& file, const std::vector<std::string>& flags, std::size_t stack_bytes,
-            const os::fs::path& scratch);
-
-// Compiles again, with more flags. Empty if the compiler refuses.
-std::optional<process::Command> rebuild(const Program& program,
-                                        const std::vector<std::string>& flags,
-                                        const os::fs::path& scratch);
-
-}  // namespace cirno::stress
+}  // namespace cirno

@@ -1,15 +1,15 @@
-#include "stress/save.h"
+#include "native/save.h"
 
 #include <algorithm>
 #include <array>
 
-#include "os/folders.h"
-#include "text/log.h"
+#include "formats/log.h"
+#include "platform/folders.h"
 
-namespace cirno::stress {
+namespace cirno {
 namespace {
 
-namespace fs = os::fs;
+namespace fs = platform::fs;
 
 // The last file of a set lists a fingerprint of each file, itself included, to know them by.
 constexpr std::string_view kSignature = "# Written by Cirno, format 1:";
@@ -25,10 +25,10 @@ std::uint64_t fingerprint(std::string_view bytes) {
   return hash;
 }
 
-std::string mark_of(std::string_view bytes) { return fmt::format(" {:016x}", fingerprint(bytes)); }
+std::string mark_of(std::string_view bytes) { return formatted(" {:016x}", fingerprint(bytes)); }
 
 Paths paths_in(const fs::path& folder, int number) {
-  const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+  const std::string suffix = number == 1 ? "" : formatted("-{}", number);
   return {folder / ("input" + suffix + ".in"), folder / ("expected" + suffix + ".out"),
           folder / ("actual" + suffix + ".out"), folder / ("replay" + suffix + ".txt")};
 }
@@ -41,7 +41,7 @@ bool may_replace(const Paths& paths) {
     if (!fs::exists(status)) continue;
     if (!fs::is_regular_file(status)) return false;
     try {
-      old[i] = read_up_to(os::open_input(os::to_utf8(paths[i])), kLargestFile);
+      old[i] = read_up_to(platform::open_input(platform::to_utf8(paths[i])), kLargestFile);
     } catch (const Error&) {
       return false;
     }
@@ -60,32 +60,32 @@ bool may_replace(const Paths& paths) {
 
 }  // namespace
 
-Saved save(const Failure& failure, const fs::path& folder,
-           const std::function<std::string(const std::string& input)>& replay) {
-  os::create_folders(folder);
+SavedFiles save(const Failure& failure, const fs::path& folder,
+                const std::function<std::string(const std::string& input)>& replay) {
+  platform::create_folders(folder);
   int number = 1;
   while (!may_replace(paths_in(folder, number))) ++number;
   const Paths paths = paths_in(folder, number);
   // With '/', which every system and shell takes.
-  const auto name = [&](std::size_t i) { return os::to_utf8(paths[i].generic_u8string()); };
-  Saved saved{name(0), name(1), name(2), ""};
+  const auto name = [&](std::size_t i) { return platform::to_utf8(paths[i].generic_u8string()); };
+  SavedFiles saved{name(0), name(1), name(2), ""};
   saved.replay = replay(saved.input);
 
-  Contents contents = {input_text(failure.game), log_text(failure.game), failure.trial.output,
+  Contents contents = {input_text(failure.game), log_text(failure.game), failure.trial.run.output,
                        saved.replay + '\n'};
   std::string marks(kSignature);
   for (const std::string& bytes : contents) marks += mark_of(bytes);
   contents.back() += marks + '\n';
 
   // All four are written before any takes the place of an old one.
-  const os::TemporaryFolder draft(folder);
+  const platform::TemporaryFolder draft(folder);
   for (std::size_t i = 0; i < paths.size(); ++i)
-    os::create_file(draft.path() / paths[i].filename(), contents[i]);
+    platform::create_file(draft.path() / paths[i].filename(), contents[i]);
   for (const fs::path& path : paths) {
-    const std::error_code error = os::move(draft.path() / path.filename(), path);
-    if (error) throw os::cannot_write(path, error);
+    const std::error_code error = platform::move(draft.path() / path.filename(), path);
+    if (error) throw platform::cannot_write(path, error);
   }
   return saved;
 }
 
-}  // namespace cirno::stress
+}  // namespace cirno

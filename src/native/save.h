@@ -3,21 +3,14 @@
 #include <functional>
 #include <string>
 
-#include "lab/trial.h"
-#include "os/files.h"
+#include "platform/files.h"
+#include "stress/report.h"
 
-namespace cirno::stress {
-
-struct Saved {
-  std::string input;
-  std::string expected;
-  std::string actual;
-  std::string replay;  // the command, which is saved too
-};
+namespace cirno {
 
 // Replaces only files that Cirno wrote and nobody has changed since; otherwise the names get a
 // number. `replay` makes the command from the path of the input.
-Saved save(const Failure& failure, const os::fs::path& folder,
-           const std::function<std::string(const std::string& input)>& replay);
+SavedFiles save(const Failure& failure, const platform::fs::path& folder,
+                const std::function<std::string(const std::string& input)>& replay);
 
-}  // namespace cirno::stress
+}  // namespace cirno

@@ -5,15 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include "os/files.h"
-#include "process/process.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
-namespace cirno::stress {
+namespace cirno {
 
 enum class SourceKind { Cpp, C };
 
 // From CXX (or CC), then PATH, then where editors keep theirs. Throws Error if there is none.
-process::Command find_compiler(SourceKind kind);
+platform::Command find_compiler(SourceKind kind);
 
 // A program that the user compiled may need the libraries that lie beside her compiler.
 std::vector<std::string> environment_for_executables();
@@ -23,14 +23,10 @@ std::vector<std::string> split_words(std::string_view text);
 
 // Runs a compiler or an interpreter in the user's folder, with its own temporary files in
 // `scratch`.
-process::Result run_tool(process::Command command, const os::fs::path& scratch);
+RunResult run_tool(platform::Command command, const platform::fs::path& scratch);
 
-// As process::run, but a program that cannot start is an Error, and Ctrl-C throws.
-process::Result run_program(const process::Command& command, std::string_view input,
-                            const process::Limits& limits, const std::atomic<bool>& cancelled);
+// As platform::run, but a program that cannot start is an Error, and Ctrl-C throws.
+RunResult run_program(const platform::Command& command, std::string_view input,
+                      const RunLimits& limits, const std::atomic<bool>& cancelled);
 
-inline bool succeeded(const process::Result& result) {
-  return result.ending == process::Ending::Exited && result.exit_code == 0;
-}
-
-}  // namespace cirno::stress
+}  // namespace cirno

@@ -1,6 +1,13 @@
 if(WIN32)
-  set(platform windows.cpp windows/streams.cpp windows/text.cpp windows/toolchain.cpp)
+  set(system_sources
+    windows/console.cpp windows/job.cpp windows/process.cpp windows/program_streams.cpp
+    windows/start.cpp windows/system.cpp windows/text.cpp windows/toolchain.cpp)
 else()
-  set(platform posix.cpp posix/toolchain.cpp)
+  set(system_sources
+    linux/descriptor.cpp linux/keeper.cpp linux/launcher.cpp linux/process.cpp linux/system.cpp
+    linux/toolchain.cpp linux/tree.cpp)
 endif()
-cirno_room(os SOURCES files.cpp folders.cpp ${platform} USES cirno_text)
+cirno_room(platform
+  SOURCES files.cpp folders.cpp usage.cpp ${system_sources}
+  USES judge)
+target_link_libraries(cirno_platform PUBLIC Threads::Threads "$<$<BOOL:${WIN32}>:ntdll;psapi>")

@@ -1,4 +1,4 @@
-#include "os/files.h"
+#include "platform/files.h"
 
 #include <cerrno>
 #include <memory>
@@ -6,11 +6,11 @@
 #include <thread>
 #include <utility>
 
-#include "os/platform.h"
-#include "os/toolchain.h"
+#include "platform/system.h"
+#include "platform/toolchain.h"
 #include "text/printable.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
@@ -38,31 +38,17 @@ void write_to(Descriptor descriptor, std::string_view bytes, const fs::path& nam
   }
 }
 
-class File {
- public:
-  File(const fs::path& path, Access access) : descriptor_(open_file(path, access)) {}
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File() { close(); }
-
-  Descriptor descriptor() const { return descriptor_; }
-  bool close() { return descriptor_ < 0 || close_file(std::exchange(descriptor_, -1)) == 0; }
-
- private:
-  Descriptor descriptor_;
-};
-
 void fill_file(const fs::path& path, Access access, const fs::path& name,
-               const std::function<void(const Sink&)>& produce) {
-  File file(path, access);
-  if (file.descriptor() < 0) throw cannot_write(name, last_error());
-  produce([&](std::string_view bytes) { write_to(file.descriptor(), bytes, name); });
+               const std::function<void(const ByteSink&)>& produce) {
+  OwnedDescriptor file(open_file(path, access));
+  if (file.get() < 0) throw cannot_write(name, last_error());
+  produce([&](std::string_view bytes) { write_to(file.get(), bytes, name); });
   if (!file.close()) throw cannot_write(name, last_error());
 }
 
 fs::path unused_name() {
   std::random_device entropy;
-  return fmt::format(".cirno-{:08x}{:08x}", entropy(), entropy());
+  return formatted(".cirno-{:08x}{:08x}", entropy(), entropy());
 }
 
 // Such as /dev/fd/3: the name of a stream that is already open, whatever file is behind it.
@@ -84,11 +70,11 @@ fs::path follow_links(const fs::path& start) {
 }
 
 void replace_file(const fs::path& target, const fs::path& path,
-                  const std::function<void(const Sink&)>& produce) {
+                  const std::function<void(const ByteSink&)>& produce) {
   std::error_code error;
   const fs::file_status old = fs::status(target, error);
   // A rename would go through a write-protected file.
-  if (fs::exists(old) && File(target, Access::WriteExisting).descriptor() < 0) {
+  if (fs::exists(old) && OwnedDescriptor(open_file(target, Access::WriteExisting)).get() < 0) {
     throw cannot_write(path, last_error());
   }
   struct Draft {
@@ -178,18 +164,18 @@ std::string input_name(std::string_view file) {
   return std::string(file == "-" ? "<stdin>" : file);
 }
 
-Source open_input(std::string_view file) {
-  std::shared_ptr<File> opened;
+ByteSource open_input(std::string_view file) {
+  std::shared_ptr<OwnedDescriptor> opened;
   if (file != "-") {
-    opened = std::make_shared<File>(to_path(file), Access::Read);
-    if (opened->descriptor() < 0) {
+    opened = std::make_shared<OwnedDescriptor>(open_file(to_path(file), Access::Read));
+    if (opened->get() < 0) {
       const std::error_code error = last_error();
       throw_if_interrupted();
       throw cannot_read(file, error);
     }
   }
   return [opened, name = input_name(file)](std::span<char> buffer) {
-    return read_from(opened ? opened->descriptor() : kInput, buffer, name);
+    return read_from(opened ? opened->get() : kInput, buffer, name);
   };
 }
 
@@ -210,7 +196,7 @@ void print_notice(std::string_view text) {
   }
 }
 
-void write_output(std::string_view file, const std::function<void(const Sink&)>& produce) {
+void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce) {
   if (file == "-" || file == "/dev/stdout") return produce(print_data);
   const fs::path path = to_path(file);
   if (names_device(path)) return fill_file(path, Access::WriteExisting, path, produce);
@@ -232,7 +218,7 @@ bool is_same_file(std::string_view input, std::string_view output) {
 }
 
 void create_file(const fs::path& path, std::string_view bytes) {
-  fill_file(path, Access::CreateNew, path, [&](const Sink& sink) { sink(bytes); });
+  fill_file(path, Access::CreateNew, path, [&](const ByteSink& sink) { sink(bytes); });
 }
 
 TemporaryFolder::TemporaryFolder() {
@@ -264,4 +250,4 @@ void remove_tree(const fs::path& path) {
   outwaiting_locks([&] { return force_removal(path); });
 }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

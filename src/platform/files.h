@@ -10,7 +10,7 @@
 #include "text/message.h"
 #include "text/stream.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 
 namespace fs = std::filesystem;
 
@@ -27,7 +27,7 @@ Message describe(std::error_code error);
 Error cannot_write(const fs::path& path, std::error_code error);
 
 // "-" is standard input.
-Source open_input(std::string_view file);
+ByteSource open_input(std::string_view file);
 std::string input_name(std::string_view file);
 
 // Sentences for a person. A log, a game or JSON goes through print_data, byte for byte.
@@ -38,7 +38,7 @@ void print_notice(std::string_view text);
 
 // Gives `produce` a sink for the file, which changes only if `produce` returns. "-" is standard
 // output.
-void write_output(std::string_view file, const std::function<void(const Sink&)>& produce);
+void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce);
 
 // Whether writing `output` would destroy `input`.
 bool is_same_file(std::string_view input, std::string_view output);
@@ -68,4 +68,4 @@ std::error_code move(const fs::path& from, const fs::path& to);
 // Also where a program took away the permissions to do so.
 void remove_tree(const fs::path& path);
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

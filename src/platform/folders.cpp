@@ -1,10 +1,10 @@
-#include "os/folders.h"
+#include "platform/folders.h"
 
 #include <vector>
 
 #include "text/printable.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 void move_contents(const fs::path& from, const fs::path& to) {
@@ -44,4 +44,4 @@ void write_folder(const fs::path& folder, const std::function<void(const fs::pat
   if (error) throw cannot_write(folder, error);
 }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "os/files.h"
+#include "platform/files.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 
 // Gives `produce` a folder to fill, whose contents appear in `folder` only if `produce` returns.
 // Throws Error unless `folder` is empty or does not exist.
@@ -12,4 +12,4 @@ void write_folder(const fs::path& folder, const std::function<void(const fs::pat
 
 void create_folders(const fs::path& folder);
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

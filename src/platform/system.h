@@ -10,11 +10,12 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "text/message.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 
 using Descriptor = int;
 inline constexpr Descriptor kInput = 0;
@@ -83,4 +84,22 @@ std::ptrdiff_t read_some(Descriptor descriptor, std::span<char> buffer);
 std::ptrdiff_t write_some(Descriptor descriptor, std::string_view bytes);
 int close_file(Descriptor descriptor);
 
-}  // namespace cirno::os
+class OwnedDescriptor {
+ public:
+  explicit OwnedDescriptor(Descriptor number = -1) : number_(number) {}
+  OwnedDescriptor(OwnedDescriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  OwnedDescriptor& operator=(OwnedDescriptor other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~OwnedDescriptor() { close(); }
+
+  Descriptor get() const { return number_; }
+  // False if the last of the writes failed.
+  bool close() { return number_ < 0 || close_file(std::exchange(number_, -1)) == 0; }
+
+ private:
+  Descriptor number_;
+};
+
+}  // namespace cirno::platform

@@ -9,13 +9,13 @@
 
 #include "text/message.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 
 struct Toolchain {
   std::string_view dialect;  // what follows -std=, before the year
   bool has_sanitizers;
-  Phrase how_to_get;    // advice when there is no compiler
-  Phrase stack_advice;  // after a stack overflow
+  bool links_small_stack;  // into a program that the user builds herself
+  Phrase how_to_get;       // advice when there is no compiler
 };
 
 const Toolchain& toolchain();
@@ -34,4 +34,4 @@ bool suits_compilers(const std::filesystem::path& path);
 // Where to make a temporary folder, the best first. `usual` is the system's own choice.
 std::vector<std::filesystem::path> temporary_places(const std::filesystem::path& usual);
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

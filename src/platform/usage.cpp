@@ -1,22 +1,22 @@
-#include "process/usage.h"
+#include "platform/usage.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
-std::optional<Ending> passed_limit(const Usage& usage, const Limits& limits) {
+std::optional<RunEnding> passed_limit(const Usage& usage, const RunLimits& limits) {
   if (usage.memory_bytes > limits.memory_bytes || usage.processes > kMostProcesses) {
-    return Ending::MemoryLimit;
+    return RunEnding::MemoryLimit;
   }
   if (usage.output_bytes > limits.output_bytes || usage.file_bytes > limits.file_bytes) {
-    return Ending::OutputLimit;
+    return RunEnding::OutputLimit;
   }
-  if (usage.cpu_time > limits.cpu_time) return Ending::CpuLimit;
-  if (usage.cpu_time + usage.idle_time > limits.wall_time) return Ending::WallLimit;
+  if (usage.cpu_time > limits.cpu_time) return RunEnding::CpuLimit;
+  if (usage.cpu_time + usage.idle_time > limits.wall_time) return RunEnding::WallLimit;
   return std::nullopt;
 }
 
-bool was_refused_memory(const Result& result, const Usage& usage) {
-  const bool succeeded = result.ending == Ending::Exited && result.exit_code == 0;
-  if (succeeded || result.ending == Ending::Cancelled || result.ending == Ending::OutputLimit) {
+bool was_refused_memory(const RunResult& result, const Usage& usage) {
+  if (result.succeeded() || result.ending == RunEnding::Cancelled ||
+      result.ending == RunEnding::OutputLimit) {
     return false;
   }
   if (usage.reserved_too_much) return true;
@@ -27,4 +27,4 @@ bool was_refused_memory(const Result& result, const Usage& usage) {
          (result.crash == Crash::Abort && errors.find("std::bad_alloc") != std::string_view::npos);
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

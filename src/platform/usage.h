@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "process/process.h"
+#include "platform/process.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 // How often a running program is measured. Its exit is noticed at once.
 inline constexpr std::chrono::milliseconds kTick{10};
@@ -24,10 +24,10 @@ struct Usage {
   bool reserved_too_much = false;  // touched or not, far more than a sound program asks for
 };
 
-std::optional<Ending> passed_limit(const Usage& usage, const Limits& limits);
+std::optional<RunEnding> passed_limit(const Usage& usage, const RunLimits& limits);
 
 // Whether the program failed because the system refused it memory. What it asked for was never
 // touched, so no measure of touched memory shows this.
-bool was_refused_memory(const Result& result, const Usage& usage);
+bool was_refused_memory(const RunResult& result, const Usage& usage);
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

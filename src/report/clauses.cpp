@@ -1,22 +1,12 @@
-#include "text/clauses.h"
+#include "report/clauses.h"
 
-#include <array>
-
+#include "formats/log.h"
 #include "text/card_names.h"
-#include "text/log.h"
 #include "text/printable.h"
+#include "text/rule_names.h"
 
 namespace cirno {
 namespace {
-
-template <class Order>
-Message spell(const Order& order) {
-  Message list;
-  for (const auto item : order) {
-    list = list.empty() ? tr("{}", "{}", name(item)) : tr("{}, {}", "{}、{}", list, name(item));
-  }
-  return list;
-}
 
 std::string cards_of(Letter wanted) {
   CardSet cards;
@@ -47,17 +37,6 @@ std::string cards_text(Language language) {
 }
 
 }  // namespace
-
-Message spelled(const LetterOrder& order) { return spell(order); }
-Message spelled(const EscapeOrder& order) { return spell(order); }
-
-std::string_view id(Clause clause) {
-  constexpr std::array<std::string_view, kClauseCount> kIds = {
-      "round-start", "card-effect",   "draw",   "highest",    "highest-tie",
-      "escape",      "double-escape", "lowest", "lowest-tie", "second-card",
-      "next-player", "loss",          "format"};
-  return kIds[index(clause)];
-}
 
 Message statement(Clause clause) {
   using Rules = OfficialRules;

@@ -1,12 +1,13 @@
-#include "text/explain.h"
+#include "report/explain.h"
 
 #include <array>
 #include <utility>
 
+#include "formats/log.h"
+#include "report/clauses.h"
 #include "text/card_names.h"
-#include "text/clauses.h"
-#include "text/log.h"
 #include "text/printable.h"
+#include "text/rule_names.h"
 
 namespace cirno {
 namespace {
@@ -76,7 +77,7 @@ struct Explainer {
   const Game& game;
   const Focus& focus;
   Language language;
-  const Sink& sink;
+  const ByteSink& sink;
   std::string pending{};
   std::size_t line = 0;
   bool explained = false;
@@ -132,7 +133,7 @@ Message describe_position(const Position& at, std::string_view player) {
 
 Message describe_candidate(const Position& at, Card card) {
   if (is_escape(card)) return tr("escape", "解牌");
-  const Result result = OfficialRules::effect(card, at.p);
+  const CardResult result = OfficialRules::effect(card, at.p);
   if (!result) return tr("below 64 bits", "超出 64 位");
   if (is_playable(at, card)) return tr("{}", "{}", *result);
   return tr("{}, over {}", "{}，超过 {}", *result, OfficialRules::kLargestSafeP);
@@ -144,25 +145,25 @@ std::string explain_choice(const Move& move, std::string_view player, Language l
   std::string text = wrapped(describe_position(move.at, player).in(language), kIndent);
   for (std::size_t place = 0; place < kHandSize; ++place) {
     const Card card = move.hand[place];
-    text += fmt::format("{}{} {:<6} -> {}\n", kIndent, place == move.choice.place ? '*' : ' ',
-                        name(card), describe_candidate(move.at, card).in(language));
+    text += formatted("{}{} {:<6} -> {}\n", kIndent, place == move.choice.place ? '*' : ' ',
+                      name(card), describe_candidate(move.at, card).in(language));
   }
   return text +
-         wrapped(fmt::format("[{}] {}", id(move.clause()), reason(move).in(language)), kIndent);
+         wrapped(formatted("[{}] {}", id(move.clause()), reason(move).in(language)), kIndent);
 }
 
-Outcome write_explanation(const Game& game, const Focus& focus, Language language,
-                          const Sink& sink) {
+GameOutcome write_explanation(const Game& game, const Focus& focus, Language language,
+                              const ByteSink& sink) {
   if (focus.round > game.deal.rounds) {
     throw Error(tr("there is no round {0}: the game has {1} round{2}",
                    "没有第 {0} 局：游戏只有 {1} 局", *focus.round, game.deal.rounds,
                    plural(game.deal.rounds)));
   }
   Explainer explainer{game, focus, language, sink};
-  const Outcome outcome = play(game.deal, explainer);
+  const GameOutcome outcome = play(game.deal, explainer);
   sink(explainer.pending);
-  if (explainer.explained || outcome.ending == Ending::DeckRanOut ||
-      outcome.ending == Ending::Overflow) {
+  if (explainer.explained || outcome.ending == GameEnding::DeckRanOut ||
+      outcome.ending == GameEnding::Overflow) {
     return outcome;
   }
   if (focus.round)

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/game_file.h"
+#include "formats/game_file.h"
 #include "text/message.h"
 #include "text/stream.h"
 
@@ -31,7 +31,7 @@ struct Focus {
 };
 
 // Explains the moves in focus. Throws Error when the game has no such round or line.
-Outcome write_explanation(const Game& game, const Focus& focus, Language language,
-                          const Sink& sink);
+GameOutcome write_explanation(const Game& game, const Focus& focus, Language language,
+                              const ByteSink& sink);
 
 }  // namespace cirno

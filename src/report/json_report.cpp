@@ -1,71 +1,50 @@
-#include "cli/verdicts.h"
+#include "report/json_report.h"
 
 #include <nlohmann/json.hpp>
 
-#include "os/platform.h"
-#include "stress/hints.h"
-#include "text/clauses.h"
 #include "text/printable.h"
+#include "text/rule_names.h"
 
-namespace cirno::cli {
+namespace cirno {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-void add_diagnosis(Json& json, const std::optional<WrongLine>& wrong, const Hypothesis* hypothesis,
-                   bool confirmed, const std::vector<Advice>& advice) {
-  if (wrong) {
-    json["line"] = wrong->number;
-    json["clause"] = id(wrong->clause);
+void add_findings(Json& json, const Fault& fault) {
+  if (fault.failure.trial.verdict == Verdict::WA) {
+    json["line"] = fault.wrong_line->number;
+    json["clause"] = id(fault.wrong_line->clause);
   }
-  json["misreadings"] = hypothesis != nullptr ? hypothesis->ids() : std::vector<std::string_view>{};
-  json["confirmed"] = confirmed;
-  for (const Advice& item : advice) json["advice"].push_back(item.id);
-}
-
-void print(const Json& json) { os::print_data(json.dump() + '\n'); }
-
-}  // namespace
-
-void print_report(Verdict verdict, std::string report) {
-  if (os::shows_colour(os::kOutput)) {
-    report.insert(name(verdict).size(), "\x1B[0m");
-    report.insert(0, verdict == Verdict::AC ? "\x1B[1;32m" : "\x1B[1;31m");
-  }
-  os::print(report);
-}
-
-void print_json(const Check& check) {
-  Json json = {{"verdict", name(check.wrong ? Verdict::WA : Verdict::AC)}};
-  add_diagnosis(json, check.wrong, check.hypothesis ? &*check.hypothesis : nullptr, false,
-                check.advice);
-  if (!check.rivals.empty()) json["rivals"] = check.rivals;
-  print(json);
-}
-
-void print_json(const stress::Findings& findings, std::uint64_t seed,
-                const std::optional<stress::Saved>& saved) {
-  Json json = {{"verdict", name(findings.verdict)}, {"tests", findings.tests}, {"seed", seed}};
-  const auto& failure = findings.failure;
-  const auto& diagnosis = findings.diagnosis;
-  add_diagnosis(
-      json,
-      findings.verdict == Verdict::WA ? find_wrong_line(failure->game, failure->trial.output)
-                                      : std::nullopt,
-      diagnosis ? &diagnosis->hypothesis : nullptr, diagnosis.has_value(), findings.advice);
-  if (const auto size =
-          failure && !diagnosis ? stress::size_that_matters(failure->game) : std::nullopt)
-    json["size"] = *size;
-  if (findings.fault) json["source_line"] = findings.fault->line;
-  if (findings.verdict == Verdict::CE)
-    json["compiler_output"] = well_formed(findings.compiler_errors);
-  if (saved) {
+  const Diagnosis& diagnosis = fault.diagnosis;
+  json["misreadings"] =
+      diagnosis.hypothesis ? diagnosis.hypothesis->ids() : std::vector<std::string_view>{};
+  json["confirmed"] = diagnosis.confirmed();
+  for (const Hint& hint : fault.hints) json["advice"].push_back(hint.id);
+  if (!diagnosis.rivals.empty()) json["rivals"] = diagnosis.rivals;
+  if (fault.size) json["size"] = id(*fault.size);
+  if (fault.sanitizer) json["source_line"] = fault.sanitizer->line;
+  if (const auto& saved = fault.saved) {
     json["input"] = well_formed(saved->input);
     json["expected"] = well_formed(saved->expected);
     json["actual"] = well_formed(saved->actual);
     json["replay"] = well_formed(saved->replay);
   }
-  print(json);
 }
 
-}  // namespace cirno::cli
+}  // namespace
+
+std::string json_report(const Report& report) {
+  Json json;
+  json["verdict"] = name(report.verdict);
+  if (report.run) {
+    json["tests"] = report.run->tests;
+    json["seed"] = report.run->seed;
+  }
+  const Fault no_fault;
+  add_findings(json, report.faults.empty() ? no_fault : report.faults.front());
+  if (report.verdict == Verdict::CE)
+    json["compiler_output"] = well_formed(report.run->program.compiler_output);
+  return json.dump() + '\n';
+}
+
+}  // namespace cirno

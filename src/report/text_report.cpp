@@ -1,22 +1,29 @@
-#include "stress/report.h"
+#include "report/text_report.h"
 
-#include "lab/compare.h"
-#include "os/platform.h"
-#include "text/printable.h"
+#include "formats/game_file.h"
+#include "judge/compare.h"
+#include "report/coverage_table.h"
+#include "report/ending_text.h"
+#include "report/wrong_line_text.h"
 
-namespace cirno::stress {
+namespace cirno {
 namespace {
 
-constexpr std::size_t kLongestShownGame = 400;
+constexpr std::string_view kIndent = TerminalText::kIndent;
 
-std::string quoted_lines(std::string_view text, std::size_t most) {
-  std::string shown;
-  Lines lines(text);
+// So that the report fits one screen.
+constexpr std::size_t kLongestShownGame = 400;
+constexpr Seat kMostShownPlayers = 5;
+constexpr std::size_t kShownCompilerLines = 20;
+constexpr std::size_t kShownErrorLines = 5;
+constexpr std::size_t kWidestQuote = 160;
+
+void add_quote(TerminalText& out, std::string_view text, std::size_t most_lines) {
+  LineReader lines(text);
   for (std::size_t count = 0; const auto line = lines.next(); ++count) {
-    if (count == most) return shown + "    ...\n";
-    shown += "    " + excerpt(*line, 160) + '\n';
+    if (count == most_lines) return out.add("    ...\n");
+    out.add(formatted("{}{}\n", kIndent, out.quoted(*line, kWidestQuote)));
   }
-  return shown;
 }
 
 std::string_view last_lines(std::string_view text, std::size_t count) {
@@ -26,123 +33,146 @@ std::string_view last_lines(std::string_view text, std::size_t count) {
   return text.substr(start + 1);
 }
 
-class Report {
- public:
-  Report(const Findings& findings, const Options& options, Language language)
-      : findings_(findings), options_(options), language_(language) {}
+void add_compile_error(TerminalText& out, const ProgramFacts& program) {
+  out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(program.file)));
+  out.gap();
+  add_quote(out, program.compiler_output, kShownCompilerLines);
+  if (!program.compiler_output.empty()) return;
+  out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
+             "编译器没有给出原因，可能是编译超时或内存不足。"));
+}
 
-  std::string text(const std::optional<Saved>& saved) && {
-    if (findings_.verdict == Verdict::CE) {
-      say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(options_.program)));
-      text_ += '\n' + quoted_lines(findings_.compiler_errors, 20);
-      if (findings_.compiler_errors.empty())
-        say(tr("The compiler gave no reason; it may have run out of time or memory.",
-               "编译器没有给出原因，可能是编译超时或内存不足。"));
-    } else if (findings_.failure) {
-      add_failure(*findings_.failure);
-    } else {
-      add_pass();
-    }
-    if (findings_.newer_standard) {
-      say(
-          tr("Note: the program needs -std={}. Luogu's default is C++14, so choose the newer one "
-             "there.",
-             "注意：程序需要 -std={} 才能编译。洛谷默认是 C++14，提交时请选择对应的语言。",
-             *findings_.newer_standard));
-    }
-    if (saved) add_saved(*saved);
-    return std::move(text_);
+void add_pass(TerminalText& out, const StressRun& run) {
+  out.say(tr("AC: no failure in {0} game{1} (seed {2}).",
+             "AC：{0} 组数据全部通过（随机种子 {2}）。", run.tests, plural(run.tests), run.seed));
+  out.add(coverage_table(run.coverage, run.subtask, out.language()));
+  out.say(tr("That is evidence, and no proof, that the program is right.",
+             "通过这些数据，并不能证明程序正确。"));
+  if (!run.is_full)
+    out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
+}
+
+void add_game(TerminalText& out, const Game& game) {
+  const std::string input = input_text(game);
+  if (input.size() > kLongestShownGame || game.deal.players() > kMostShownPlayers)
+    return out.say(tr("(too long to show here)", "（数据较长，不在此显示）"), kIndent);
+  LineReader lines(input);
+  while (const auto line = lines.next()) out.add(wrapped(*line, kIndent));
+}
+
+void add_failing_run(TerminalText& out, const Fault& fault, const StressRun& run) {
+  const auto& [game, trial] = fault.failure;
+  out.say(tr("{0} on game {1} (seed {2}), shrunk to n = {3}, m = {4}, k = {5}:",
+             "{0}：第 {1} 组数据出错（随机种子 {2}），已缩小到 n = {3}，m = {4}，k = {5}：",
+             name(trial.verdict), run.tests, run.seed, game.deal.players(), game.deal.rounds,
+             game.deal.deck.size()));
+  add_game(out, game);
+  out.gap();
+  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
+  if (trial.verdict != Verdict::RE || trial.run.errors.empty()) return;
+  out.say(tr("Its standard error ends with:", "标准错误的最后几行是："));
+  add_quote(out, last_lines(trial.run.errors, kShownErrorLines), kShownErrorLines);
+}
+
+void add_diagnosis(TerminalText& out, const Diagnosis& diagnosis, bool ran_program) {
+  if (!diagnosis.hypothesis) {
+    if (diagnosis.completion != Completion::Complete) return;
+    return out.say(ran_program ? tr("No known misreading predicts this program's output.",
+                                    "已知的误解都无法解释这个程序的输出。")
+                               : tr("No known misreading reproduces this output.",
+                                    "已知的误解都无法重现这份输出。"));
   }
-
- private:
-  void say(const Message& message) { text_ += wrapped(message.in(language_)); }
-
-  void add_pass() {
-    const Tally total = tally(findings_.coverage, options_.subtask);
-    say(tr("AC: no failure in {0} game{1} (seed {2}).", "AC：{0} 组数据全部通过（随机种子 {2}）。",
-           findings_.tests, plural(findings_.tests), options_.seed));
-    say(tr("They reached {0} of the {1} situations that a solution can get wrong:",
-           "在 {1} 种容易写错的情形中，覆盖了 {0} 种：", total.reached, total.possible));
-    text_ += coverage_table(findings_.coverage, options_.subtask, language_);
-    say(tr("That is evidence, and no proof, that the program is right.",
-           "通过这些数据，并不能证明程序正确。"));
-    if (findings_.tests < Options::kUsualTests) {
-      say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
-    }
+  out.say(diagnosis.confirmed()
+              ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
+                   diagnosis.fresh_games)
+              : tr("This fits this one game, and is unconfirmed:",
+                   "下面的误解与这一组数据吻合，但尚未验证："));
+  for (const auto& [misreading, form] : diagnosis.hypothesis->parts) {
+    out.say(tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。", misreading->id,
+               form.as_if),
+            kIndent);
+    out.say(tr("Fix: {}", "改法：{}", misreading->advice), kIndent);
   }
+  if (diagnosis.rivals.empty()) return;
+  out.say(tr("This game cannot tell it from: {}.", "仅凭这组数据，还无法排除：{}。",
+             joined(diagnosis.rivals, ", ")));
+}
 
-  void add_failure(const Failure& failure) {
-    const auto& [game, trial] = failure;
-    const Deal& deal = game.deal;
-    say(tr("{0} on game {1} (seed {2}), shrunk to n = {3}, m = {4}, k = {5}:",
-           "{0}：第 {1} 组数据出错（随机种子 {2}），已缩小到 n = {3}，m = {4}，k = {5}：",
-           name(trial.verdict), findings_.tests, options_.seed, deal.players(), deal.rounds,
-           deal.deck.size()));
-    const std::string input = input_text(game);
-    if (input.size() <= kLongestShownGame && deal.players() <= 5) {
-      Lines lines(input);
-      while (const auto line = lines.next()) text_ += wrapped(*line, "    ");
-    } else {
-      text_ += wrapped(Phrase{"(too long to show here)", "（数据较长，不在此显示）"}.in(language_),
-                       "    ");
-    }
-    text_ += '\n';
-    if (trial.verdict != Verdict::WA) add_cause(trial);
-    // After a crash the last line may be cut short, and the rest lost in a buffer.
-    const std::string output = os::from_local_text(
-        trial.verdict == Verdict::RE
-            ? std::string_view(trial.output).substr(0, trial.output.rfind('\n') + 1)
-            : trial.output);
-    const std::optional<WrongLine> wrong = find_wrong_line(game, output);
-    if (wrong && (trial.verdict == Verdict::WA || wrong->actual))
-      text_ += cirno::describe(*wrong, game, language_) + '\n';
-    if (trial.verdict == Verdict::WA) add_diagnosis();
-    if (const auto& fault = findings_.fault) {
-      say(tr("Sanitizers point at {}:{}: {}", "sanitizer 指出问题在 {}:{}：{}",
-             printable(options_.program), fault->line, excerpt(fault->what, 160)));
-      text_ += "    " + excerpt(fault->code, 72) + '\n';
-    }
-    text_ += cirno::describe(findings_.advice, language_);
+void add_fault(TerminalText& out, const Fault& fault, const std::optional<StressRun>& run) {
+  if (run) {
+    add_failing_run(out, fault, *run);
+  } else {
+    out.say(tr("WA: the output is wrong.", "WA：输出有误。"));
+    out.gap();
   }
-
-  void add_cause(const Trial& trial) {
-    say(trial.cause);
-    if (trial.verdict != Verdict::RE || trial.errors.empty()) return;
-    say(tr("Its standard error ends with:", "标准错误的最后几行是："));
-    text_ += quoted_lines(last_lines(trial.errors, 5), 5);
+  if (fault.wrong_line) {
+    add_wrong_line(out, *fault.wrong_line, fault.failure.game);
+    out.gap();
   }
-
-  void add_diagnosis() {
-    if (!findings_.diagnosis)
-      return say(tr("No known misreading predicts this program's output.",
-                    "已知的误解都无法解释这个程序的输出。"));
-    say(tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
-           findings_.diagnosis->fresh_games));
-    text_ += cirno::describe(findings_.diagnosis->hypothesis, language_);
+  if (fault.failure.trial.verdict == Verdict::WA)
+    add_diagnosis(out, fault.diagnosis, run.has_value());
+  if (const auto& finding = fault.sanitizer) {
+    out.say(tr("Sanitizers point at {}:{}: {}", "sanitizer 指出问题在 {}:{}：{}",
+               printable(run->program.file), finding->line, excerpt(finding->what, kWidestQuote)));
+    add_quote(out, finding->code, 1);
   }
+  for (const Hint& hint : fault.hints)
+    out.say(hint.text, Phrase{"Hint: ", "提示："}.in(out.language()));
+}
 
-  // Not wrapped: these are for copying.
-  void add_saved(const Saved& saved) {
-    const auto file_name = [](const std::string& path) {
-      return os::to_utf8(os::to_path(path).filename());
-    };
-    text_ += tr("\nSaved: {}, {}, {}\nReplay: {}\n", "\n已保存：{}、{}、{}\n重现：{}\n",
-                printable(saved.input), file_name(saved.expected), file_name(saved.actual),
-                printable(saved.replay))
-                 .in(language_);
-  }
+// Not wrapped: these are for copying.
+void add_saved(TerminalText& out, const SavedFiles& saved) {
+  const auto file_name = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+  out.gap();
+  out.add(tr("Saved: {}, {}, {}\nReplay: {}\n", "已保存：{}、{}、{}\n重现：{}\n",
+             printable(saved.input), file_name(saved.expected), file_name(saved.actual),
+             printable(saved.replay))
+              .in(out.language()));
+}
 
-  const Findings& findings_;
-  const Options& options_;
-  Language language_;
-  std::string text_;
-};
+std::string with_coloured_verdict(std::string text, Verdict verdict) {
+  text.insert(name(verdict).size(), "\x1B[0m");
+  return text.insert(0, verdict == Verdict::AC ? "\x1B[1;32m" : "\x1B[1;31m");
+}
 
 }  // namespace
 
-std::string describe(const Findings& findings, const Options& options,
-                     const std::optional<Saved>& saved, Language language) {
-  return Report(findings, options, language).text(saved);
+std::string text_report(const Report& report, const TextStyle& style) {
+  TerminalText out(style);
+  const std::optional<StressRun>& run = report.run;
+  if (report.verdict == Verdict::CE) add_compile_error(out, run->program);
+  if (report.verdict == Verdict::AC && run) add_pass(out, *run);
+  if (report.verdict == Verdict::AC && !run)
+    out.say(tr("AC: the output is right for this game.", "AC：这份输出在这组数据上是正确的。"));
+  for (const Fault& fault : report.faults) add_fault(out, fault, run);
+  if (run && run->program.standard_needed) {
+    out.say(tr(
+        "Note: the program needs -std={}. Luogu's default is C++14, so choose that standard there.",
+        "注意：程序需要 -std={} 才能编译。洛谷默认是 C++14，提交时请选择对应的语言。",
+        *run->program.standard_needed));
+  }
+  for (const Fault& fault : report.faults) {
+    if (fault.saved) add_saved(out, *fault.saved);
+  }
+  std::string text = std::move(out).take();
+  return style.colour ? with_coloured_verdict(std::move(text), report.verdict) : text;
 }
 
-}  // namespace cirno::stress
+Message describe(const Progress& progress) {
+  switch (progress.stage) {
+    case Progress::Stage::Compiling: return tr("Compiling", "正在编译");
+    case Progress::Stage::Testing:
+      return tr("Testing: {} of {} games", "正在对拍：{} / {}", progress.games_done,
+                progress.games);
+    case Progress::Stage::Diagnosing:
+      return tr("Game {} fails; looking for the cause", "第 {} 组数据出错，正在分析原因",
+                progress.games_done);
+    case Progress::Stage::Shrinking:
+      return tr("Game {} fails; shrinking it", "第 {} 组数据出错，正在缩小", progress.games_done);
+    case Progress::Stage::Sanitizing:
+      return tr("Running it under the sanitizers", "正在用 sanitizer 检查");
+  }
+  return {};
+}
+
+}  // namespace cirno

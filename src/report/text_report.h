@@ -1,15 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "stress/save.h"
-#include "stress/stress.h"
+#include "report/terminal_text.h"
+#include "stress/options.h"
+#include "stress/report.h"
 
-namespace cirno::stress {
+namespace cirno {
 
-// For a terminal. It starts with the verdict.
-std::string describe(const Findings& findings, const Options& options,
-                     const std::optional<Saved>& saved, Language language);
+// It starts with the verdict.
+std::string text_report(const Report& report, const TextStyle& style);
 
-}  // namespace cirno::stress
+Message describe(const Progress& progress);
+
+}  // namespace cirno

@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
-#include "lab/closer.h"
-#include "lab/palette.h"
-#include "lab/route.h"
+#include "generate/card_weights.h"
+#include "generate/round_ender.h"
+#include "generate/route.h"
 
 namespace cirno {
 
@@ -17,7 +17,7 @@ std::optional<Deal> cut_after(const Deal& deal, std::size_t last_line, CardSet c
 // The same cards are played in the same order, from hands like the old ones, and the round is then
 // ended. With a route, a short way leads to the p and phase of the first move. Chance decides what
 // is left open, so a second try may succeed where the first did not.
-std::optional<Deal> restage(std::span<const Move> moves, Seat players, const Route* lead_in,
-                            CardSet cards, Random& random);
+std::optional<Deal> redeal(std::span<const Move> moves, Seat players, const Route* lead_in,
+                           CardSet cards, Random& random);
 
 }  // namespace cirno

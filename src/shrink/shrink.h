@@ -1,15 +1,32 @@
-// From a failing game to a small one that is still valid and still fails.
+// From a failing game to a small one that is still valid and still fails in the same way. Each step
+// ends by itself or when the tester's budget is spent, and returns a game that was seen to fail.
 #pragma once
 
 #include "core/promises.h"
-#include "lab/random.h"
-#include "lab/trial.h"
+#include "generate/random.h"
+#include "judge/tester.h"
+#include "shrink/identity.h"
 
 namespace cirno {
 
-// `effort` is how many candidates to try at a time. The search ends by itself, or when the tester
-// runs out of time.
-Failure shrink(Failure failure, const Tester& test, std::size_t effort, const Subtask& subtask,
-               Random& random);
+struct ShrinkSetting {
+  Tester& tester;
+  const Subtask& subtask;
+  Random& random;
+  std::size_t batch_size;  // candidates to try at a time
+};
+
+// Too large to follow on paper, spare cards aside.
+bool is_large(const Game& game);
+
+// Fewer moves, players and letters. A wrong answer comes back with ample spare cards.
+Failure shrink(Failure failure, const SameFailure& same, const ShrinkSetting& setting);
+
+// For a fault that needs size and no particular moves: new games, of ever smaller shape.
+Failure shrink_size(Failure failure, const SameFailure& same, const ShrinkSetting& setting);
+
+// Keeps as few of the cards that the right game never draws as leave a wrong answer's output as it
+// is; failing that, as leave its wrong line.
+Failure drop_spare_cards(Failure failure, Tester& tester);
 
 }  // namespace cirno

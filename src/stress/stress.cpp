@@ -1,131 +1,140 @@
 #include "stress/stress.h"
 
-#include <mutex>
+#include <utility>
 
-#include "lab/schedule.h"
-#include "lab/shrink.h"
-#include "stress/hints.h"
+#include "diagnose/failure_hints.h"
+#include "diagnose/model_tester.h"
+#include "generate/spare_cards.h"
+#include "shrink/shrink.h"
+#include "stress/hunt.h"
 
-namespace cirno::stress {
+namespace cirno {
 namespace {
 
-using namespace std::chrono_literals;
-using Progress = std::function<void(const Message&)>;
+// Candidates at a time: a model costs microseconds to ask, a program milliseconds.
+constexpr std::size_t kModelBatch = 300;
+constexpr std::size_t kProgramBatch = 40;
 
-// Of running the program. Only a slow one, or a fault of size, uses either up.
-constexpr auto kDiagnosisTime = 8s;
-constexpr auto kShrinkTime = 10s;
-
-// Candidates at a time: a misreading costs microseconds to ask, a program milliseconds.
-constexpr std::size_t kModelEffort = 300;
-constexpr std::size_t kProgramEffort = 40;
+// For the few runs that must be made however the rest went.
+constexpr Budget kReserve{3 * Budget::kRunsPerTimeout, std::chrono::seconds(60)};
 
 // Apart from the streams of the schedule, which count up from 0.
 constexpr std::uint64_t kInquiryStream = ~std::uint64_t{0};
 
-void hunt(const Options& options, const Runner& runner, const Progress& progress,
-          Findings& findings) {
-  const std::vector<Game>& own = options.own_games;
-  const std::size_t total = std::max(options.tests, own.size());
-  const Schedule schedule(options.seed, options.subtask);
-  std::mutex mutex;
-  std::size_t first_failed = total;
-  findings.tests = runner.run({
-      .size = total,
-      .game =
-          [&](std::size_t number) {
-            return number < own.size() ? own[number] : schedule.game(number - own.size());
-          },
-      .visit =
-          [&](std::size_t number, Game game, Trial trial) {
-            std::unique_lock lock(mutex);
-            if (trial.verdict == Verdict::AC) {
-              Coverage coverage = findings.coverage;
-              lock.unlock();
-              coverage.add(game);
-              lock.lock();
-              findings.coverage.add(coverage);
-              return false;
-            }
-            if (number < first_failed) {
-              first_failed = number;
-              findings.failure = {std::move(game), std::move(trial)};
-            }
-            return true;
-          },
-      .progress =
-          [&](std::size_t done) {
-            progress(tr("Testing: {} of {} games", "正在对拍：{} / {}", done, total));
-          },
-  });
-}
-
-std::optional<Failure> fails_with_wrong_answer(Game game, const Tester& test) {
-  std::vector<Trial> trials = test({&game, 1}, [](const Trial& /*trial*/) { return true; });
-  if (trials.empty() || trials[0].verdict != Verdict::WA) return std::nullopt;
-  return Failure{std::move(game), std::move(trials[0])};
+std::optional<Failure> wrong_answer_on(Game game, Tester& tester) {
+  std::optional<Trial> trial = tester.test_one(game);
+  if (!trial || trial->verdict != Verdict::WA) return std::nullopt;
+  return Failure{std::move(game), std::move(*trial)};
 }
 
 // A crash or a flood may only be a wrong program running off the end of a tight deck.
-Failure unmask(Failure failure, const Tester& test) {
-  if (failure.trial.verdict == Verdict::WA || failure.trial.waited) return failure;
+Failure unmask(Failure failure, Tester& program) {
+  if (failure.trial.verdict == Verdict::WA || failure.trial.run.ending == RunEnding::WallLimit)
+    return failure;
   Game roomy = with_ample_spare(failure.game);
   if (roomy == failure.game) return failure;
-  return fails_with_wrong_answer(std::move(roomy), test).value_or(std::move(failure));
+  return wrong_answer_on(std::move(roomy), program).value_or(std::move(failure));
 }
 
 // Shrinks with the misreading in the program's place, and has the program confirm the result.
-std::optional<Failure> shrink_by_model(const Failure& failure, const Hypothesis& hypothesis,
-                                       const Tester& test, const Subtask& subtask, Random& random) {
-  const Tester model = tester_for(hypothesis.reading());
-  const std::optional<Failure> modelled = fails_with_wrong_answer(failure.game, model);
+std::optional<Failure> shrink_by_model(const Game& game, const Hypothesis& hypothesis,
+                                       Tester& program, const Subtask& subtask, Random& random) {
+  ModelTester model(hypothesis.variant());
+  const std::optional<Failure> modelled = wrong_answer_on(game, model);
   if (!modelled) return std::nullopt;
-  return fails_with_wrong_answer(shrink(*modelled, model, kModelEffort, subtask, random).game,
-                                 test);
+  const Failure roomy = shrink(*modelled, any_wrong_answer, {model, subtask, random, kModelBatch});
+  return wrong_answer_on(drop_spare_cards(roomy, model).game, program);
+}
+
+Failure shrink_by_program(Failure failure, const ShrinkSetting& setting) {
+  const auto by_moves = [&] {
+    const SameFailure same = same_symptom(failure);
+    failure = shrink(std::move(failure), same, setting);
+  };
+  by_moves();
+  if (!is_large(failure.game)) return failure;
+  const Game before = failure.game;
+  const SameFailure same = same_overrun(failure);
+  failure = shrink_size(std::move(failure), same, setting);
+  if (failure.game != before) by_moves();
+  return failure;
+}
+
+std::optional<WrongLine> wrong_line_of(const Failure& failure) {
+  const std::string_view output = failure.trial.run.output;
+  if (failure.trial.verdict == Verdict::WA) return find_wrong_line(failure.game, output);
+  // The last line may be cut short, and the rest lost in a buffer.
+  std::optional<WrongLine> wrong =
+      find_wrong_line(failure.game, output.substr(0, output.rfind('\n') + 1));
+  return wrong && wrong->actual ? wrong : std::nullopt;
+}
+
+std::optional<SanitizerFinding> ask_sanitizers(Compiler& compiler, const Game& game,
+                                               const StressRun& run) {
+  const std::unique_ptr<Executor> sanitized = compiler.build_with_sanitizers();
+  if (!sanitized) return std::nullopt;
+  const JudgeLimits limits{std::chrono::seconds(3), 2 * run.limits.memory_mib + 512};
+  const std::optional<Trial> trial = ProgramTester(*sanitized, limits, kReserve).test_one(game);
+  return trial ? read_sanitizer_report(trial->run.errors, run.program) : std::nullopt;
 }
 
 }  // namespace
 
-Findings run(const Options& options, const Progress& progress) {
-  const os::TemporaryFolder scratch;
-  progress(tr("Compiling", "正在编译"));
-  const Build built = build(options.program, options.compiler_flags,
-                            options.budget.memory_mib << 20, scratch.path());
-  if (!built.program) return {.verdict = Verdict::CE, .compiler_errors = built.errors};
-  const Runner runner(built.program->command, options.budget, options.jobs, scratch.path());
-  Findings findings{.newer_standard = built.program->newer_standard};
-  hunt(options, runner, progress, findings);
-  if (!findings.failure) return findings;
+Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress) {
+  progress({Progress::Stage::Compiling});
+  Build build = compiler.build();
+  Report report{.run = StressRun{.program = std::move(build.facts),
+                                 .seed = options.seed,
+                                 .subtask = options.subtask,
+                                 .limits = options.limits,
+                                 .is_full = options.tests >= StressOptions::kUsualTests}};
+  if (!build.program) {
+    report.verdict = Verdict::CE;
+    return report;
+  }
+  StressRun& run = *report.run;
+  Hunt found = hunt(*build.program, options, progress);
+  run.tests = found.tests;
+  if (!found.failure) {
+    run.coverage = found.coverage;
+    return report;
+  }
 
-  progress(tr("Game {} fails; shrinking it", "第 {} 组数据出错，正在缩小", findings.tests));
-  const Tester test = runner.tester(kShrinkTime);
   // The user's own game may break the promise of the subtask.
-  const Subtask& subtask =
-      findings.tests <= options.own_games.size() ? kWholeProblem : options.subtask;
+  const Subtask& subtask = run.tests <= options.own_games.size() ? kWholeProblem : options.subtask;
   Random random(options.seed, kInquiryStream);
-  Failure failure = unmask(std::move(*findings.failure), test);
-  std::optional<Failure> small;
-  if (failure.trial.verdict == Verdict::WA) {
-    findings.diagnosis = diagnose(failure.game, runner.tester(kDiagnosisTime), subtask, random);
+  ProgramTester reserve(*build.program, options.limits, kReserve);
+  Fault& fault = report.faults.emplace_back(Fault{unmask(std::move(*found.failure), reserve)});
+  if (fault.failure.trial.verdict == Verdict::WA) {
+    progress({Progress::Stage::Diagnosing, run.tests});
+    ProgramTester tester(*build.program, options.limits, options.diagnosis_budget);
+    fault.diagnosis = diagnose(fault.failure.game, tester, subtask, random);
   }
-  if (findings.diagnosis)
-    small = shrink_by_model(failure, findings.diagnosis->hypothesis, test, subtask, random);
-  failure =
-      small ? std::move(*small) : shrink(std::move(failure), test, kProgramEffort, subtask, random);
+  progress({Progress::Stage::Shrinking, run.tests});
+  const std::optional<Hypothesis>& named = fault.diagnosis.hypothesis;
+  if (auto small = named ? shrink_by_model(fault.failure.game, *named, reserve, subtask, random)
+                         : std::nullopt) {
+    fault.failure = std::move(*small);
+  } else {
+    ProgramTester tester(*build.program, options.limits, options.shrinking_budget);
+    fault.failure = drop_spare_cards(
+        shrink_by_program(std::move(fault.failure), {tester, subtask, random, kProgramBatch}),
+        reserve);
+    fault.shrinking = tester.completion();
+  }
+  report.verdict = fault.failure.trial.verdict;
+  fault.wrong_line = wrong_line_of(fault.failure);
+  if (named) return report;
 
-  findings.verdict = failure.trial.verdict;
-  if (!findings.diagnosis) {
-    findings.advice = hints_for(failure, built.program->source);
-    // A write past the end of an array may also show as a wrong answer.
-    const bool unexplained = findings.advice.empty() || size_that_matters(failure.game);
-    if (findings.verdict == Verdict::RE || (findings.verdict == Verdict::WA && unexplained)) {
-      progress(tr("Looking for the line with sanitizers", "正在用 sanitizer 定位出错的代码"));
-      findings.fault =
-          find_fault(*built.program, options.program, failure.game, options.budget, scratch.path());
-    }
+  fault.size = outstanding_size(fault.failure.game);
+  fault.hints = hints_for(fault.failure, fault.wrong_line, fault.size, run.program.source);
+  // A write past the end of an array may also show as a wrong answer.
+  if (report.verdict == Verdict::RE ||
+      (report.verdict == Verdict::WA && (fault.hints.empty() || fault.size))) {
+    progress({Progress::Stage::Sanitizing, run.tests});
+    fault.sanitizer = ask_sanitizers(compiler, fault.failure.game, run);
   }
-  findings.failure = std::move(failure);
-  return findings;
+  return report;
 }
 
-}  // namespace cirno::stress
+}  // namespace cirno

@@ -14,7 +14,7 @@ constexpr bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <
 
 class Decoder {
  public:
-  explicit Decoder(Source source) : source_(std::move(source)) {}
+  explicit Decoder(ByteSource source) : source_(std::move(source)) {}
 
   std::size_t operator()(std::span<char> buffer) {
     if (!started_) start();
@@ -69,7 +69,7 @@ class Decoder {
     if (ended_ && !raw_.empty()) append_utf8(ready_, kReplacement);
   }
 
-  Source source_;
+  ByteSource source_;
   std::string raw_;
   std::string ready_;
   std::size_t taken_ = 0;
@@ -114,6 +114,6 @@ bool is_utf16(std::string_view start) {
          (start[0] == '\0') != (start[1] == '\0');
 }
 
-Source decoded(Source source) { return Decoder(std::move(source)); }
+ByteSource decoded(ByteSource source) { return Decoder(std::move(source)); }
 
 }  // namespace cirno

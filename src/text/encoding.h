@@ -22,6 +22,6 @@ void append_utf8(std::string& text, char32_t value);
 bool is_utf16(std::string_view start);
 
 // Turns UTF-16 into UTF-8, without its mark. Any other source passes through as it is.
-Source decoded(Source source);
+ByteSource decoded(ByteSource source);
 
 }  // namespace cirno

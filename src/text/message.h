@@ -1,14 +1,13 @@
 // Every sentence for a person is made in both languages at once, so none can lack one.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
+
+#include "text/formatted.h"
 
 namespace cirno {
 
@@ -29,33 +28,34 @@ struct Message {
   std::string zh;
 
   Message() = default;
-  Message(std::string en, std::string zh) : en(std::move(en)), zh(std::move(zh)) {}
-  Message(Phrase phrase) : en(phrase.en), zh(phrase.zh) {}  // NOLINT(google-explicit-constructor)
+  Message(std::string en, std::string zh);
+  Message(Phrase phrase);  // NOLINT(google-explicit-constructor)
 
   const std::string& in(Language language) const { return language == Language::Chinese ? zh : en; }
   bool empty() const { return en.empty(); }
 
   // Adds a sentence. Chinese has no space between sentences.
-  Message& operator+=(const Message& next) {
-    en += (empty() || next.empty() ? "" : " ") + next.en;
-    zh += next.zh;
-    return *this;
-  }
+  Message& operator+=(const Message& next);
 };
 
 namespace detail {
 
 template <class T>
-decltype(auto) in_language(const T& value, [[maybe_unused]] Language language) {
-  if constexpr (std::is_same_v<T, Message> || std::is_same_v<T, Phrase>) {
-    return std::string_view(value.in(language));
-  } else {
-    return value;
-  }
+const T& in_language(const T& value, Language /*language*/) {
+  return value;
+}
+inline const std::string& in_language(const Message& message, Language language) {
+  return message.in(language);
+}
+inline const std::string_view& in_language(const Phrase& phrase, Language language) {
+  return language == Language::Chinese ? phrase.zh : phrase.en;
 }
 
 template <class T>
 using Argument = decltype(in_language(std::declval<const T&>(), Language{}));
+
+Message translated(fmt::string_view en, fmt::format_args en_arguments, fmt::string_view zh,
+                   fmt::format_args zh_arguments);
 
 }  // namespace detail
 
@@ -63,8 +63,9 @@ using Argument = decltype(in_language(std::declval<const T&>(), Language{}));
 template <class... Args>
 Message tr(fmt::format_string<detail::Argument<Args>...> en,
            fmt::format_string<detail::Argument<Args>...> zh, const Args&... args) {
-  return {fmt::format(en, detail::in_language(args, Language::English)...),
-          fmt::format(zh, detail::in_language(args, Language::Chinese)...)};
+  return detail::translated(
+      en, fmt::make_format_args(detail::in_language(args, Language::English)...), zh,
+      fmt::make_format_args(detail::in_language(args, Language::Chinese)...));
 }
 
 // The English plural ending.
@@ -73,7 +74,7 @@ constexpr Phrase plural(std::size_t count) { return {count == 1 ? "" : "s", ""};
 // A job that cannot be done, in words for the user.
 class Error : public std::runtime_error {
  public:
-  explicit Error(Message message) : std::runtime_error(message.en), message_(std::move(message)) {}
+  explicit Error(Message message);
   const Message& message() const { return message_; }
 
  private:

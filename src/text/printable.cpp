@@ -1,10 +1,9 @@
 #include "text/printable.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "text/encoding.h"
+#include "text/formatted.h"
 
 namespace cirno {
 namespace {
@@ -23,10 +22,9 @@ bool is_wide(char32_t c) {
 void move_character(std::string_view& bytes, std::string& out, bool spell_controls) {
   const CodePoint c = first_code_point(bytes);
   if (c.bytes == 0 || (spell_controls && (c.value < 0x20 || c.value == 0x7F))) {
-    out +=
-        bytes[0] == '\t' ? "\\t" : fmt::format("\\x{:02X}", static_cast<unsigned char>(bytes[0]));
+    out += bytes[0] == '\t' ? "\\t" : formatted("\\x{:02X}", static_cast<unsigned char>(bytes[0]));
   } else if (spell_controls && is_invisible(c.value)) {
-    out += fmt::format("\\u{:04X}", static_cast<unsigned>(c.value));
+    out += formatted("\\u{:04X}", static_cast<unsigned>(c.value));
   } else {
     out += bytes.substr(0, c.bytes);
   }

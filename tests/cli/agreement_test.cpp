@@ -1,8 +1,8 @@
 // The real program against solutions that share no code with it, on valid games of every profile.
-#include "lab/generate.h"
+#include "formats/validate.h"
+#include "generate/generate.h"
 #include "support/command_test.h"
 #include "support/wine.h"
-#include "text/validate.h"
 
 namespace cirno::test {
 namespace {

@@ -194,7 +194,7 @@ TEST_F(Cli, ValidateReportsOnEveryFileAndExitsWithTheWorst) {
 TEST_F(Cli, TheExamplesAreValid) {
   Words words = {"validate"};
   for (const fs::path& file : fs::directory_iterator(source_path("examples"))) {
-    if (file.extension() == ".in") words.push_back(os::to_utf8(file));
+    if (file.extension() == ".in") words.push_back(platform::to_utf8(file));
   }
   EXPECT_THAT(cirno(words), Prints(HasSubstr("duel.in: valid")));
 }

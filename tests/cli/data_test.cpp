@@ -1,5 +1,5 @@
 // gen and suite, through the real program.
-#include "fixture.h"
+#include "support/stress_test.h"
 
 namespace cirno::test {
 namespace {
@@ -78,7 +78,7 @@ TEST_F(Suite, RefusesAFolderThatIsNotEmpty) {
 
 #ifndef _WIN32
 TEST_F(Suite, LeavesNothingWhenInterruptedOrOutOfDisk) {
-  const std::string cirno = os::to_utf8(built_program("cirno"));
+  const std::string cirno = platform::to_utf8(built_program("cirno"));
   constexpr const char* kInterrupt =
       R"sh("$0" suite data & until [ -n "$(ls -A)" ]; do :; done; kill -TERM $!; wait $!)sh";
   EXPECT_EQ(run("/bin/sh", {"-c", kInterrupt, cirno}).exit_code, 130);

@@ -14,9 +14,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class Posix : public CommandTest {
+class Linux : public CommandTest {
  protected:
-  Posix() {
+  Linux() {
     write("game.in", kGame);
     write("long.in", long_game(100'000));
   }
@@ -27,16 +27,16 @@ class Posix : public CommandTest {
   }
 };
 
-TEST_F(Posix, AFullDiskIsAnError) {
+TEST_F(Linux, AFullDiskIsAnError) {
   for (const char* words : {"game.in", "long.in", "game.in --format jsonl", "explain game.in",
                             "validate game.in", "rules", "--help", "--version"}) {
-    EXPECT_THAT(shell(fmt::format(R"("$0" {} >/dev/full)", words)),
+    EXPECT_THAT(shell(formatted(R"("$0" {} >/dev/full)", words)),
                 Refuses("cirno: cannot write '<stdout>': no space left on the disk\n"));
   }
   EXPECT_THAT(cirno({"game.in", "-o", "/dev/full"}), Refuses(HasSubstr("no space left")));
 }
 
-TEST_F(Posix, AWriteThatFailsHalfwayLeavesOutAsItWas) {
+TEST_F(Linux, AWriteThatFailsHalfwayLeavesOutAsItWas) {
   write("old.out", "old");
   EXPECT_THAT(shell(R"(ulimit -f 200; "$0" long.in -o old.out)"),
               Refuses("cirno: cannot write 'old.out': the file is too large\n"));
@@ -44,40 +44,40 @@ TEST_F(Posix, AWriteThatFailsHalfwayLeavesOutAsItWas) {
   EXPECT_THAT(files(), ElementsAre("game.in", "long.in", "old.out"));
 }
 
-TEST_F(Posix, AClosedStreamIsAnError) {
+TEST_F(Linux, AClosedStreamIsAnError) {
   EXPECT_THAT(shell(R"("$0" game.in >&-)"), Refuses(HasSubstr("cannot write '<stdout>'")));
   EXPECT_THAT(shell(R"("$0" <&-)"), Refuses(HasSubstr("cannot read '<stdin>'")));
 }
 
-TEST_F(Posix, AClosedPipeEndsItQuietly) {
+TEST_F(Linux, AClosedPipeEndsItQuietly) {
   for (const char* words : {"long.in", "long.in --format jsonl", "explain long.in"}) {
-    EXPECT_THAT(shell(fmt::format(R"({{ "$0" {}; echo $? >code; }} | head -n 1)", words)),
+    EXPECT_THAT(shell(formatted(R"({{ "$0" {}; echo $? >code; }} | head -n 1)", words)),
                 Prints(HasSubstr("1")));
     EXPECT_EQ(read("code"), "141\n");
   }
 }
 
-TEST_F(Posix, WaitsForStreamsThatWereLeftNonBlocking) {
+TEST_F(Linux, WaitsForStreamsThatWereLeftNonBlocking) {
   EXPECT_THAT(shell(R"({ sleep 0.3; cat long.in; } |
                        { dd iflag=nonblock oflag=nonblock count=0 status=none; "$0"; } |
                        { sleep 0.6; wc -l; })"),
               Prints("100003\n"));
 }
 
-TEST_F(Posix, CtrlCWhileWaitingForInput) {
+TEST_F(Linux, CtrlCWhileWaitingForInput) {
   // Once cat is done, the program is past its start: the game is larger than a pipe.
   EXPECT_THAT(shell(R"(mkfifo pipe; "$0" <pipe & exec 3>pipe; cat long.in >&3
                        while kill -INT $! 2>/dev/null; do sleep 0.1; done; wait $!)"),
               Exits(130, "", ""));
 }
 
-TEST_F(Posix, CtrlCWhilePrinting) {
+TEST_F(Linux, CtrlCWhilePrinting) {
   EXPECT_THAT(shell(R"(mkfifo pipe; "$0" long.in >pipe & exec 3<pipe; read -r line <&3
                        kill -INT $!; cat <&3 >/dev/null; wait $!)"),
               Exits(130, "", ""));
 }
 
-TEST_F(Posix, CtrlCWhileWritingLeavesOutAsItWas) {
+TEST_F(Linux, CtrlCWhileWritingLeavesOutAsItWas) {
   write("long.in", long_game(4'000'000));
   write("old.out", "old");
   EXPECT_THAT(shell(R"(nice -n 19 "$0" long.in --format jsonl -o old.out &
@@ -88,7 +88,7 @@ TEST_F(Posix, CtrlCWhileWritingLeavesOutAsItWas) {
   EXPECT_THAT(files(), ElementsAre("game.in", "long.in", "old.out"));
 }
 
-TEST_F(Posix, OutKeepsItsLinkAndItsPermissions) {
+TEST_F(Linux, OutKeepsItsLinkAndItsPermissions) {
   constexpr fs::perms kPrivate = fs::perms::owner_read | fs::perms::owner_write;
   write("logs/old.out", "old");
   fs::permissions(path("logs/old.out"), kPrivate);
@@ -99,18 +99,18 @@ TEST_F(Posix, OutKeepsItsLinkAndItsPermissions) {
   EXPECT_EQ(fs::status(path("logs/old.out")).permissions(), kPrivate);
 }
 
-TEST_F(Posix, OutMayNotBeTheGameOnStandardInput) {
+TEST_F(Linux, OutMayNotBeTheGameOnStandardInput) {
   EXPECT_THAT(shell(R"("$0" -o game.in <game.in)"), Refuses(HasSubstr("is the game itself")));
   EXPECT_EQ(read("game.in"), kGame);
 }
 
-TEST_F(Posix, OutMayNotBeALoopOfLinks) {
+TEST_F(Linux, OutMayNotBeALoopOfLinks) {
   fs::create_symlink("loop", path("loop"));
   EXPECT_THAT(cirno({"game.in", "-o", "loop"}), Refuses(HasSubstr("its links form a loop")));
   EXPECT_TRUE(fs::is_symlink(path("loop")));
 }
 
-TEST_F(Posix, OutMayNotBeWriteProtected) {
+TEST_F(Linux, OutMayNotBeWriteProtected) {
   if (geteuid() == 0) GTEST_SKIP() << "nothing is write-protected for root";
   write("old.out", "old");
   fs::permissions(path("old.out"), fs::perms::owner_read);
@@ -118,7 +118,7 @@ TEST_F(Posix, OutMayNotBeWriteProtected) {
   EXPECT_EQ(read("old.out"), "old");
 }
 
-TEST_F(Posix, OutMayBeAPipeOrAnOpenStream) {
+TEST_F(Linux, OutMayBeAPipeOrAnOpenStream) {
   EXPECT_THAT(shell(R"(mkfifo pipe; cat pipe & "$0" game.in -o pipe; wait)"), Prints(kLog));
   write("all.out", "old\n");
   EXPECT_THAT(
@@ -127,7 +127,7 @@ TEST_F(Posix, OutMayBeAPipeOrAnOpenStream) {
   EXPECT_EQ(read("all.out"), "old\n" + repeated(kLog, 2));
 }
 
-TEST_F(Posix, RefusesADeckWithoutEnd) {
+TEST_F(Linux, RefusesADeckWithoutEnd) {
   if (kSanitized) GTEST_SKIP() << "100,000,000 cards take too long under a sanitizer";
   write("cards", repeated("A1 ", 1000));
   const Reply reply = shell(R"({ cat game.in; yes $(cat cards); } | "$0")");
@@ -135,16 +135,16 @@ TEST_F(Posix, RefusesADeckWithoutEnd) {
   EXPECT_LT(reply.peak_memory_bytes, 200'000'000);
 }
 
-TEST_F(Posix, WithNoArgumentsOnATerminalItPrintsHelp) {
+TEST_F(Linux, WithNoArgumentsOnATerminalItPrintsHelp) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
   if (terminal < 0 || unlockpt(terminal) != 0) GTEST_SKIP() << "this system has no terminals";
-  EXPECT_THAT(shell(fmt::format(R"("$0" <{})", ptsname(terminal))), Prints(cirno({"--help"}).out));
+  EXPECT_THAT(shell(formatted(R"("$0" <{})", ptsname(terminal))), Prints(cirno({"--help"}).out));
   close(terminal);
 }
 
-TEST_F(Posix, TheLocaleSetsTheLanguageAndLangOverridesIt) {
+TEST_F(Linux, TheLocaleSetsTheLanguageAndLangOverridesIt) {
   const auto rules = [&](const char* locale, const char* option = "") {
-    return shell(fmt::format(R"(unset LC_ALL LC_MESSAGES LANG; {} "$0" rules {})", locale, option));
+    return shell(formatted(R"(unset LC_ALL LC_MESSAGES LANG; {} "$0" rules {})", locale, option));
   };
   EXPECT_THAT(rules(""), Prints(StartsWith("Basic")));
   EXPECT_THAT(rules("LANG=zh_CN.UTF-8"), Prints(StartsWith("基本牌")));

@@ -151,7 +151,7 @@ TEST_F(Reading, ThePublicCases) {
   if (!fs::exists(shared_path("cases"))) GTEST_SKIP() << "../shared/cases is absent";
   int cases = 0;
   for (fs::path file : fs::directory_iterator(shared_path("cases"))) {
-    const std::string name = os::to_utf8(file);
+    const std::string name = platform::to_utf8(file);
     SCOPED_TRACE(name);
     if (file.extension() == ".bad") {
       EXPECT_THAT(cirno({name}), Exits(2, testing::_, StartsWith(name + ':')));

@@ -1,5 +1,5 @@
 // The options and reports of stress and check.
-#include "fixture.h"
+#include "support/stress_test.h"
 #include "text/printable.h"
 
 namespace cirno::test {
@@ -65,7 +65,8 @@ TEST_F(Stress, ASubtaskLeavesOutWhatItPromisesTo) {
 TEST_F(Stress, ReplacesItsOwnFilesAndNoOthers) {
   const std::string wrong = program("wrong/limit");
   const auto input_saved = [&] {
-    return os::to_path(stress(wrong, {"--out", "out"}).at("input").get<std::string>()).filename();
+    return platform::to_path(stress(wrong, {"--out", "out"}).at("input").get<std::string>())
+        .filename();
   };
   EXPECT_EQ(input_saved(), "input.in");
   EXPECT_EQ(input_saved(), "input.in");

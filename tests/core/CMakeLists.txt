@@ -1,3 +1,2 @@
-cirno_test(core SOURCES rules_test.cpp USES cirno_test_support)
+cirno_test(core SOURCES rules_test.cpp)
 cirno_properties(core properties_test.cpp)
-add_dependencies(core_test example_solution)

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "formats/log.h"
+#include "formats/validate.h"
 #include "support/arbitrary.h"
 #include "support/command_test.h"
-#include "text/log.h"
-#include "text/validate.h"
 
 namespace cirno::test {
 namespace {

@@ -5,38 +5,38 @@
 #include <string>
 #include <vector>
 
+#include "formats/log.h"
 #include "support/games.h"
 #include "text/card_names.h"
-#include "text/clauses.h"
-#include "text/log.h"
+#include "text/rule_names.h"
 
 namespace cirno::test {
 namespace {
 
-using Lines = std::vector<std::string>;
+using LineReader = std::vector<std::string>;
 
 // The deck goes on with A99, which soon ends any round.
-Game game_of(const Lines& players, std::string_view deck = "", int rounds = 1) {
-  std::string text = fmt::format("{} {} 1\n", players.size(), rounds);
+Game game_of(const LineReader& players, std::string_view deck = "", int rounds = 1) {
+  std::string text = formatted("{} {} 1\n", players.size(), rounds);
   for (const std::string& player : players) text += player + '\n';
   return parse(text.append(deck) + repeated(" A99", 40));
 }
 
 template <class Rules>
-Lines first_moves(const Game& game, std::size_t count) {
-  Lines moves;
+LineReader first_moves(const Game& game, std::size_t count) {
+  LineReader moves;
   const auto note = [&](const Move& move, std::size_t /*line*/) {
     const std::string& player = game.names[move.at.seat];
-    moves.push_back(move.loses() ? fmt::format("{} {}", player, id(move.clause()))
-                                 : fmt::format("{} {} {} {}", player, name(move.card), *move.p,
-                                               id(move.clause())));
+    moves.push_back(move.loses() ? formatted("{} {}", player, id(move.clause()))
+                                 : formatted("{} {} {} {}", player, name(move.card), *move.p,
+                                             id(move.clause())));
     return moves.size() < count;
   };
   for_each_move(game.deal, note, Rules{});
   return moves;
 }
 
-void expect_opening(const Game& game, const Lines& moves) {
+void expect_opening(const Game& game, const LineReader& moves) {
   SCOPED_TRACE(input_text(game));
   EXPECT_EQ(first_moves<OfficialRules>(game, moves.size()), moves);
   EXPECT_EQ(first_moves<FastRules>(game, moves.size()), moves);
@@ -65,9 +65,9 @@ TEST(CardEffect, OfEveryCard) {
                                               -28, -18, -5, 0, 49, 99, -9, -9,  -9};
   for (const Card card : kAllCards) {
     expect_opening(
-        game_of({"Ann B9 B9 B9", fmt::format("Bob {0} {0} {0}", name(card))}),
-        {"Ann B9 -9 highest", fmt::format("Bob {} {} {}", name(card), from_minus_nine[index(card)],
-                                          is_basic(card) ? "highest" : "escape")});
+        game_of({"Ann B9 B9 B9", formatted("Bob {0} {0} {0}", name(card))}),
+        {"Ann B9 -9 highest", formatted("Bob {} {} {}", name(card), from_minus_nine[index(card)],
+                                        is_basic(card) ? "highest" : "escape")});
   }
 }
 
@@ -131,7 +131,7 @@ TEST(SecondCard, MayBeTheCardJustDrawn) {
 }
 
 TEST(SecondCard, PassesNothingOnUnlessItIsDouble) {
-  const Lines players = {"Ann DOUBLE DOUBLE DOUBLE", "Bob A99 A99 A99", "Cat B1 B9 B19"};
+  const LineReader players = {"Ann DOUBLE DOUBLE DOUBLE", "Bob A99 A99 A99", "Cat B1 B9 B19"};
   expect_opening(game_of(players, "A1 PASS"), {"Ann DOUBLE 0 escape", "Bob A99 99 lowest",
                                                "Bob PASS 99 escape", "Cat B1 98 highest"});
   expect_opening(game_of(players, "A1 DOUBLE"), {"Ann DOUBLE 0 escape", "Bob A99 99 lowest",
@@ -165,7 +165,7 @@ TEST(Loss, ReplacesTheWholeHand) {
 TEST(Format, IsExact) { EXPECT_EQ(log_text(parse(kGame)), kLog); }
 
 struct Tie {
-  Lines lead_in;  // cards that take p to where the two tie
+  LineReader lead_in;  // cards that take p to where the two tie
   const char* highest_winner;
   const char* lowest_winner;
   std::array<const char*, 2> cards;
@@ -187,14 +187,13 @@ class TieBreak : public testing::TestWithParam<std::size_t> {
   const Tie& tie = kTies[GetParam()];
 
   // In every hand made of the two cards.
-  void expect_winner(const Lines& lead_in, const char* winner, const char* clause) const {
+  void expect_winner(const LineReader& lead_in, const char* winner, const char* clause) const {
     for (unsigned hand = 1; hand < 7; ++hand) {
-      Lines players;
-      for (const std::string& card : lead_in)
-        players.push_back(fmt::format("Ann {0} {0} {0}", card));
-      players.push_back(fmt::format("Bob {} {} {}", tie.cards[hand & 1], tie.cards[hand >> 1 & 1],
-                                    tie.cards[hand >> 2]));
-      const std::string move = fmt::format("Bob {} {} {}", winner, tie.result, clause);
+      LineReader players;
+      for (const std::string& card : lead_in) players.push_back(formatted("Ann {0} {0} {0}", card));
+      players.push_back(formatted("Bob {} {} {}", tie.cards[hand & 1], tie.cards[hand >> 1 & 1],
+                                  tie.cards[hand >> 2]));
+      const std::string move = formatted("Bob {} {} {}", winner, tie.result, clause);
       EXPECT_EQ(first_moves<OfficialRules>(game_of(players), players.size()).back(), move);
       EXPECT_EQ(first_moves<FastRules>(game_of(players), players.size()).back(), move);
     }
@@ -204,7 +203,7 @@ class TieBreak : public testing::TestWithParam<std::size_t> {
 TEST_P(TieBreak, OutsideDouble) { expect_winner(tie.lead_in, tie.highest_winner, "highest-tie"); }
 
 TEST_P(TieBreak, UnderDouble) {
-  Lines lead_in = tie.lead_in;
+  LineReader lead_in = tie.lead_in;
   lead_in.emplace_back("DOUBLE");
   expect_winner(lead_in, tie.lowest_winner, "lowest-tie");
 }

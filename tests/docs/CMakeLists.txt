@@ -1,5 +1,4 @@
 # The pages show the commands as a POSIX shell takes them.
 if(NOT WIN32)
-  cirno_test(docs SOURCES docs_test.cpp USES cirno_test_support)
-  add_dependencies(docs_test wrong_solutions)
+  cirno_test(docs SOURCES docs_test.cpp)
 endif()

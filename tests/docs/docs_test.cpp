@@ -70,7 +70,7 @@ class Docs : public CommandTest {
  protected:
   // What differs, or nothing.
   std::string check(const Block& block) {
-    const os::TemporaryFolder place(folder());
+    const platform::TemporaryFolder place(folder());
     fs::copy(source_path("examples"), place.path(), fs::copy_options::recursive);
     fs::copy(source_path("examples"), place.path() / "examples", fs::copy_options::recursive);
     if (!block.wrong_solution.empty()) {
@@ -84,7 +84,7 @@ class Docs : public CommandTest {
       const bool shows_errors = step.command.find("2>&1") != std::string::npos;
       const bool ended_well = reply.exit_code >= 0 && reply.exit_code <= (shows_errors ? 2 : 1);
       if (ended_well && matches(step.output, lines_of(reply.out))) continue;
-      return fmt::format("{}: $ {}\n{}", step.line, step.command, testing::PrintToString(reply));
+      return formatted("{}: $ {}\n{}", step.line, step.command, testing::PrintToString(reply));
     }
     return "";
   }

@@ -1,2 +1,2 @@
-cirno_test(text SOURCES readers_test.cpp writers_test.cpp USES cirno_test_support)
-cirno_properties(text properties_test.cpp)
+cirno_test(formats SOURCES readers_test.cpp writers_test.cpp)
+cirno_properties(formats properties_test.cpp)

@@ -1,11 +1,10 @@
 #include <cctype>
 
+#include "formats/log.h"
+#include "formats/read_game.h"
 #include "support/arbitrary.h"
 #include "support/games.h"
 #include "text/encoding.h"
-#include "text/log.h"
-#include "text/printable.h"
-#include "text/read_game.h"
 
 namespace cirno::test {
 namespace {
@@ -13,11 +12,11 @@ namespace {
 using Texts = std::vector<std::string>;
 
 // The game with its warning, or the error.
-std::string reading_of(const Source& source) {
+std::string reading_of(const ByteSource& source) {
   try {
     const LoadedGame loaded = read_game(source, "game.in");
     return input_text(loaded.game) + loaded.warning.value_or(Message{}).en +
-           fmt::format("{}:{}", loaded.deck_end.line, loaded.deck_end.column);
+           formatted("{}:{}", loaded.deck_end.line, loaded.deck_end.column);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -79,16 +78,6 @@ RC_GTEST_PROP(Log, IsItsLinesOneByOne, ()) {
     return true;
   });
   RC_ASSERT(log_text(game) == lines);
-}
-
-RC_GTEST_PROP(Printable, IsWellFormedAndFreeOfControls, (const std::string& bytes)) {
-  const std::string text = printable(bytes);
-  for (std::string_view rest = text; !rest.empty();) {
-    const CodePoint c = first_code_point(rest);
-    RC_ASSERT(c.bytes > 0U);
-    RC_ASSERT(c.value >= 0x20U && (c.value < 0x7FU || c.value > 0x9FU));
-    rest.remove_prefix(c.bytes);
-  }
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 // What the tolerant reader and the validator say, and where they point.
 #include <gmock/gmock.h>
 
+#include "formats/read_game.h"
+#include "formats/scanner.h"
+#include "formats/validate.h"
 #include "support/games.h"
 #include "text/card_names.h"
-#include "text/read_game.h"
-#include "text/scanner.h"
-#include "text/validate.h"
 
 namespace cirno::test {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-struct Case {
+struct TestCase {
   std::string input;
   std::string start_of_message;
 };
@@ -26,7 +26,7 @@ void expect_chinese_too(const Message& message) {
   EXPECT_NE(message.zh, message.en);
 }
 
-std::string error_of(const Source& source) {
+std::string error_of(const ByteSource& source) {
   try {
     read_game(source, "f");
     return "no error";
@@ -36,12 +36,12 @@ std::string error_of(const Source& source) {
   }
 }
 
-void expect_errors(const std::vector<Case>& cases) {
+void expect_errors(const std::vector<TestCase>& cases) {
   for (const auto& [input, start] : cases)
     EXPECT_THAT(error_of(source_of(input)), StartsWith(start));
 }
 
-Source endless(std::string head, char filler) {
+ByteSource endless(std::string head, char filler) {
   return [head = std::move(head), filler](std::span<char> buffer) mutable {
     std::fill(buffer.begin(), buffer.end(), filler);
     head.erase(0, head.copy(buffer.data(), buffer.size()));
@@ -101,7 +101,7 @@ TEST(Reader, TakesNoOtherWordForACardInALongDeck) {
   }
   for (const std::string& word : words) {
     if (parse_card(word)) continue;
-    ASSERT_THAT(error_of(source_of(fmt::format("1 1 81\nAnn A1 A1 A1\n{0} {1}{0}", cards, word))),
+    ASSERT_THAT(error_of(source_of(formatted("1 1 81\nAnn A1 A1 A1\n{0} {1}{0}", cards, word))),
                 StartsWith("f:3:122: '" + word + "' is not a card"));
   }
 }
@@ -136,24 +136,24 @@ TEST(Reader, GivesUpOnAnInputWithoutEnd) {
   EXPECT_THAT(error_of(endless("", '0')), HasSubstr("limit"));
   EXPECT_THAT(error_of(endless("1 1 1 ", 'x')), StartsWith("f:1:7: "));
   EXPECT_THAT(error_of(endless("1", '\n')),
-              StartsWith(fmt::format("f:1:2: more than {} blanks", kLongestGap)));
+              StartsWith(formatted("f:1:2: more than {} blanks", kLongestGap)));
 }
 
 std::string finding(std::string_view input, int subtask = 4) {
-  const std::optional<Problem> problem = validate(source_of(input), kSubtasks.at(subtask - 1));
+  const std::optional<InputFault> problem = validate(source_of(input), kSubtasks.at(subtask - 1));
   if (!problem) return "valid";
   expect_chinese_too(problem->what);
   return located("f", *problem).en;
 }
 
-void expect_findings(const std::vector<Case>& cases) {
+void expect_findings(const std::vector<TestCase>& cases) {
   for (const auto& [input, start] : cases) EXPECT_THAT(finding(input), StartsWith(start));
 }
 
 // In each round one player plays A99 and the next loses, which takes four cards.
 std::string game_of_size(int players, int rounds, int cards) {
-  return fmt::format("{} {} {}\n", players, rounds, cards) +
-         repeated("Ann A99 A99 A99\n", players) + repeated("A99 ", cards);
+  return formatted("{} {} {}\n", players, rounds, cards) + repeated("Ann A99 A99 A99\n", players) +
+         repeated("A99 ", cards);
 }
 
 TEST(Validator, AllowsTrailingBlanksOnly) {
@@ -202,8 +202,8 @@ TEST(Validator, KnowsEachBoundExactly) {
 
 TEST(Validator, PointsAtTheCardThatTakesPToMinus10000) {
   const auto falling_to = [](int depth) {
-    return fmt::format("1 1 {}\nAnn B1 PASS PASS\n{}E99 A1 A1 A1 A1 A1 A1\n", depth + 6,
-                       repeated("B1 ", depth - 1));
+    return formatted("1 1 {}\nAnn B1 PASS PASS\n{}E99 A1 A1 A1 A1 A1 A1\n", depth + 6,
+                     repeated("B1 ", depth - 1));
   };
   EXPECT_EQ(finding(falling_to(9'999)), "valid");
   EXPECT_THAT(finding(falling_to(10'000)),
@@ -231,8 +231,8 @@ TEST(Validator, HoldsEachSubtaskToItsOwnPromise) {
 }
 
 TEST(Validator, GivesUpOnAnInputWithoutEnd) {
-  const std::optional<Problem> problem = validate(endless(kGame, ' '));
-  EXPECT_EQ(problem.value_or(Problem{}).what.en, "the file is past the limit of 16 MiB");
+  const std::optional<InputFault> problem = validate(endless(kGame, ' '));
+  EXPECT_EQ(problem.value_or(InputFault{}).what.en, "the file is past the limit of 16 MiB");
 }
 
 }  // namespace

@@ -5,13 +5,13 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
+#include "formats/jsonl.h"
+#include "formats/log.h"
+#include "formats/read_game.h"
+#include "formats/validate.h"
+#include "report/explain.h"
 #include "support/games.h"
-#include "text/explain.h"
-#include "text/jsonl.h"
-#include "text/log.h"
 #include "text/printable.h"
-#include "text/read_game.h"
-#include "text/validate.h"
 
 namespace cirno::test {
 namespace {
@@ -33,7 +33,7 @@ struct Reading {
   Message said;
 };
 
-Reading read(const Source& source) {
+Reading read(const ByteSource& source) {
   try {
     LoadedGame loaded = read_game(source, "f");
     Message warning = loaded.warning.value_or(Message{});
@@ -43,11 +43,11 @@ Reading read(const Source& source) {
   }
 }
 
-Outcome check_writers(const Game& game, Language language) {
+GameOutcome check_writers(const Game& game, Language language) {
   std::string log;
   std::string jsonl;
   std::string explanation;
-  const Outcome outcome = write_log(game, sink_into(log));
+  const GameOutcome outcome = write_log(game, sink_into(log));
   write_jsonl(game, sink_into(jsonl));
   write_explanation(game, {}, language, sink_into(explanation));
   const auto lines = std::count(log.begin(), log.end(), '\n');
@@ -62,16 +62,16 @@ void check(std::string_view input) {
   const Reading chunked = read(in_chunks(input, 1 + input.size() % 7));
   require(whole.said.en == chunked.said.en, "chunks do not change a message");
   check_message(whole.said);
-  const std::optional<Problem> problem = validate(source_of(input), kSubtasks[input.size() % 4]);
+  const std::optional<InputFault> problem = validate(source_of(input), kSubtasks[input.size() % 4]);
   if (problem) check_message(problem->what);
   require(problem || whole.said.empty(), "a valid input is read without a word");
   if (!whole.loaded) return;
 
   const Game& game = whole.loaded->game;
   require(chunked.loaded && chunked.loaded->game == game, "chunks do not change a game");
-  const Outcome outcome =
+  const GameOutcome outcome =
       check_writers(game, input.size() % 3 == 0 ? Language::Chinese : Language::English);
-  require(problem || outcome.ending == Ending::Finished, "a valid game is played to its end");
+  require(problem || outcome.ending == GameEnding::Finished, "a valid game is played to its end");
   if (game.deal.deck.empty()) return;
   const Reading again = read(source_of(input_text(game)));
   require(again.loaded && again.loaded->game == game, "a game that is written reads back");

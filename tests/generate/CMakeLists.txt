@@ -1,1 +1,1 @@
-cirno_test(lab SOURCES diagnosis_test.cpp generate_test.cpp USES cirno_test_support cirno_lab)
+cirno_test(generate SOURCES generate_test.cpp USES cirno_generate)

@@ -1,17 +1,17 @@
-#include "lab/generate.h"
+#include "generate/generate.h"
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "lab/closer.h"
-#include "lab/random.h"
-#include "lab/schedule.h"
-#include "lab/suite.h"
+#include "formats/game_file.h"
+#include "formats/validate.h"
+#include "generate/random.h"
+#include "generate/round_ender.h"
+#include "generate/schedule.h"
+#include "generate/suite.h"
 #include "support/games.h"
 #include "text/card_names.h"
-#include "text/validate.h"
 
 namespace cirno::test {
 namespace {
@@ -21,7 +21,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 std::string broken_promise(const Game& game, const Subtask& subtask = kWholeProblem) {
-  const std::optional<Problem> problem = validate(source_of(input_text(game)), subtask);
+  const std::optional<InputFault> problem = validate(source_of(input_text(game)), subtask);
   return problem ? problem->what.en : "";
 }
 
@@ -53,7 +53,7 @@ TEST(Generate, EveryProfileKeepsItsPromise) {
     const auto profile = static_cast<Profile>(i);
     const bool of_subtask = profile >= Profile::Subtask1 && profile <= Profile::Subtask4;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
-      SCOPED_TRACE(fmt::format("{} {}", kProfileNames[i], seed));
+      SCOPED_TRACE(formatted("{} {}", kProfileNames[i], seed));
       const Game game = generate({.seed = seed, .profile = profile});
       EXPECT_EQ(broken_promise(
                     game, of_subtask ? kSubtasks[i - index(Profile::Subtask1)] : kWholeProblem),
@@ -103,8 +103,8 @@ TEST(Generate, AnyRequestIsMetExactlyOrRefused) {
   Random random(7506);
   int met = 0;
   for (std::uint64_t seed = 0; seed < 1500; ++seed) {
-    Request request{.seed = seed,
-                    .profile = static_cast<Profile>(random.below(kProfileNames.size()))};
+    GenRequest request{.seed = seed,
+                       .profile = static_cast<Profile>(random.below(kProfileNames.size()))};
     if (random.one_in(2)) request.players = random.scale_between(1, kMostPlayers);
     if (random.one_in(2)) request.rounds = random.scale_between(1, kMostRounds);
     if (random.one_in(2) || request.profile == Profile::Max)
@@ -114,7 +114,7 @@ TEST(Generate, AnyRequestIsMetExactlyOrRefused) {
       for (std::uint32_t count = random.between(1, 7); count > 0; --count)
         request.allowed.add(random.pick(kAllCards));
     }
-    SCOPED_TRACE(fmt::format("seed {}, cards {}", seed, list_cards(request.allowed)));
+    SCOPED_TRACE(formatted("seed {}, cards {}", seed, list_cards(request.allowed)));
     Game game;
     try {
       game = generate(request);
@@ -138,7 +138,7 @@ TEST(Generate, TheSmallestDeckThatCanWorkDoes) {
       {{Card::A1, Card::E99}, 1 + 3}, {{Card::A19, Card::B1, Card::Pass}, 5 + 3}};
   for (const auto& [cards, each] : rounds) {
     for (const Seat players : {1U, 2U, 30U}) {
-      Request request{.players = players, .rounds = 7, .cards = 7 * each, .allowed = cards};
+      GenRequest request{.players = players, .rounds = 7, .cards = 7 * each, .allowed = cards};
       EXPECT_EQ(broken_promise(generate(request)), "") << list_cards(cards);
       --*request.cards;
       EXPECT_THROW(generate(request), Error) << list_cards(cards);
@@ -149,7 +149,7 @@ TEST(Generate, TheSmallestDeckThatCanWorkDoes) {
 TEST(Generate, SomeCardsCanNeverLose) {
   for (const CardSet cards :
        {CardSet{Card::Pass}, {Card::E99, Card::D2}, {Card::C2, Card::B1, Card::E0}}) {
-    EXPECT_FALSE(Closer::for_cards(cards)) << list_cards(cards);
+    EXPECT_FALSE(RoundEnder::for_cards(cards)) << list_cards(cards);
   }
 }
 
@@ -164,10 +164,10 @@ TEST(Generate, ASeedGivesTheSameBytesEverywhere) {
            input_text(generate({.seed = seed, .profile = static_cast<Profile>(profile)})))
         hash = hash * 31 + c;
     }
-    signatures.push_back(fmt::format("{:08x}", hash));
+    signatures.push_back(formatted("{:08x}", hash));
   }
   EXPECT_EQ(
-      fmt::format("{}", fmt::join(signatures, " ")),
+      joined(signatures, " "),
       "03939906 5c597683 9ebb966c 7e23eda2 50b88bc9 fcdfb7b7 80ccee48 674d6783 a3fed20e c093f476");
 }
 
@@ -202,7 +202,7 @@ TEST(Suite, IsValidAndReachesEverySituation) {
     const Suite suite = make_suite(seed);
     EXPECT_LE(suite.cases.size(), 40U);
     Coverage coverage;
-    for (const Case& test : suite.cases) {
+    for (const TestCase& test : suite.cases) {
       EXPECT_EQ(broken_promise(test.game, *test.subtask), "") << test.stem;
       coverage.add(test.game);
     }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "fixture.h"
+#include "support/stress_test.h"
 
 namespace cirno::test {
 namespace {

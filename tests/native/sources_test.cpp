@@ -1,6 +1,6 @@
 // stress on sources, which needs this system's compiler, and on unruly programs. Each of those
 // bounds itself, in case Cirno does not.
-#include "fixture.h"
+#include "support/stress_test.h"
 
 namespace cirno::test {
 namespace {
@@ -15,19 +15,20 @@ class Sources : public StressTest {
  protected:
   Sources() {
     fs::create_directory(path("tmp"));
-    environment = {"TMPDIR=" + os::to_utf8(path("tmp")), "CXX=", "CXXFLAGS=", "CC=", "CFLAGS="};
+    environment = {"TMPDIR=" + platform::to_utf8(path("tmp")),
+                   "CXX=", "CXXFLAGS=", "CC=", "CFLAGS="};
   }
   void TearDown() override { EXPECT_THAT(files("tmp"), IsEmpty()); }
 
   static std::string wrong_source(std::string_view name) {
-    return read_file(build_path(fmt::format("wrong/{}.cpp", name)));
+    return read_file(build_path(formatted("wrong/{}.cpp", name)));
   }
 
   // The example solution, which first does something else.
   void write_right(std::string_view file, std::string_view first) const {
     write(file, "#include <sys/wait.h>\n#include <unistd.h>\n" +
                     replaced(read_file(source_path("examples/solution.cpp")), "int main() {",
-                             fmt::format("int main() {{ alarm(60); {}", first)));
+                             formatted("int main() {{ alarm(60); {}", first)));
   }
 
   Json stress_doing(std::string_view first, std::vector<std::string> more = {}) const {
@@ -45,7 +46,8 @@ TEST_F(Sources, CppCAndPythonPass) {
   for (const char* source :
        {"examples/solution.cpp", "tests/right/solution.c", "tests/right/solution.py"}) {
     const std::string tests = source == std::string("tests/right/solution.py") ? "20" : "100";
-    EXPECT_EQ(stress(os::to_utf8(source_path(source)), {"--tests", tests}).at("verdict"), "AC")
+    EXPECT_EQ(stress(platform::to_utf8(source_path(source)), {"--tests", tests}).at("verdict"),
+              "AC")
         << source;
   }
 }
@@ -53,7 +55,7 @@ TEST_F(Sources, CppCAndPythonPass) {
 TEST_F(Sources, ThePublishedSolutionPasses) {
   const fs::path source = shared_path("published/solution.cpp");
   if (!fs::exists(source)) GTEST_SKIP() << source << " is absent";
-  const Json report = stress(os::to_utf8(source));
+  const Json report = stress(platform::to_utf8(source));
   EXPECT_EQ(report.at("verdict"), "AC");
   EXPECT_EQ(report.at("tests"), 1000);
 }
@@ -186,9 +188,9 @@ TEST_F(Sources, NoFileOrCoreLandsInTheUsersFolder) {
 TEST_F(Sources, CtrlCEndsEveryProcessAndRemovesEveryFile) {
   write_right(
       "my.cpp",
-      fmt::format(
+      formatted(
           R"(if (fork() == 0) {{ setsid(); FILE* f = std::fopen("{}", "a"); std::fprintf(f, "%d\n", getpid()); std::fclose(f); }} sleep(50);)",
-          os::to_utf8(path("children"))));
+          platform::to_utf8(path("children"))));
   // The script looks for survivors itself: when it ends, the test's own runner kills them.
   EXPECT_THAT(
       shell(

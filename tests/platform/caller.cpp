@@ -6,7 +6,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "process/process.h"
+#include "platform/process.h"
 
 int main(int count, char** arguments) {
 #ifndef _WIN32
@@ -20,11 +20,10 @@ int main(int count, char** arguments) {
   close(STDOUT_FILENO);
 #endif
 
-  cirno::process::prepare();
-  const cirno::process::Limits limits{.wall_time =
-                                          std::chrono::milliseconds(std::stoi(arguments[1]))};
+  cirno::platform::prepare_for_processes();
+  const cirno::RunLimits limits{.wall_time = std::chrono::milliseconds(std::stoi(arguments[1]))};
   const std::atomic<bool> cancelled = false;
-  const cirno::process::Result result = cirno::process::run(
+  const cirno::RunResult result = cirno::platform::run_process(
       {arguments[2], {arguments + 3, arguments + count}, {}, {}}, "", limits, cancelled);
   std::ofstream("output") << result.output;
   return static_cast<int>(result.ending);

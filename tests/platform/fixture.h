@@ -8,9 +8,9 @@
 #include <sstream>
 #include <thread>
 
-#include "process/process.h"
+#include "platform/process.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 inline constexpr std::size_t kMebibyte = 1 << 20;
 
@@ -18,7 +18,7 @@ inline constexpr std::size_t kMebibyte = 1 << 20;
 // can be met.
 class ProcessTest : public testing::Test {
  protected:
-  static void SetUpTestSuite() { prepare(); }
+  static void SetUpTestSuite() { prepare_for_processes(); }
 
   ProcessTest() {
     std::filesystem::create_directory(folder);
@@ -26,20 +26,20 @@ class ProcessTest : public testing::Test {
   }
   ~ProcessTest() override { std::filesystem::remove_all(folder); }
 
-  Result unruly(std::vector<std::string> arguments, std::string_view input = {}) const {
-    return run({UNRULY, std::move(arguments), {}, folder}, input, limits, cancelled);
+  RunResult unruly(std::vector<std::string> arguments, std::string_view input = {}) const {
+    return run_process({UNRULY, std::move(arguments), {}, folder}, input, limits, cancelled);
   }
 
   const std::filesystem::path folder = std::filesystem::temp_directory_path() /
                                        ("cirno-process-" + std::to_string(std::random_device()()));
-  Limits limits;
+  RunLimits limits;
   std::atomic<bool> cancelled = false;
 };
 
 MATCHER(Succeeded, "") {
   *result_listener << "ending " << static_cast<int>(arg.ending) << ", exit code " << arg.exit_code
                    << ", " << arg.crash_code << ", " << arg.errors.substr(0, 200);
-  return arg.ending == Ending::Exited && arg.exit_code == 0;
+  return arg.ending == RunEnding::Exited && arg.exit_code == 0;
 }
 
 // The process ids that `unruly` announced.
@@ -69,4 +69,4 @@ inline std::vector<int> await_ids(const std::filesystem::path& file, std::size_t
 
 bool is_running(int process);
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -8,56 +8,57 @@
 
 #include "fixture.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 bool is_running(int process) { return kill(process, 0) == 0; }
 
 namespace {
 
 using namespace std::chrono_literals;
-using Posix = ProcessTest;
+using Linux = ProcessTest;
 
-TEST_F(Posix, InputIsARegularFile) {
+TEST_F(Linux, InputIsARegularFile) {
   EXPECT_EQ(unruly({"map-input"}, "text").output, "text");
   EXPECT_EQ(unruly({"reopen"}, "text").output, "text");
 }
 
-TEST_F(Posix, StoppedProgramMeetsTheWallLimit) {
+TEST_F(Linux, StoppedProgramMeetsTheWallLimit) {
   limits.wall_time = 100ms;
-  EXPECT_EQ(unruly({"stop"}).ending, Ending::WallLimit);
+  EXPECT_EQ(unruly({"stop"}).ending, RunEnding::WallLimit);
 }
 
-TEST_F(Posix, SignalToItsGroupStaysThere) {
+TEST_F(Linux, SignalToItsGroupStaysThere) {
   EXPECT_EQ(unruly({"signal-group"}).crash_code, "SIGTERM");
 }
 
-TEST_F(Posix, MemorySharedByAForkCountsOnce) {
+TEST_F(Linux, MemorySharedByAForkCountsOnce) {
   limits.memory_bytes = 64 * kMebibyte;
   EXPECT_THAT(unruly({"share-with-children", "40"}), Succeeded());
 }
 
-TEST_F(Posix, FilesAddUp) {
+TEST_F(Linux, FilesAddUp) {
   struct statfs disk {};
   ASSERT_EQ(statfs(folder.c_str(), &disk), 0);
   if (disk.f_type != EXT4_SUPER_MAGIC) GTEST_SKIP() << "not every file system counts writes";
   limits.file_bytes = 4 * kMebibyte;
-  EXPECT_EQ(unruly({"files", "8"}).ending, Ending::OutputLimit);
+  EXPECT_EQ(unruly({"files", "8"}).ending, RunEnding::OutputLimit);
 }
 
-TEST_F(Posix, StaticArrayLargerThanTheMachine) {
-  EXPECT_EQ(run({OVERSIZED, {}, {}, folder}, "", limits, cancelled).ending, Ending::MemoryLimit);
+TEST_F(Linux, StaticArrayLargerThanTheMachine) {
+  EXPECT_EQ(run_process({OVERSIZED, {}, {}, folder}, "", limits, cancelled).ending,
+            RunEnding::MemoryLimit);
 }
 
-TEST_F(Posix, PythonStartsAndRunsOutOfMemory) {
+TEST_F(Linux, PythonStartsAndRunsOutOfMemory) {
   const auto python = find_program("python3");
   if (!python) GTEST_SKIP() << "python3 is not installed";
   const auto script = [&](const char* text) {
-    return run({*python, {"-c", text}, {}, folder}, "in", limits, cancelled);
+    return run_process({*python, {"-c", text}, {}, folder}, "in", limits, cancelled);
   };
   EXPECT_EQ(
       script("import threading; threading.Thread(target=print, args=[input()]).start()").output,
       "in\n");
-  EXPECT_EQ(script("[0] * 10**15").ending, Ending::MemoryLimit);
+  EXPECT_EQ(script("[0] * 10**15").ending, RunEnding::MemoryLimit);
 }
 
 // The rest need a Cirno of their own, to give it a strange start or to signal it.
@@ -75,10 +76,10 @@ class Caller {
   void signal(int number) const { kill(id_, number); }
 
   // The caller exits with its run's Ending.
-  std::optional<Ending> wait() const {
+  std::optional<RunEnding> wait() const {
     int status = 0;
     waitpid(id_, &status, 0);
-    return WIFEXITED(status) ? std::optional(static_cast<Ending>(WEXITSTATUS(status)))
+    return WIFEXITED(status) ? std::optional(static_cast<RunEnding>(WEXITSTATUS(status)))
                              : std::nullopt;
   }
 
@@ -86,12 +87,12 @@ class Caller {
   pid_t id_;
 };
 
-TEST_F(Posix, ProgramInheritsNothing) {
-  EXPECT_EQ(Caller(folder, {"30000", UNRULY, "inheritance"}).wait(), Ending::Exited);
+TEST_F(Linux, ProgramInheritsNothing) {
+  EXPECT_EQ(Caller(folder, {"30000", UNRULY, "inheritance"}).wait(), RunEnding::Exited);
   EXPECT_EQ(std::filesystem::file_size(folder / "output"), 0);
 }
 
-TEST_F(Posix, KillingCirnoEndsTheTree) {
+TEST_F(Linux, KillingCirnoEndsTheTree) {
   const Caller caller(folder, {"30000", UNRULY, "leave-child-and-sleep", "ids"});
   const std::vector<int> ids = await_ids(folder / "ids", 2);
   caller.signal(SIGKILL);
@@ -100,17 +101,17 @@ TEST_F(Posix, KillingCirnoEndsTheTree) {
   EXPECT_TRUE(eventually([&] { return !is_running(ids[0]) && !is_running(ids[1]); }));
 }
 
-TEST_F(Posix, SuspendingCirnoHoldsNoProgramUp) {
+TEST_F(Linux, SuspendingCirnoHoldsNoProgramUp) {
   const Caller caller(folder, {"30000", UNRULY, "write-when-told", "ids"});
   const std::vector<int> ids = await_ids(folder / "ids", 1);
   caller.signal(SIGSTOP);
   std::filesystem::remove(folder / "ids");
   EXPECT_TRUE(ids.size() == 1 && eventually([&] { return !is_running(ids[0]); }));
   caller.signal(SIGCONT);
-  EXPECT_EQ(caller.wait(), Ending::Exited);
+  EXPECT_EQ(caller.wait(), RunEnding::Exited);
 }
 
-TEST_F(Posix, WaitingForACoreIsNotWallTime) {
+TEST_F(Linux, WaitingForACoreIsNotWallTime) {
   // Eight programs that each need 50 ms take 400 ms on one core.
   cpu_set_t all_cores, one_core;
   ASSERT_EQ(sched_getaffinity(0, sizeof all_cores, &all_cores), 0);
@@ -120,8 +121,8 @@ TEST_F(Posix, WaitingForACoreIsNotWallTime) {
   std::vector<Caller> callers;
   while (callers.size() < 8) callers.push_back({folder, {"250", UNRULY, "work", "50"}});
   sched_setaffinity(0, sizeof all_cores, &all_cores);
-  for (const Caller& caller : callers) EXPECT_EQ(caller.wait(), Ending::Exited);
+  for (const Caller& caller : callers) EXPECT_EQ(caller.wait(), RunEnding::Exited);
 }
 
 }  // namespace
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -4,7 +4,7 @@
 
 #include "fixture.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,15 +18,15 @@ using Running = ProcessTest;
 TEST_F(Running, PassesEveryByteThrough) {
   std::string input = "\r\n";
   for (int byte = 0; byte < 256; ++byte) input += static_cast<char>(byte);
-  const Result result = unruly({"echo"}, input);
+  const RunResult result = unruly({"echo"}, input);
   EXPECT_THAT(result, Succeeded());
   EXPECT_EQ(result.output, input);
   EXPECT_EQ(result.errors, "");
 }
 
 TEST_F(Running, ReportsTheExitCode) {
-  const Result result = unruly({"exit", "42"});
-  EXPECT_EQ(result.ending, Ending::Exited);
+  const RunResult result = unruly({"exit", "42"});
+  EXPECT_EQ(result.ending, RunEnding::Exited);
   EXPECT_EQ(result.exit_code, 42);
 }
 
@@ -48,8 +48,8 @@ TEST_F(Running, RefusesAnArgumentThatWouldBeCutShort) {
 TEST_F(Running, EnvironmentGoesOverOurOwn) {
   const std::string path = std::getenv("PATH");
   const auto variables = [&](std::vector<std::string> environment) {
-    return run({UNRULY, {"variables", "ADDED", "PATH"}, std::move(environment), {}}, "", limits,
-               cancelled)
+    return run_process({UNRULY, {"variables", "ADDED", "PATH"}, std::move(environment), {}}, "",
+                       limits, cancelled)
         .output;
   };
   EXPECT_EQ(variables({"ADDED=a=b"}), "[a=b][" + path + "]");
@@ -61,19 +61,19 @@ TEST_F(Running, PathsMayHoldSpacesQuotesAndChinese) {
   const fs::path program = odd / u8"程序 1.exe";
   fs::create_directory(odd);
   fs::copy_file(UNRULY, program);
-  EXPECT_THAT(run({program, {"file", "1"}, {}, odd}, "", limits, cancelled), Succeeded());
+  EXPECT_THAT(run_process({program, {"file", "1"}, {}, odd}, "", limits, cancelled), Succeeded());
   EXPECT_EQ(fs::file_size(odd / "written"), kMebibyte);
 }
 
 TEST_F(Running, RelativeProgramIsFoundFromOurDirectory) {
-  EXPECT_THAT(run({fs::relative(UNRULY), {"echo"}, {}, folder}, "", limits, cancelled),
+  EXPECT_THAT(run_process({fs::relative(UNRULY), {"echo"}, {}, folder}, "", limits, cancelled),
               Succeeded());
 }
 
 TEST_F(Running, ThrowsWhenItCannotStart) {
   const auto error_of = [&](const Command& command) {
     try {
-      run(command, "", limits, cancelled);
+      run_process(command, "", limits, cancelled);
     } catch (const std::system_error& error) {
       return error.code();
     }
@@ -98,7 +98,7 @@ TEST_F(Running, InputMayGoUnread) {
 TEST_F(Running, MegabytesMayBeWrittenBeforeReading) {
   limits.output_bytes = 4 * kMebibyte;
   const std::string input(2 * kMebibyte, 'i');
-  const Result result = unruly({"write-then-echo", "2"}, input);
+  const RunResult result = unruly({"write-then-echo", "2"}, input);
   EXPECT_THAT(result, Succeeded());
   EXPECT_TRUE(result.output == std::string(2 * kMebibyte, 'x') + input);
 }
@@ -113,8 +113,8 @@ TEST_F(Running, NamesTheCrash) {
                                     {"divide", Crash::Arithmetic},
 #endif
                                     {"trap", Crash::IllegalInstruction}}) {
-    const Result result = unruly({mode, "7"});
-    EXPECT_EQ(result.ending, Ending::Crashed) << mode;
+    const RunResult result = unruly({mode, "7"});
+    EXPECT_EQ(result.ending, RunEnding::Crashed) << mode;
     EXPECT_EQ(result.crash, crash) << mode;
   }
   EXPECT_THAT(unruly({"null"}).crash_code, testing::AnyOf("SIGSEGV", "0xC0000005"));
@@ -122,7 +122,7 @@ TEST_F(Running, NamesTheCrash) {
 }
 
 TEST_F(Running, ChildLeftBehindIsGone) {
-  const Result result = unruly({"leave-child"});
+  const RunResult result = unruly({"leave-child"});
   EXPECT_THAT(result, Succeeded());
   EXPECT_THAT(ids_in(result.output), AllOf(SizeIs(1), Each(Not(Truly(is_running)))));
 }
@@ -134,13 +134,13 @@ TEST_F(Running, CancellingEndsTheWholeTreeAndNoOtherRun) {
   const std::vector<int> ids = await_ids(folder / "ids", 2);
 
   const std::atomic<bool> never = false;
-  EXPECT_THAT(run({UNRULY, {"leave-child"}, {}, {}}, "", limits, never), Succeeded());
+  EXPECT_THAT(run_process({UNRULY, {"leave-child"}, {}, {}}, "", limits, never), Succeeded());
   EXPECT_THAT(ids, AllOf(SizeIs(2), Each(Truly(is_running))));
 
   cancelled = true;
-  EXPECT_EQ(victim.get().ending, Ending::Cancelled);
+  EXPECT_EQ(victim.get().ending, RunEnding::Cancelled);
   EXPECT_THAT(ids, Each(Not(Truly(is_running))));
-  EXPECT_EQ(unruly({"sleep"}).ending, Ending::Cancelled);
+  EXPECT_EQ(unruly({"sleep"}).ending, RunEnding::Cancelled);
   cancelled = false;
   EXPECT_THAT(unruly({"echo"}), Succeeded());
 }
@@ -172,4 +172,4 @@ TEST_F(Running, FindsPrograms) {
 }
 
 }  // namespace
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -3,7 +3,7 @@
 
 #include "fixture.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 bool is_running(int id) {
   const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id);
@@ -23,8 +23,8 @@ TEST_F(Windows, ExceptionCodesAreNamed) {
   };
   EXPECT_EQ(ending_with(EXCEPTION_STACK_OVERFLOW).crash, Crash::StackOverflow);
   EXPECT_EQ(ending_with(0xC0000409).crash, Crash::Abort);
-  const Result missing_library = ending_with(0xC0000135);
-  EXPECT_EQ(missing_library.ending, Ending::Crashed);
+  const RunResult missing_library = ending_with(0xC0000135);
+  EXPECT_EQ(missing_library.ending, RunEnding::Crashed);
   EXPECT_EQ(missing_library.crash_code, "0xC0000135");
 }
 
@@ -33,26 +33,28 @@ TEST_F(Windows, StackOverflowIsNamed) {
     GTEST_SKIP() << "Wine ends a program whose stack overflows with exit code 1";
   }
   limits.memory_bytes = 1024 * kMebibyte;
-  const Result result = unruly({"recurse"});
-  EXPECT_EQ(result.ending, Ending::Crashed);
+  const RunResult result = unruly({"recurse"});
+  EXPECT_EQ(result.ending, RunEnding::Crashed);
   EXPECT_EQ(result.crash, Crash::StackOverflow);
   EXPECT_EQ(result.crash_code, "0xC00000FD");
 }
 
 TEST_F(Windows, MinusOneIsAnExitCode) {
-  const Result result = unruly({"exit", "-1"});
-  EXPECT_EQ(result.ending, Ending::Exited);
+  const RunResult result = unruly({"exit", "-1"});
+  EXPECT_EQ(result.ending, RunEnding::Exited);
   EXPECT_EQ(result.exit_code, -1);
 }
 
 TEST_F(Windows, BatchFileIsRefused) {
   std::ofstream(folder / "script.BAT") << "exit 0\n";
-  EXPECT_THROW(run({folder / "script.BAT", {}, {}, {}}, "", limits, cancelled), std::system_error);
+  EXPECT_THROW(run_process({folder / "script.BAT", {}, {}, {}}, "", limits, cancelled),
+               std::system_error);
 }
 
 TEST_F(Windows, NamesOfVariablesHaveNoCase) {
-  EXPECT_EQ(run({UNRULY, {"variables", "PATH"}, {"pAtH=1"}, {}}, "", limits, cancelled).output,
-            "[1]");
+  EXPECT_EQ(
+      run_process({UNRULY, {"variables", "PATH"}, {"pAtH=1"}, {}}, "", limits, cancelled).output,
+      "[1]");
 }
 
 TEST_F(Windows, OtherHandlesAreNotInherited) {
@@ -85,4 +87,4 @@ TEST_F(Windows, ExtensionMayBeLeftOut) {
 }
 
 }  // namespace
-}  // namespace cirno::process
+}  // namespace cirno::platform

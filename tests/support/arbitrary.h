@@ -7,8 +7,8 @@
 
 #include <ostream>
 
+#include "formats/game_file.h"
 #include "text/card_names.h"
-#include "text/game_file.h"
 
 namespace cirno {
 

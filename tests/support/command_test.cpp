@@ -10,7 +10,7 @@ namespace {
 
 // Before any test has allocated, so that a program's peak memory is its own.
 struct Preparation : testing::Environment {
-  void SetUp() override { process::prepare(); }
+  void SetUp() override { platform::prepare_for_processes(); }
 };
 const testing::Environment* const kPreparation = testing::AddGlobalTestEnvironment(new Preparation);
 
@@ -69,13 +69,13 @@ Reply CommandTest::cirno(std::vector<std::string> arguments, std::string_view in
 Reply CommandTest::run(const fs::path& program, std::vector<std::string> arguments,
                        std::string_view input) const {
   const std::atomic<bool> cancelled = false;
-  process::Result result =
-      process::run({program, std::move(arguments), last_of_each_name(environment), folder()}, input,
-                   limits, cancelled);
-  if (result.ending != process::Ending::Exited) {
+  RunResult result = platform::run_process(
+      {program, std::move(arguments), last_of_each_name(environment), folder()}, input, limits,
+      cancelled);
+  if (result.ending != RunEnding::Exited) {
     result.exit_code = Reply::kKilled;
-    result.errors += fmt::format("[process::Ending {} {}]\n", static_cast<int>(result.ending),
-                                 result.crash_code);
+    result.errors +=
+        formatted("[RunEnding {} {}]\n", static_cast<int>(result.ending), result.crash_code);
   }
   return {result.exit_code, std::move(result.output), std::move(result.errors),
           result.peak_memory_bytes};
@@ -84,13 +84,13 @@ Reply CommandTest::run(const fs::path& program, std::vector<std::string> argumen
 void CommandTest::write(std::string_view name, std::string_view bytes) const {
   fs::create_directories(path(name).parent_path());
   fs::remove(path(name));
-  os::create_file(path(name), bytes);
+  platform::create_file(path(name), bytes);
 }
 
 std::vector<std::string> CommandTest::files(std::string_view subfolder) const {
   std::vector<std::string> names;
   for (const fs::path& entry : fs::directory_iterator(path(subfolder))) {
-    names.push_back(os::to_utf8(entry.filename()));
+    names.push_back(platform::to_utf8(entry.filename()));
   }
   std::sort(names.begin(), names.end());
   return names;

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "os/files.h"
-#include "process/process.h"
+#include "platform/files.h"
+#include "platform/process.h"
 #include "support/paths.h"
 
 namespace cirno::test {
@@ -51,18 +51,18 @@ class CommandTest : public testing::Test {
             std::string_view input = {}) const;
 
   const fs::path& folder() const { return scratch_.path(); }
-  fs::path path(std::string_view name) const { return folder() / os::to_path(name); }
+  fs::path path(std::string_view name) const { return folder() / platform::to_path(name); }
   // Makes the folders on the way, and replaces the file.
   void write(std::string_view name, std::string_view bytes) const;
   std::string read(std::string_view name) const { return read_file(path(name)); }
   // The sorted names in a folder, hidden ones included.
   std::vector<std::string> files(std::string_view subfolder = ".") const;
 
-  process::Limits limits;
+  RunLimits limits;
   std::vector<std::string> environment;  // NAME=value; a later entry replaces an earlier one
 
  private:
-  os::TemporaryFolder scratch_;
+  platform::TemporaryFolder scratch_;
 };
 
 }  // namespace cirno::test

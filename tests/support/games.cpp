@@ -1,21 +1,21 @@
 #include "support/games.h"
 
-#include "os/files.h"
-#include "text/read_game.h"
+#include "formats/read_game.h"
+#include "platform/files.h"
 
 namespace cirno::test {
 
 Game parse(std::string_view text) { return read_game(source_of(text), "game.in").game; }
 
 std::string long_game(std::size_t moves, std::string_view name) {
-  return fmt::format("1 1 {}\n{} A99 PASS PASS\n", moves + 4, name) + repeated("PASS ", moves - 2) +
+  return formatted("1 1 {}\n{} A99 PASS PASS\n", moves + 4, name) + repeated("PASS ", moves - 2) +
          "A1 A1 A1 A1 A1 A1\n";
 }
 
 std::string doubling_game(std::size_t doublings) {
   // Her two PASS cards wait while a basic card is safe. Then E99 and A1 end the round.
-  return fmt::format("1 1 {}\nAnn B1 PASS PASS\n{}E99 A1 A1 A1 A1 A1 A1\n", doublings + 7,
-                     repeated("C2 ", doublings));
+  return formatted("1 1 {}\nAnn B1 PASS PASS\n{}E99 A1 A1 A1 A1 A1 A1\n", doublings + 7,
+                   repeated("C2 ", doublings));
 }
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
@@ -37,7 +37,7 @@ std::string repeated(std::string_view text, std::size_t times) {
 std::string utf16(std::string_view utf8, ByteOrder order) {
   std::string bytes;
   // The standard library's conversion, so that Cirno's decoder is held against other code.
-  for (const char16_t unit : os::to_path(utf8).u16string()) {
+  for (const char16_t unit : platform::to_path(utf8).u16string()) {
     const char low = static_cast<char>(unit & 0xFF);
     const char high = static_cast<char>(unit >> 8);
     bytes += order == ByteOrder::Little ? std::string{low, high} : std::string{high, low};

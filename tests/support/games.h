@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/game_file.h"
+#include "formats/game_file.h"
 #include "text/stream.h"
 
 namespace cirno::test {
@@ -39,7 +39,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 std::string repeated(std::string_view text, std::size_t times);
 
 // Gives at most `chunk` bytes a read, as a pipe may.
-inline Source in_chunks(std::string_view text, std::size_t chunk) {
+inline ByteSource in_chunks(std::string_view text, std::size_t chunk) {
   return [whole = source_of(text), chunk](std::span<char> buffer) {
     return whole(buffer.first(std::min(chunk, buffer.size())));
   };

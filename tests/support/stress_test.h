@@ -11,7 +11,9 @@ using Json = nlohmann::json;
 
 class StressTest : public CommandTest {
  protected:
-  static std::string program(std::string_view name) { return os::to_utf8(built_program(name)); }
+  static std::string program(std::string_view name) {
+    return platform::to_utf8(built_program(name));
+  }
 
   // Expects one JSON object, and the exit code that goes with its verdict.
   Json stress(const std::string& program, std::vector<std::string> more = {}) const {

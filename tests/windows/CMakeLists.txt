@@ -10,11 +10,7 @@ target_link_libraries(needs_runtime PRIVATE runtime)
 target_link_options(needs_runtime PRIVATE -Wl,--require-defined=runtime_function)
 
 cirno_test(windows SOURCES compiler_test.cpp console.cpp console_test.cpp files_test.cpp
-                           stress_test.cpp
-                   USES cirno_test_support)
-add_dependencies(windows_test example_solution faulty needs_runtime press_control_c
-  stand_in_compiler wrong_double-tie-order)
-
+                           stress_test.cpp)
 foreach(script same-bytes zip)
   add_test(NAME ${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(${script} PROPERTIES TIMEOUT 600 LABELS windows)

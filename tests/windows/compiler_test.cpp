@@ -15,7 +15,7 @@ class Compiler : public WindowsTest {
   }
 
   static std::string source_for(std::string_view program) {
-    return os::to_utf8(built_program(program));
+    return platform::to_utf8(built_program(program));
   }
 
   void use_stand_in() {

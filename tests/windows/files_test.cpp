@@ -63,11 +63,11 @@ TEST_F(Files, PassingLocksAreWaitedFor) {
   write("new", "new");
   {
     const std::jthread scanner = lock_briefly(path("new"));
-    EXPECT_FALSE(os::move(path("new"), path("folder/old")));
+    EXPECT_FALSE(platform::move(path("new"), path("folder/old")));
   }
   EXPECT_EQ(read("folder/old"), "new");
   const std::jthread scanner = lock_briefly(path("folder/old"));
-  os::remove_tree(path("folder"));
+  platform::remove_tree(path("folder"));
   EXPECT_THAT(files(), ElementsAre("game.in", "temp"));
 }
 
@@ -83,7 +83,7 @@ TEST_F(Files, AFileThatStaysLockedIsNamedAndKept) {
 TEST_F(Files, ReadOnlyFilesAreRemovedToo) {
   write("folder/deep/file", "");
   ASSERT_TRUE(SetFileAttributesW(path("folder/deep/file").c_str(), FILE_ATTRIBUTE_READONLY));
-  os::remove_tree(path("folder"));
+  platform::remove_tree(path("folder"));
   EXPECT_THAT(files(), ElementsAre("game.in", "temp"));
 }
 

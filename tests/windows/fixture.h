@@ -27,7 +27,7 @@ class WindowsTest : public CommandTest {
   }
 
   std::string full_name(std::string_view name) const {
-    return os::to_utf8(path(name).make_preferred());
+    return platform::to_utf8(path(name).make_preferred());
   }
 
   void install(std::string_view program, std::string_view name) const {

@@ -1,6 +1,6 @@
 // stress on programs that MinGW has compiled.
-#include "os/platform.h"
-#include "os/windows/text.h"
+#include "platform/system.h"
+#include "platform/windows/text.h"
 #include "windows/fixture.h"
 
 namespace cirno::test {
@@ -43,7 +43,7 @@ TEST_F(Stress, SavesAWrongAnswerAndReplaysIt) {
               Exits(1, StartsWith("WA"), ""));
 
   const std::string replay = lines_of(read("出错 & 数据/replay.txt")).front();
-  write("replay.bat", '@' + os::encode(replay, 936).value() + "\r\n");
+  write("replay.bat", '@' + platform::encode(replay, 936).value() + "\r\n");
   EXPECT_THAT(run("C:/windows/system32/cmd.exe", {"/c", "replay.bat"}),
               Exits(1, StartsWith("WA on game 1 "), ""));
 }
@@ -97,12 +97,12 @@ TEST_F(Stress, ReplayStartsCirnoFromWhereItLies) {
 }
 
 TEST(ShellWord, SuitsCmdAndPowerShell) {
-  EXPECT_EQ(os::shell_word(R"(D:\oi\my_1.cpp)"), R"(D:\oi\my_1.cpp)");
+  EXPECT_EQ(platform::shell_word(R"(D:\oi\my_1.cpp)"), R"(D:\oi\my_1.cpp)");
   for (const std::string word : {"", "a b", "a&b", "a,b", "a;b", "(a)", "a'b", "-DN=1.5", "题"}) {
-    EXPECT_EQ(os::shell_word(word), '"' + word + '"');
+    EXPECT_EQ(platform::shell_word(word), '"' + word + '"');
   }
-  EXPECT_EQ(os::shell_word(R"(a b\)"), R"("a b\\")");
-  EXPECT_EQ(os::shell_word(R"(a"b)"), R"("a\"b")");
+  EXPECT_EQ(platform::shell_word(R"(a b\)"), R"("a b\\")");
+  EXPECT_EQ(platform::shell_word(R"(a"b)"), R"("a\"b")");
 }
 
 }  // namespace

@@ -1,4 +1,9 @@
 # Programs for the tests to judge: the example solution, and patches of it. See README.md.
+set(CIRNO_SOLUTIONS_FOLDER "${PROJECT_BINARY_DIR}" CACHE PATH "The build that has the solutions")
+if(NOT CIRNO_SOLUTIONS_FOLDER STREQUAL PROJECT_BINARY_DIR)
+  return()
+endif()
+
 find_program(PATCH_PROGRAM patch REQUIRED)
 set(example_source "${PROJECT_SOURCE_DIR}/examples/solution.cpp")
 
@@ -24,7 +29,9 @@ endfunction()
 function(cirno_patched_solutions kind)
   set(folder "${PROJECT_BINARY_DIR}/${kind}")
   file(MAKE_DIRECTORY "${folder}")
-  file(GLOB patches CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${kind}/*.patch")
+  file(GLOB patches "${PROJECT_SOURCE_DIR}/tests/${kind}/*.patch")
+  # The glob's own CONFIGURE_DEPENDS would give every run of scripts/run work to do.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${kind}")
   add_custom_target(${kind}_solutions ALL)
   foreach(patch IN LISTS patches)
     cmake_path(GET patch STEM name)
@@ -38,8 +45,7 @@ function(cirno_patched_solutions kind)
       COMMENT "Applying ${kind}/${name}.patch"
       VERBATIM)
     cirno_solution(${kind}_${name} "${source}" "${folder}/${name}")
-    # For Windows, only those are built that a test names.
-    if(WIN32)
+    if(WIN32 AND NOT name IN_LIST named_by_windows_tests)
       set_target_properties(${kind}_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     else()
       add_dependencies(${kind}_solutions ${kind}_${name})
@@ -47,6 +53,13 @@ function(cirno_patched_solutions kind)
   endforeach()
 endfunction()
 
+set(named_by_windows_tests
+  b19-as-b9 direction-kept division-truncates double-kept double-tie-order limit)
 cirno_solution(example_solution "${example_source}" "${PROJECT_BINARY_DIR}/example_solution")
 cirno_patched_solutions(wrong)
 cirno_patched_solutions(right)
+
+set(published_source "${PROJECT_SOURCE_DIR}/../shared/published/solution.cpp")
+if(EXISTS "${published_source}")
+  cirno_solution(published_solution "${published_source}" "${PROJECT_BINARY_DIR}/published_solution")
+endif()

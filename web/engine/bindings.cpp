@@ -10,13 +10,14 @@
 #include <utility>
 #include <vector>
 
-#include "lab/check.h"
-#include "lab/generate.h"
-#include "lab/telling.h"
+#include "formats/log.h"
+#include "formats/read_game.h"
+#include "generate/covering_games.h"
+#include "generate/generate.h"
 #include "match.h"
-#include "text/log.h"
+#include "report/text_report.h"
+#include "stress/check.h"
 #include "text/printable.h"
-#include "text/read_game.h"
 #include "views.h"
 
 namespace cirno::web {
@@ -92,21 +93,14 @@ val official_log(const Timeline& timeline) {
 // game for each of them.
 val finding(const Timeline& timeline, const std::string& bytes, bool thorough) {
   return or_error([&] {
-    const Game& game = timeline.game();
-    const std::string output = read_output(source_of(bytes));
-    Check check;
-    if (thorough) {
-      check = check_output(game, output);
-    } else {
-      check.wrong = find_wrong_line(game, output);
-    }
-    const bool whole = thorough || !check.wrong;
-    const auto report = [&](Language language) {
-      return whole ? describe(check, game, language) : describe(*check.wrong, game, language);
-    };
-    const Json found = {{"wrongLine", check.wrong ? Json(check.wrong->number) : Json()},
-                        {"whole", whole},
-                        {"report", Message(report(Language::English), report(Language::Chinese))}};
+    const Report report = check_output(timeline.game(), read_output(source_of(bytes)),
+                                       thorough ? Search::ForMisreadings : Search::Skip);
+    const bool is_right = report.faults.empty();
+    const Json found = {
+        {"wrongLine", is_right ? Json() : Json(report.faults.front().wrong_line->number)},
+        {"whole", thorough || is_right},
+        {"report", Message(text_report(report, {Language::English}),
+                           text_report(report, {Language::Chinese}))}};
     return to_js({{"finding", found}});
   });
 }
@@ -130,7 +124,7 @@ val generated_game(const std::string& profile, const std::string& seed) {
     if (known == kProfileNames.end()) {
       throw Error(tr("there is no profile '{}'", "没有 '{}' 这种类型", excerpt(profile)));
     }
-    const Request request{parse_seed(seed), static_cast<Profile>(known - kProfileNames.begin())};
+    const GenRequest request{parse_seed(seed), static_cast<Profile>(known - kProfileNames.begin())};
     val result = val::object();
     result.set("bytes", bytes_to_js(input_text(generate(request))));
     return result;
@@ -139,7 +133,7 @@ val generated_game(const std::string& profile, const std::string& seed) {
 
 val telling_inputs(std::uint32_t seed, std::size_t subtask) {
   Json inputs = Json::array();
-  for (const Game& game : telling_games(seed, kSubtasks.at(subtask - 1))) {
+  for (const Game& game : small_covering_games(seed, kSubtasks.at(subtask - 1))) {
     inputs.push_back(input_text(game));
   }
   return to_js(inputs);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/random.h"
+#include "generate/random.h"
 #include "timeline.h"
 
 namespace cirno::web {

@@ -22,7 +22,7 @@ Timeline::Timeline(Game game)
       state_(opening(game_.deal)),
       stride_(std::max<std::size_t>(kShortestStride, game_.deal.players())) {}
 
-Outcome Timeline::play_out() {
+GameOutcome Timeline::play_out() {
   struct Recorder {
     Timeline& timeline;
     bool round(std::uint32_t /*number*/) {

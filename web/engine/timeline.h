@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "text/game_file.h"
+#include "formats/game_file.h"
 
 namespace cirno::web {
 
@@ -25,7 +25,7 @@ class Timeline {
   explicit Timeline(Game game);
 
   // Lets the problem's players play to the end, or as far as they can.
-  Outcome play_out();
+  GameOutcome play_out();
 
   const Game& game() const { return game_; }
   std::size_t lines() const { return picks_.size(); }

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "core/promises.h"
+#include "formats/log.h"
 #include "names.h"
+#include "report/clauses.h"
+#include "report/explain.h"
 #include "text/card_names.h"
-#include "text/clauses.h"
-#include "text/explain.h"
-#include "text/log.h"
+#include "text/rule_names.h"
 
 namespace cirno::web {
 namespace {
@@ -111,11 +112,11 @@ Json decision_of(const Timeline& timeline, const State& before, const Line& line
 std::string sign_of(Card card) {
   const OfficialRules::Effect effect = OfficialRules::kEffects[index(card)];
   const int addend = effect.addend;  // NOLINT(bugprone-signed-char-misuse)
-  if (effect.factor == 0) return fmt::format("={}", addend);
-  if (effect.factor != 1) return fmt::format("×{}", int{effect.factor});
-  if (effect.halvings != 0) return fmt::format("÷{}", 1 << effect.halvings);
+  if (effect.factor == 0) return formatted("={}", addend);
+  if (effect.factor != 1) return formatted("×{}", int{effect.factor});
+  if (effect.halvings != 0) return formatted("÷{}", 1 << effect.halvings);
   if (addend == 0) return "";
-  return addend > 0 ? fmt::format("+{}", addend) : fmt::format("−{}", -addend);
+  return addend > 0 ? formatted("+{}", addend) : formatted("−{}", -addend);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "process/posix/descriptor.h"
+#include "platform/linux/descriptor.h"
 
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -7,22 +7,22 @@
 #include <algorithm>
 #include <vector>
 
-namespace cirno::process {
+namespace cirno::platform {
 
-Descriptor memory_file(std::string_view content) {
-  Descriptor file(checked(memfd_create("cirno", MFD_CLOEXEC), "memfd_create"));
+OwnedDescriptor memory_file(std::string_view content) {
+  OwnedDescriptor file(checked(memfd_create("cirno", MFD_CLOEXEC), "memfd_create"));
   write_all(file, content);
   checked(lseek(file.get(), 0, SEEK_SET), "lseek");
   return file;
 }
 
-std::size_t file_size(const Descriptor& file) {
+std::size_t file_size(const OwnedDescriptor& file) {
   struct stat status {};
   checked(fstat(file.get(), &status), "fstat");
   return status.st_size;
 }
 
-std::string read_file(const Descriptor& file, std::size_t most_bytes) {
+std::string read_file(const OwnedDescriptor& file, std::size_t most_bytes) {
   std::string bytes(std::min(file_size(file), most_bytes), '\0');
   for (std::size_t done = 0; done < bytes.size();) {
     const auto count = checked(pread(file.get(), &bytes[done], bytes.size() - done, done), "pread");
@@ -32,16 +32,16 @@ std::string read_file(const Descriptor& file, std::size_t most_bytes) {
   return bytes;
 }
 
-void write_all(const Descriptor& file, std::string_view bytes) {
+void write_all(const OwnedDescriptor& file, std::string_view bytes) {
   while (!bytes.empty()) {
     bytes.remove_prefix(checked(write(file.get(), bytes.data(), bytes.size()), "write"));
   }
 }
 
-std::pair<Descriptor, Descriptor> socket_pair() {
+std::pair<OwnedDescriptor, OwnedDescriptor> socket_pair() {
   int ends[2];
   checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends), "socketpair");
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
+  return {OwnedDescriptor(ends[0]), OwnedDescriptor(ends[1])};
 }
 
 namespace {
@@ -75,21 +75,21 @@ class Envelope {
 
 }  // namespace
 
-bool send_message(const Descriptor& socket, std::span<const std::byte> message,
-                  std::span<const Descriptor> attached) {
+bool send_message(const OwnedDescriptor& socket, std::span<const std::byte> message,
+                  std::span<const OwnedDescriptor> attached) {
   Envelope envelope(message, attached.size());
-  std::ranges::transform(attached, envelope.descriptors(), &Descriptor::get);
+  std::ranges::transform(attached, envelope.descriptors(), &OwnedDescriptor::get);
   return TEMP_FAILURE_RETRY(sendmsg(socket.get(), envelope.header(), MSG_NOSIGNAL)) > 0;
 }
 
-bool receive_message(const Descriptor& socket, std::span<std::byte> message,
-                     std::span<Descriptor> attached) {
+bool receive_message(const OwnedDescriptor& socket, std::span<std::byte> message,
+                     std::span<OwnedDescriptor> attached) {
   Envelope envelope(message, attached.size());
   const auto count = TEMP_FAILURE_RETRY(recvmsg(socket.get(), envelope.header(), MSG_CMSG_CLOEXEC));
   if (count <= 0 || (envelope.header()->msg_flags & MSG_CTRUNC) != 0) return false;
   std::transform(envelope.descriptors(), envelope.descriptors() + attached.size(), attached.begin(),
-                 [](int number) { return Descriptor(number); });
+                 [](int number) { return OwnedDescriptor(number); });
   return true;
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

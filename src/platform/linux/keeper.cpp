@@ -1,4 +1,4 @@
-#include "process/posix/keeper.h"
+#include "platform/linux/keeper.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,9 +10,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "process/posix/tree.h"
+#include "platform/linux/tree.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -20,11 +20,11 @@ using Clock = std::chrono::steady_clock;
 // Keeps the start of standard error and drops the rest.
 class ErrorPipe {
  public:
-  ErrorPipe(const Descriptor& kept, std::size_t room) : kept_(kept), room_(room) {
+  ErrorPipe(const OwnedDescriptor& kept, std::size_t room) : kept_(kept), room_(room) {
     int ends[2];
     checked(pipe2(ends, O_CLOEXEC), "pipe2");
-    reader_ = Descriptor(ends[0]);
-    writer_ = Descriptor(ends[1]);
+    reader_ = OwnedDescriptor(ends[0]);
+    writer_ = OwnedDescriptor(ends[1]);
     checked(fcntl(reader_.get(), F_SETFL, O_NONBLOCK), "fcntl");
   }
 
@@ -43,9 +43,9 @@ class ErrorPipe {
   }
 
  private:
-  const Descriptor& kept_;
+  const OwnedDescriptor& kept_;
   std::size_t room_;
-  Descriptor reader_, writer_;
+  OwnedDescriptor reader_, writer_;
 };
 
 bool set_limit(int resource, rlim_t value) {
@@ -57,7 +57,7 @@ bool set_limit(int resource, rlim_t value) {
 
 // Past the memory limit, so that a stack that outgrows it is judged like any other memory. Not
 // unlimited, and within the machine's memory, because each thread reserves this much too.
-rlim_t stack_limit(const Limits& limits) {
+rlim_t stack_limit(const RunLimits& limits) {
   const rlim_t machine = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
   return 2 * std::clamp<rlim_t>(limits.memory_bytes, 4 << 20, machine / 4);
 }
@@ -78,8 +78,8 @@ pid_t spawn(const auto& exec) {
   throw std::system_error(error, std::generic_category());
 }
 
-pid_t start(const Request& request, const RequestFiles& files, int errors) {
-  std::string words = read_file(files[kWords]);
+pid_t start(const KeeperRequest& request, const RequestFiles& files, int errors) {
+  std::string words = read_file(files[kWordsFile]);
   const char* const directory = words.c_str();
   std::vector<char*> arguments, environment;
   for (std::size_t at = words.find('\0') + 1; at < words.size(); at = words.find('\0', at) + 1) {
@@ -99,8 +99,8 @@ pid_t start(const Request& request, const RequestFiles& files, int errors) {
 
   return spawn([&] {
     if (setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && chdir(directory) == 0 &&
-        dup2(files[kInput].get(), STDIN_FILENO) >= 0 &&
-        dup2(files[kOutput].get(), STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
+        dup2(files[kInputFile].get(), STDIN_FILENO) >= 0 &&
+        dup2(files[kOutputFile].get(), STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
         set_limit(RLIMIT_STACK, stack_bytes) && set_limit(RLIMIT_FSIZE, file_bytes + 1) &&
         set_limit(RLIMIT_CORE, kNoCore) && sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0) {
       execve(arguments[0], arguments.data(), environment.data());
@@ -108,24 +108,24 @@ pid_t start(const Request& request, const RequestFiles& files, int errors) {
   });
 }
 
-Report supervise(const Request& request, const RequestFiles& files, const Descriptor& socket,
-                 const Descriptor& child_signals) {
-  ErrorPipe errors(files[kErrors], request.limits.error_bytes);
+KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
+                      const OwnedDescriptor& socket, const OwnedDescriptor& child_signals) {
+  ErrorPipe errors(files[kErrorsFile], request.limits.error_bytes);
   Tree tree(start(request, files, errors.writer()), request.limits);
   const auto usage = [&] {
     Usage total = tree.usage();
-    total.output_bytes = file_size(files[kOutput]);
+    total.output_bytes = file_size(files[kOutputFile]);
     return total;
   };
 
-  Report report;
-  for (auto tick = Clock::now() + kTick; !report.stopped_by && !tree.program_has_ended();) {
+  KeeperReply reply;
+  for (auto tick = Clock::now() + kTick; !reply.stopped_by && !tree.program_has_ended();) {
     // Waking for each small write would cost the writer more than the write, so after one the
     // pipe is left to fill for a moment.
     const bool let_fill = errors.drain();
     if (Clock::now() >= tick) {
       tree.measure();
-      report.stopped_by = passed_limit(usage(), request.limits);
+      reply.stopped_by = passed_limit(usage(), request.limits);
       tick = Clock::now() + kTick;
       continue;
     }
@@ -134,7 +134,7 @@ Report supervise(const Request& request, const RequestFiles& files, const Descri
                        {let_fill ? -1 : errors.reader(), POLLIN, 0}};
     const timespec patience{0, let_fill ? 200'000 : std::chrono::nanoseconds(kTick).count()};
     ppoll(events, std::size(events), &patience, nullptr);
-    if (events[0].revents != 0) report.stopped_by = Ending::Cancelled;
+    if (events[0].revents != 0) reply.stopped_by = RunEnding::Cancelled;
     if (signalfd_siginfo signal; events[1].revents != 0) {
       checked(read(child_signals.get(), &signal, sizeof signal), "read");
     }
@@ -142,35 +142,35 @@ Report supervise(const Request& request, const RequestFiles& files, const Descri
   tree.end();
   while (errors.drain()) continue;
 
-  report.usage = usage();
-  if (!report.stopped_by) report.stopped_by = passed_limit(report.usage, request.limits);
-  report.wait_status = tree.wait_status();
-  report.overflowed_stack = tree.stack_bytes() > request.limits.memory_bytes;
-  return report;
+  reply.usage = usage();
+  if (!reply.stopped_by) reply.stopped_by = passed_limit(reply.usage, request.limits);
+  reply.wait_status = tree.wait_status();
+  reply.overflowed_stack = tree.stack_bytes() > request.limits.memory_bytes;
+  return reply;
 }
 
 }  // namespace
 
-void keep(const Descriptor& socket) {
+void keep(const OwnedDescriptor& socket) {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "prctl");
   std::signal(SIGCHLD, SIG_DFL);
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
-  const Descriptor child_signals(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "signalfd"));
+  const OwnedDescriptor child_signals(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "signalfd"));
 
   while (true) {
-    Request request;
+    KeeperRequest request;
     RequestFiles files;
     if (!receive_message(socket, bytes_of(request), files)) return;
-    Report report;
+    KeeperReply reply;
     try {
-      report = supervise(request, files, socket, child_signals);
+      reply = supervise(request, files, socket, child_signals);
     } catch (const std::system_error& failure) {
-      report.error = failure.code().value();
+      reply.error = failure.code().value();
     }
-    send_message(socket, bytes_of(report));
+    send_message(socket, bytes_of(reply));
   }
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

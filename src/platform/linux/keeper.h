@@ -5,31 +5,31 @@
 
 #include <array>
 
-#include "process/posix/descriptor.h"
-#include "process/usage.h"
+#include "platform/linux/descriptor.h"
+#include "platform/usage.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
-struct Request {
-  Limits limits;
+struct KeeperRequest {
+  RunLimits limits;
   std::size_t argument_count = 0;  // with the program's own name
 };
 
 // The files in memory that go with a request. The words each end in NUL: the directory, the
 // arguments, then the environment.
-enum RequestFile { kWords, kInput, kOutput, kErrors };
-using RequestFiles = std::array<Descriptor, 4>;
+enum RequestFile { kWordsFile, kInputFile, kOutputFile, kErrorsFile };
+using RequestFiles = std::array<OwnedDescriptor, 4>;
 
-struct Report {
+struct KeeperReply {
   int error = 0;  // errno, when the program could not be started
-  std::optional<Ending> stopped_by;
+  std::optional<RunEnding> stopped_by;
   int wait_status = 0;
   bool overflowed_stack = false;
   Usage usage;
 };
 
-// Answers each Request with a Report until the other end stops sending, which also cancels a run.
-// All signals must be blocked.
-void keep(const Descriptor& socket);
+// Answers each KeeperRequest with a KeeperReply until the other end stops sending, which also
+// cancels a run. All signals must be blocked.
+void keep(const OwnedDescriptor& socket);
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

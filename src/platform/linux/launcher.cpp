@@ -1,4 +1,4 @@
-#include "process/posix/launcher.h"
+#include "platform/linux/launcher.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -6,9 +6,9 @@
 
 #include <csignal>
 
-#include "process/posix/keeper.h"
+#include "platform/linux/keeper.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 constexpr int kFirstFreeDescriptor = STDERR_FILENO + 1;
@@ -23,7 +23,7 @@ void fill_standard_descriptors() {
 }
 
 // Leaves the terminal, the signals and the descriptors of Cirno behind, all but `socket`.
-Descriptor detach(int socket) {
+OwnedDescriptor detach(int socket) {
   setsid();
   // Killing Cirno by name then spares the processes that clean up after it.
   prctl(PR_SET_NAME, "program-keeper");
@@ -36,16 +36,16 @@ Descriptor detach(int socket) {
   checked(dup2(socket, STDIN_FILENO), "dup2");
   closefrom(STDOUT_FILENO);
   fill_standard_descriptors();
-  return Descriptor(STDIN_FILENO);
+  return OwnedDescriptor(STDIN_FILENO);
 }
 
 // Forks a keeper for each socket that it is sent. Never returns to Cirno's code, even by throwing.
 [[noreturn]] void launch_keepers(int inherited_socket) noexcept {
-  const Descriptor socket = detach(inherited_socket);
+  const OwnedDescriptor socket = detach(inherited_socket);
   std::signal(SIGCHLD, SIG_IGN);  // leaves no zombies, and makes wait() wait for every child
   while (true) {
     std::byte knock{};
-    Descriptor keeper;
+    OwnedDescriptor keeper;
     if (!receive_message(socket, bytes_of(knock), {&keeper, 1})) break;
     if (fork() == 0) {
       dup2(STDOUT_FILENO, socket.get());  // /dev/null in place of the launcher's socket
@@ -69,14 +69,14 @@ Launcher::Launcher() {
 
 Launcher::~Launcher() {
   free_keepers_.clear();
-  socket_ = Descriptor();
+  socket_ = OwnedDescriptor();
   TEMP_FAILURE_RETRY(waitpid(process_, nullptr, 0));
 }
 
-Descriptor Launcher::take_keeper() {
+OwnedDescriptor Launcher::take_keeper() {
   const std::lock_guard lock(mutex_);
   if (!free_keepers_.empty()) {
-    Descriptor keeper = std::move(free_keepers_.back());
+    OwnedDescriptor keeper = std::move(free_keepers_.back());
     free_keepers_.pop_back();
     return keeper;
   }
@@ -88,9 +88,9 @@ Descriptor Launcher::take_keeper() {
   return std::move(ours);
 }
 
-void Launcher::give_back(Descriptor keeper) {
+void Launcher::give_back(OwnedDescriptor keeper) {
   const std::lock_guard lock(mutex_);
   free_keepers_.push_back(std::move(keeper));
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -4,9 +4,9 @@
 #include <mutex>
 #include <vector>
 
-#include "process/posix/descriptor.h"
+#include "platform/linux/descriptor.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 class Launcher {
  public:
@@ -15,14 +15,14 @@ class Launcher {
   ~Launcher();
 
   // The socket of a keeper that is free. Closing it ends the keeper; giving it back saves a fork.
-  Descriptor take_keeper();
-  void give_back(Descriptor keeper);
+  OwnedDescriptor take_keeper();
+  void give_back(OwnedDescriptor keeper);
 
  private:
   pid_t process_;
-  Descriptor socket_;
+  OwnedDescriptor socket_;
   std::mutex mutex_;
-  std::vector<Descriptor> free_keepers_;
+  std::vector<OwnedDescriptor> free_keepers_;
 };
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

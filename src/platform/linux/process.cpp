@@ -10,11 +10,11 @@
 #include <map>
 #include <sstream>
 
-#include "process/posix/keeper.h"
-#include "process/posix/launcher.h"
-#include "process/process.h"
+#include "platform/linux/keeper.h"
+#include "platform/linux/launcher.h"
+#include "platform/process.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -46,20 +46,21 @@ std::string words_of(const Command& command) {
   return words;
 }
 
-Report ask_keeper(Request request, const RequestFiles& files, const std::atomic<bool>& cancelled) {
-  Descriptor keeper = launcher().take_keeper();
+KeeperReply ask_keeper(KeeperRequest request, const RequestFiles& files,
+                       const std::atomic<bool>& cancelled) {
+  OwnedDescriptor keeper = launcher().take_keeper();
   const bool sent = send_message(keeper, bytes_of(request), files);
   pollfd answer{keeper.get(), POLLIN, 0};
   while (sent && !cancelled && poll(&answer, 1, kTick.count()) <= 0) continue;
 
   const bool hanging_up = answer.revents == 0;
   if (hanging_up) shutdown(keeper.get(), SHUT_WR);
-  Report report;
-  if (!receive_message(keeper, bytes_of(report))) {
+  KeeperReply reply;
+  if (!receive_message(keeper, bytes_of(reply))) {
     throw std::system_error(ECHILD, std::generic_category(), "recvmsg");
   }
   if (!hanging_up) launcher().give_back(std::move(keeper));
-  return report;
+  return reply;
 }
 
 Crash crash_of(int signal, bool overflowed_stack) {
@@ -81,7 +82,7 @@ std::string name_of(int signal) {
 
 // The kernel answers static arrays larger than the machine with SIGSEGV, before the program starts.
 bool is_too_large_to_load(const fs::path& program) {
-  const Descriptor file(open(program.c_str(), O_RDONLY | O_CLOEXEC));
+  const OwnedDescriptor file(open(program.c_str(), O_RDONLY | O_CLOEXEC));
   const auto read_at = [&](auto& record, off_t offset) {
     return pread(file.get(), &record, sizeof record, offset) == sizeof record;
   };
@@ -107,41 +108,41 @@ bool is_executable(const fs::path& path) {
 
 }  // namespace
 
-void prepare() { launcher(); }
+void prepare_for_processes() { launcher(); }
 
-Result run(const Command& command, std::string_view input, const Limits& limits,
-           const std::atomic<bool>& cancelled) {
-  Result result;
+RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
+                      const std::atomic<bool>& cancelled) {
+  RunResult result;
   if (cancelled) {
-    result.ending = Ending::Cancelled;
+    result.ending = RunEnding::Cancelled;
     return result;
   }
-  prepare();
+  prepare_for_processes();
   const RequestFiles files{memory_file(words_of(command)), memory_file(input), memory_file(),
                            memory_file()};
-  const Report report = ask_keeper({limits, command.arguments.size() + 1}, files, cancelled);
-  if (report.error != 0) {
-    throw std::system_error(report.error, std::generic_category(), command.program.string());
+  const KeeperReply reply = ask_keeper({limits, command.arguments.size() + 1}, files, cancelled);
+  if (reply.error != 0) {
+    throw std::system_error(reply.error, std::generic_category(), command.program.string());
   }
 
-  result.output = read_file(files[kOutput], limits.output_bytes);
-  result.errors = read_file(files[kErrors]);
-  result.cpu_time = report.usage.cpu_time;
-  result.peak_memory_bytes = report.usage.memory_bytes;
-  if (report.stopped_by) {
-    result.ending = *report.stopped_by;
-  } else if (WIFEXITED(report.wait_status)) {
-    result.exit_code = WEXITSTATUS(report.wait_status);
-  } else if (const int signal = WTERMSIG(report.wait_status); signal == SIGXFSZ) {
-    result.ending = Ending::OutputLimit;
+  result.output = read_file(files[kOutputFile], limits.output_bytes);
+  result.errors = read_file(files[kErrorsFile]);
+  result.cpu_time = reply.usage.cpu_time;
+  result.peak_memory_bytes = reply.usage.memory_bytes;
+  if (reply.stopped_by) {
+    result.ending = *reply.stopped_by;
+  } else if (WIFEXITED(reply.wait_status)) {
+    result.exit_code = WEXITSTATUS(reply.wait_status);
+  } else if (const int signal = WTERMSIG(reply.wait_status); signal == SIGXFSZ) {
+    result.ending = RunEnding::OutputLimit;
   } else {
-    result.ending = Ending::Crashed;
-    result.crash = crash_of(signal, report.overflowed_stack);
+    result.ending = RunEnding::Crashed;
+    result.crash = crash_of(signal, reply.overflowed_stack);
     result.crash_code = name_of(signal);
   }
-  if (was_refused_memory(result, report.usage) ||
+  if (was_refused_memory(result, reply.usage) ||
       (result.crash == Crash::BadAccess && is_too_large_to_load(command.program))) {
-    result.ending = Ending::MemoryLimit;
+    result.ending = RunEnding::MemoryLimit;
   }
   return result;
 }
@@ -158,4 +159,4 @@ std::optional<fs::path> find_program(std::string_view name) {
   return std::nullopt;
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

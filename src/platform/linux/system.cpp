@@ -11,9 +11,9 @@
 #include <cstdlib>
 #include <thread>
 
-#include "os/platform.h"
+#include "platform/system.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 std::atomic<bool> interrupt_flag{false};
@@ -90,10 +90,8 @@ std::string encoded_for(Descriptor /*descriptor*/, std::string_view text) {
 std::string from_local_text(std::string_view bytes) { return std::string(bytes); }
 
 unsigned core_count() {
-#ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
@@ -137,4 +135,4 @@ std::ptrdiff_t write_some(Descriptor descriptor, std::string_view bytes) {
 
 int close_file(Descriptor descriptor) { return close(descriptor); }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

@@ -1,8 +1,8 @@
 // Compilers here are on PATH, take any file name, and leave the stack's size to whoever runs the
 // program.
-#include "os/toolchain.h"
+#include "platform/toolchain.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 
 namespace fs = std::filesystem;
 
@@ -10,11 +10,11 @@ const Toolchain& toolchain() {
   static constexpr Toolchain kNative{
       .dialect = "c++",
       .has_sanitizers = true,
-      .how_to_get =
-          {"install g++, set CXX to its path, or compile the program yourself and pass "
-           "the executable",
-           "请安装 g++，或把环境变量 CXX 设为它的路径，也可以自己编译后直接传入可执行文件"},
-      .stack_advice = {}};
+      .links_small_stack = false,
+      .how_to_get = {
+          "install g++, set CXX to its path, or compile the program yourself and pass "
+          "the executable",
+          "请安装 g++，或把环境变量 CXX 设为它的路径，也可以自己编译后直接传入可执行文件"}};
   return kNative;
 }
 
@@ -28,4 +28,4 @@ bool suits_compilers(const fs::path& /*path*/) { return true; }
 
 std::vector<fs::path> temporary_places(const fs::path& usual) { return {usual}; }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

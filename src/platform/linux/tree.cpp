@@ -1,4 +1,4 @@
-#include "process/posix/tree.h"
+#include "platform/linux/tree.h"
 
 #include <fcntl.h>
 #include <linux/kcmp.h>
@@ -11,9 +11,9 @@
 #include <iterator>
 #include <sstream>
 
-#include "process/posix/descriptor.h"
+#include "platform/linux/descriptor.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,7 +25,7 @@ constexpr std::uint64_t kRunawayAddressSpace = std::uint64_t{256} << 30;
 
 // Empty when the process has gone, as it may at any moment.
 std::string read_proc(const fs::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const OwnedDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
   char buffer[4096];
   for (ssize_t count; (count = read(file.get(), buffer, sizeof buffer)) > 0;) {
@@ -172,4 +172,4 @@ void Tree::record(const Usage& seen) {
   usage_.file_bytes = std::max(usage_.file_bytes, seen.file_bytes);
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -3,13 +3,13 @@
 
 #include <sys/types.h>
 
-#include "process/usage.h"
+#include "platform/usage.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 class Tree {
  public:
-  Tree(pid_t program, const Limits& limits) : program_(program), limits_(limits) {}
+  Tree(pid_t program, const RunLimits& limits) : program_(program), limits_(limits) {}
   Tree(const Tree&) = delete;
   ~Tree() { end(); }
 
@@ -31,11 +31,11 @@ class Tree {
   void record(const Usage& seen);
 
   pid_t program_;
-  Limits limits_;
+  RunLimits limits_;
   std::optional<int> wait_status_;
   Usage reaped_;
   Usage usage_;
   std::uint64_t stack_bytes_ = 0;
 };
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -7,11 +7,11 @@
 
 #include <cerrno>
 
-#include "os/platform.h"
-#include "os/windows/streams.h"
-#include "os/windows/text.h"
+#include "platform/system.h"
+#include "platform/windows/console.h"
+#include "platform/windows/text.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 std::atomic<bool> interrupt_flag{false};
@@ -163,4 +163,4 @@ std::ptrdiff_t write_some(Descriptor descriptor, std::string_view bytes) {
 
 int close_file(Descriptor descriptor) { return _close(descriptor); }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

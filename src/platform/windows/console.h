@@ -1,8 +1,8 @@
 #pragma once
 
-namespace cirno::os {
+namespace cirno::platform {
 
 // From now on, Ctrl-C and closing the console set interrupted().
 void catch_interrupts();
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

@@ -6,7 +6,7 @@
 #include <memory>
 #include <system_error>
 
-namespace cirno::process {
+namespace cirno::platform {
 
 [[noreturn]] inline void fail(const std::string& what, DWORD error) {
   throw std::system_error(static_cast<int>(error), std::system_category(), what);
@@ -28,4 +28,4 @@ inline Handle checked(HANDLE handle, const char* call) {
   return Handle(handle);
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

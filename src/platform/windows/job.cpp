@@ -1,4 +1,4 @@
-#include "process/windows/job.h"
+#include "platform/windows/job.h"
 
 #include <psapi.h>
 #include <winternl.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <span>
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 using std::chrono::microseconds;
@@ -58,7 +58,7 @@ Activity activity_of(const std::vector<DWORD>& ids) {
 
 }  // namespace
 
-Job::Job(const Limits& limits)
+Job::Job(const RunLimits& limits)
     : job_(checked(CreateJobObjectW(nullptr, nullptr), "CreateJobObjectW")),
       messages_(checked(CreateIoCompletionPort(INVALID_HANDLE_VALUE, nullptr, 0, 1),
                         "CreateIoCompletionPort")) {
@@ -162,4 +162,4 @@ microseconds Job::accounted_cpu_time() const {
   return sum_of(account.TotalUserTime, account.TotalKernelTime);
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -1,14 +1,14 @@
 // A job object: it holds a program and all its descendants, and ends them when Cirno ends.
 #pragma once
 
-#include "process/usage.h"
-#include "process/windows/handle.h"
+#include "platform/usage.h"
+#include "platform/windows/handle.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 class Job {
  public:
-  explicit Job(const Limits& limits);
+  explicit Job(const RunLimits& limits);
 
   HANDLE handle() const { return job_.get(); }
 
@@ -33,4 +33,4 @@ class Job {
   Usage usage_;
 };
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

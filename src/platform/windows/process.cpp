@@ -3,12 +3,13 @@
 #include <sstream>
 #include <utility>
 
-#include "process/process.h"
-#include "process/windows/job.h"
-#include "process/windows/start.h"
-#include "process/windows/streams.h"
+#include "platform/process.h"
+#include "platform/windows/job.h"
+#include "platform/windows/program_streams.h"
+#include "platform/windows/start.h"
+#include "platform/windows/text.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -67,13 +68,13 @@ bool is_file(const fs::path& path) {
 }  // namespace
 
 // Programs inherit this mode: no dialog for a crash or a missing DLL.
-void prepare() { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); }
+void prepare_for_processes() { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); }
 
-Result run(const Command& command, std::string_view input, const Limits& limits,
-           const std::atomic<bool>& cancelled) {
-  Result result;
+RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
+                      const std::atomic<bool>& cancelled) {
+  RunResult result;
   if (cancelled) {
-    result.ending = Ending::Cancelled;
+    result.ending = RunEnding::Cancelled;
     return result;
   }
   const Handle input_file = temporary_file(input);
@@ -96,14 +97,14 @@ Result run(const Command& command, std::string_view input, const Limits& limits,
 
   const Handle program =
       start(command, {input_file.get(), output_file.get(), errors.writer()}, job.handle());
-  std::optional<Ending> stopped_by;
+  std::optional<RunEnding> stopped_by;
   for (auto last = Clock::now();
        !stopped_by && WaitForSingleObject(program.get(), kTick.count()) == WAIT_TIMEOUT;) {
     const auto now = Clock::now();
     const auto waited = now - std::exchange(last, now);
     errors.drain();  // first, so that a program held up by a full pipe does not look idle
     job.measure(std::chrono::duration_cast<std::chrono::microseconds>(waited));
-    stopped_by = cancelled ? Ending::Cancelled : passed_limit(usage(), limits);
+    stopped_by = cancelled ? RunEnding::Cancelled : passed_limit(usage(), limits);
   }
   job.end(program);
   while (errors.drain()) continue;
@@ -119,13 +120,13 @@ Result run(const Command& command, std::string_view input, const Limits& limits,
   if (stopped_by) {
     result.ending = *stopped_by;
   } else if (const std::optional<Crash> crash = crash_of(exit_code)) {
-    result.ending = Ending::Crashed;
+    result.ending = RunEnding::Crashed;
     result.crash = *crash;
     result.crash_code = hexadecimal(exit_code);
   } else {
     result.exit_code = static_cast<int>(exit_code);
   }
-  if (was_refused_memory(result, used)) result.ending = Ending::MemoryLimit;
+  if (was_refused_memory(result, used)) result.ending = RunEnding::MemoryLimit;
   return result;
 }
 
@@ -146,4 +147,4 @@ std::optional<fs::path> find_program(std::string_view name) {
   return std::nullopt;
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -1,10 +1,10 @@
-#include "process/windows/streams.h"
+#include "platform/windows/program_streams.h"
 
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
 
-namespace cirno::process {
+namespace cirno::platform {
 namespace {
 
 constexpr std::size_t kBlockBytes = 1 << 20;
@@ -83,4 +83,4 @@ bool ErrorPipe::drain() {
   return !bytes.empty();
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

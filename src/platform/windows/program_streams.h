@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "process/windows/handle.h"
+#include "platform/windows/handle.h"
 
-namespace cirno::process {
+namespace cirno::platform {
 
 // A regular file, positioned at its start, that goes with its last handle.
 Handle temporary_file(std::string_view content = {});
@@ -35,4 +35,4 @@ class ErrorPipe {
   std::uint64_t drained_bytes_ = 0;
 };
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -1,23 +1,23 @@
-#include "process/windows/start.h"
+#include "platform/windows/start.h"
 
 #include <map>
 
-namespace cirno::process {
+#include "platform/windows/text.h"
+
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
 
-// The inverse of the C runtime's parser, where backslashes are special only before a quote.
-std::wstring quote(const std::wstring& word) {
-  if (!word.empty() && word.find_first_of(L" \t\n\v\"'*?") == std::wstring::npos) return word;
-  std::wstring quoted = L"\"";
-  std::size_t backslashes = 0;
-  for (const wchar_t letter : word) {
-    if (letter == L'"') quoted.append(backslashes + 1, L'\\');
-    backslashes = letter == L'\\' ? backslashes + 1 : 0;
-    quoted += letter;
-  }
-  return quoted.append(backslashes, L'\\') + L'"';
+// Windows would cut the text at a NUL.
+std::wstring widen_whole(std::string_view utf8) {
+  if (utf8.find('\0') != std::string_view::npos) fail("widen", ERROR_INVALID_PARAMETER);
+  return widen(utf8);
+}
+
+std::wstring as_argument(const std::string& word) {
+  const bool is_plain = !word.empty() && word.find_first_of(" \t\n\v\"'*?") == std::string::npos;
+  return widen_whole(is_plain ? word : quoted_argument(word));
 }
 
 struct LessIgnoringCase {
@@ -36,7 +36,7 @@ std::wstring environment_block(const std::vector<std::string>& overrides) {
                                                                          FreeEnvironmentStringsW);
   check(own != nullptr, "GetEnvironmentStringsW");
   for (const wchar_t* entry = own.get(); *entry != 0; entry += wcslen(entry) + 1) set(entry);
-  for (const std::string& entry : overrides) set(widen(entry));
+  for (const std::string& entry : overrides) set(widen_whole(entry));
 
   std::wstring block;
   for (const auto& [name, entry] : entries) block.append(entry).push_back(0);
@@ -51,19 +51,12 @@ bool is_batch_file(const fs::path& program) {
 
 }  // namespace
 
-std::wstring widen(std::string_view utf8) {
-  if (utf8.find('\0') != std::string_view::npos) fail("widen", ERROR_INVALID_PARAMETER);
-  std::wstring wide(utf8.size(), 0);
-  wide.resize(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), utf8.size(), wide.data(), wide.size()));
-  return wide;
-}
-
 Handle start(const Command& command, std::array<HANDLE, 3> streams, HANDLE job) {
   const fs::path program = fs::absolute(command.program).make_preferred();
   if (is_batch_file(program)) fail(command.program.string(), ERROR_BAD_EXE_FORMAT);
   const fs::path directory = fs::absolute(command.directory.empty() ? "." : command.directory);
   std::wstring line = L'"' + program.native() + L'"';
-  for (const std::string& argument : command.arguments) line += L' ' + quote(widen(argument));
+  for (const std::string& argument : command.arguments) line += L' ' + as_argument(argument);
   std::wstring environment = environment_block(command.environment);
 
   STARTUPINFOEXW startup{};
@@ -110,4 +103,4 @@ Handle start(const Command& command, std::array<HANDLE, 3> streams, HANDLE job) 
   return process;
 }
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

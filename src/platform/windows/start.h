@@ -3,14 +3,12 @@
 
 #include <array>
 
-#include "process/process.h"
-#include "process/windows/handle.h"
+#include "platform/process.h"
+#include "platform/windows/handle.h"
 
-namespace cirno::process {
-
-std::wstring widen(std::string_view utf8);
+namespace cirno::platform {
 
 // Starts the program inside `job`. It inherits its three standard streams and nothing else.
 Handle start(const Command& command, std::array<HANDLE, 3> streams, HANDLE job);
 
-}  // namespace cirno::process
+}  // namespace cirno::platform

@@ -1,4 +1,4 @@
-// The arguments, the environment and the user. Streams, text and compilers are in windows/.
+// The arguments, the environment and the user.
 #include <windows.h>
 // After windows.h.
 #include <sddl.h>
@@ -7,15 +7,15 @@
 #include <cctype>
 #include <thread>
 
-#include "os/platform.h"
-#include "os/windows/streams.h"
-#include "os/windows/text.h"
+#include "platform/system.h"
+#include "platform/windows/console.h"
+#include "platform/windows/text.h"
 
 // msvcrt exports it, and no header declares it.
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment,
                               int expand_wildcards, int* new_mode);
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -80,14 +80,7 @@ std::string shell_word(std::string_view word) {
   if (!word.empty() && word[0] != '-' && std::all_of(word.begin(), word.end(), is_plain)) {
     return std::string(word);
   }
-  std::string quoted = "\"";
-  std::size_t backslashes = 0;
-  for (const char c : word) {
-    if (c == '"') quoted.append(backslashes + 1, '\\');
-    backslashes = c == '\\' ? backslashes + 1 : 0;
-    quoted += c;
-  }
-  return quoted.append(backslashes, '\\') + '"';
+  return quoted_argument(word);
 }
 
 // There is no installer, and PowerShell does not look in the current folder.
@@ -114,4 +107,4 @@ std::error_code create_private_folder(const fs::path& path) {
 
 std::chrono::milliseconds longest_passing_lock() { return std::chrono::seconds(2); }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

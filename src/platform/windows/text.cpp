@@ -1,12 +1,12 @@
-#include "os/windows/text.h"
+#include "platform/windows/text.h"
 
 #include <windows.h>
 
 #include <algorithm>
 
-#include "os/platform.h"
+#include "platform/system.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 std::optional<std::wstring> decode(std::string_view bytes, UINT code_page, DWORD flags) {
@@ -45,6 +45,17 @@ std::optional<std::string> encode(std::string_view utf8, unsigned code_page) {
   return bytes;
 }
 
+std::string quoted_argument(std::string_view word) {
+  std::string quoted = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : word) {
+    if (c == '"') quoted.append(backslashes + 1, '\\');
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    quoted += c;
+  }
+  return quoted.append(backslashes, '\\') + '"';
+}
+
 std::string from_local_text(std::string_view bytes) {
   static const UINT code_page = local_code_page();
   std::string text;
@@ -58,4 +69,4 @@ std::string from_local_text(std::string_view bytes) {
   return text;
 }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

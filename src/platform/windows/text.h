@@ -5,13 +5,16 @@
 #include <string>
 #include <string_view>
 
-namespace cirno::os {
+namespace cirno::platform {
 
 // Malformed text becomes U+FFFD.
 std::wstring widen(std::string_view utf8);
 std::string narrow(std::wstring_view wide);
 
+// The inverse of the C runtime's parser, where backslashes are special only before a quote.
+std::string quoted_argument(std::string_view word);
+
 // Empty unless the code page has every character.
 std::optional<std::string> encode(std::string_view utf8, unsigned code_page);
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

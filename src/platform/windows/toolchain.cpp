@@ -1,14 +1,14 @@
 // MinGW, as Dev-C++ brings it.
-#include "os/toolchain.h"
+#include "platform/toolchain.h"
 
 #include <windows.h>
 
 #include <algorithm>
 
-#include "os/platform.h"
-#include "os/windows/text.h"
+#include "platform/system.h"
+#include "platform/windows/text.h"
 
-namespace cirno::os {
+namespace cirno::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -57,13 +57,11 @@ const Toolchain& toolchain() {
       // Under -std=c++14, MinGW hides names such as M_PI and strdup, which the judge has.
       .dialect = "gnu++",
       .has_sanitizers = false,
+      .links_small_stack = true,
       .how_to_get = {"install Dev-C++, set CXX to the path of g++.exe, or compile the program "
                      "yourself and pass it: cirno stress my.exe",
                      "请安装 Dev-C++，或把环境变量 CXX 设为 g++.exe "
-                     "的路径，也可以自己编译后直接传入：cirno stress my.exe"},
-      .stack_advice = {"An .exe that you built yourself has about 2 MiB of stack, far less than "
-                       "on the judge; pass the source instead.",
-                       "自己编译的 .exe 通常只有 2 MiB 的栈，远小于评测环境；请改为传入源文件。"}};
+                     "的路径，也可以自己编译后直接传入：cirno stress my.exe"}};
   return kMinGW;
 }
 
@@ -87,12 +85,12 @@ std::vector<fs::path> compiler_folders() {
 // 32-bit program has only 2 GiB of addresses.
 std::vector<std::string> link_flags(std::size_t stack_bytes) {
   constexpr std::size_t kLargestStack = std::size_t{512} << 20;
-  return {"-static", fmt::format("-Wl,--stack,{}", std::min(stack_bytes, kLargestStack))};
+  return {"-static", formatted("-Wl,--stack,{}", std::min(stack_bytes, kLargestStack))};
 }
 
 std::vector<std::string> library_environment(const fs::path& compiler) {
-  return {fmt::format("PATH={};{}", narrow(fs::absolute(compiler).parent_path().native()),
-                      environment("PATH").value_or(""))};
+  return {formatted("PATH={};{}", narrow(fs::absolute(compiler).parent_path().native()),
+                    environment("PATH").value_or(""))};
 }
 
 // Old compilers see only the system's code page, and some newer linkers garble even that.
@@ -113,4 +111,4 @@ std::vector<fs::path> temporary_places(const fs::path& usual) {
   return places;
 }
 
-}  // namespace cirno::os
+}  // namespace cirno::platform

@@ -1,0 +1,1 @@
+// CMake needs a source to hang precompiled headers on.

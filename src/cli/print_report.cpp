@@ -1,0 +1,21 @@
+#include "cli/print_report.h"
+
+#include "platform/files.h"
+#include "platform/system.h"
+#include "report/json_report.h"
+#include "report/text_report.h"
+
+namespace cirno::cli {
+
+ExitCode print_report(const Report& report, const Arguments& arguments) {
+  if (arguments.has(kJson.name)) {
+    platform::print_data(json_report(report));
+  } else {
+    platform::print(
+        text_report(report, {arguments.language, platform::shows_colour(platform::kOutput),
+                             platform::from_local_text}));
+  }
+  return report.verdict == Verdict::AC ? kDone : kFoundWrong;
+}
+
+}  // namespace cirno::cli

@@ -1,0 +1,17 @@
+// How stress and check end.
+#pragma once
+
+#include "cli/command.h"
+#include "stress/report.h"
+
+namespace cirno::cli {
+
+inline constexpr Option kJson = {
+    "--json",
+    "",
+    {"print one JSON object in place of the report", "输出一个 JSON 对象，而不是文字报告"}};
+
+// As text or as JSON. Returns the exit code that goes with the verdict.
+ExitCode print_report(const Report& report, const Arguments& arguments);
+
+}  // namespace cirno::cli

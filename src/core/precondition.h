@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace cirno {
+
+// For a caller's mistake, never a user's. It throws, so that temporary files are still removed.
+constexpr void precondition(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+}  // namespace cirno

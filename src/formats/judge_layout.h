@@ -1,0 +1,37 @@
+// The files in which a judge takes test data.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.h"
+#include "core/promises.h"
+
+namespace cirno {
+
+struct TestCase {
+  const Subtask* subtask;
+  std::string stem;  // "card07"
+  Game game;
+};
+
+enum class JudgeSite : std::uint8_t { Luogu, Hydro };
+
+inline constexpr std::array<std::string_view, 2> kJudgeNames = {"luogu", "hydro"};
+
+struct JudgeLayout {
+  struct File {
+    std::string path;
+    std::string text;
+  };
+  std::string data_folder;  // empty, or ends with '/'
+  std::vector<File> configs;
+};
+
+JudgeLayout layout_for(JudgeSite judge, std::span<const TestCase> cases);
+
+}  // namespace cirno

@@ -1,0 +1,3 @@
+cirno_room(judge
+  SOURCES compare.cpp tester.cpp trial.cpp wrong_line.cpp
+  USES formats)

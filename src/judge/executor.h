@@ -1,0 +1,44 @@
+// How the loop has a program run, without knowing whether that takes processes or threads.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "judge/run.h"
+
+namespace cirno {
+
+class Executor {
+ public:
+  using Duration = std::chrono::milliseconds;
+
+  struct Task {
+    std::string input;
+    RunLimits limits;
+    std::function<bool(RunResult)> finish;  // returns true to skip all later tasks
+  };
+
+  // `task` and `finish` may be called from several threads, and `progress` from the caller's.
+  struct Batch {
+    std::size_t size = 0;
+    std::function<Task(std::size_t number)> task;
+    std::function<void(std::size_t done)> progress{};
+    Duration time_allowed = Duration::max();
+  };
+
+  struct BatchResult {
+    // Tasks that count, from the first. All before one that stops the batch do, and none after it,
+    // so this does not depend on how many run at a time. Fewer if the time was not enough.
+    std::size_t finished = 0;
+    Duration time_taken{};
+  };
+
+  virtual ~Executor() = default;
+
+  // Throws Error where the machine is at fault, and not the program.
+  virtual BatchResult run(const Batch& batch) = 0;
+};
+
+}  // namespace cirno

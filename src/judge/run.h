@@ -1,0 +1,47 @@
+// One run of a program: what it may use, and how it ended.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+
+namespace cirno {
+
+struct RunLimits {
+  std::chrono::milliseconds cpu_time{1000};
+  // The backstop for a program that sleeps or waits. Time spent waiting for a core is not counted.
+  std::chrono::milliseconds wall_time{3000};
+  std::size_t memory_bytes = std::size_t{256} << 20;  // touched, by all its processes together
+  std::size_t output_bytes = std::size_t{1} << 20;    // standard output past this ends the program
+  std::size_t error_bytes = std::size_t{64} << 10;    // standard error past this is dropped
+  std::size_t file_bytes = std::size_t{64} << 20;     // of the files that it writes
+  bool reserves_address_space = false;                // a sanitizer's shadow memory needs terabytes
+};
+
+enum class RunEnding { Exited, Crashed, CpuLimit, WallLimit, MemoryLimit, OutputLimit, Cancelled };
+
+enum class Crash {
+  Other,
+  BadAccess,
+  StackOverflow,
+  Arithmetic,
+  Abort,
+  IllegalInstruction,
+  MissingLibrary
+};
+
+struct RunResult {
+  RunEnding ending = RunEnding::Exited;
+  int exit_code = 0;           // when Exited
+  Crash crash = Crash::Other;  // when Crashed
+  std::string crash_code{};    // "SIGSEGV", "0xC0000005"
+  std::string output{};
+  std::string errors{};
+  std::chrono::microseconds cpu_time{0};
+  std::size_t peak_memory_bytes = 0;
+  bool wrote_files = false;
+
+  bool succeeded() const { return ending == RunEnding::Exited && exit_code == 0; }
+};
+
+}  // namespace cirno

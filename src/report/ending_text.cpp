@@ -1,0 +1,56 @@
+#include "report/ending_text.h"
+
+namespace cirno {
+namespace {
+
+Phrase crash_words(Crash crash) {
+  switch (crash) {
+    case Crash::BadAccess: return {"an access violation", "非法访问内存"};
+    case Crash::StackOverflow: return {"a stack overflow", "栈溢出"};
+    case Crash::Arithmetic:
+      return {"an arithmetic error, such as division by zero", "算术错误，比如除以零"};
+    case Crash::Abort:
+      return {"an abort, such as a failed assert or an uncaught exception",
+              "异常终止，比如 assert 失败或异常未被捕获"};
+    case Crash::IllegalInstruction:
+      return {"an illegal instruction, often from a missing return",
+              "非法指令，常见原因是函数缺少 return"};
+    default: return {"a fatal error", "致命错误"};
+  }
+}
+
+double in_seconds(std::chrono::milliseconds time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+}  // namespace
+
+Message describe_ending(const RunResult& result, const StressRun& run) {
+  switch (result.ending) {
+    case RunEnding::Crashed: {
+      Message cause = tr("The program crashed with {} ({}).", "程序崩溃了：{}（{}）。",
+                         crash_words(result.crash), result.crash_code);
+      if (result.crash != Crash::StackOverflow || !run.program.has_small_stack) return cause;
+      return cause +=
+             tr("An .exe that you built yourself has about 2 MiB of stack, far less than "
+                "on the judge; pass the source instead.",
+                "自己编译的 .exe 通常只有 2 MiB 的栈，远小于评测环境；请改为传入源文件。");
+    }
+    case RunEnding::CpuLimit:
+      return tr("The program used more than {} s of CPU time.", "程序的 CPU 时间超过了 {} 秒。",
+                in_seconds(run.limits.cpu_time));
+    case RunEnding::WallLimit:
+      return tr("The program was still asleep or waiting after {} s.",
+                "过了 {} 秒，程序仍在休眠或等待。", in_seconds(run.limits.wall_time()));
+    case RunEnding::MemoryLimit:
+      return tr("The program used more than {} MiB of memory.", "程序使用的内存超过了 {} MiB。",
+                run.limits.memory_mib);
+    case RunEnding::OutputLimit:
+      return tr("The program wrote far more than the log holds.", "程序的输出远远多于正确答案。");
+    default:
+      return tr("The program ended with exit code {}; the judge requires 0.",
+                "程序的返回值是 {}；评测时必须是 0。", result.exit_code);
+  }
+}
+
+}  // namespace cirno

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "stress/report.h"
+
+namespace cirno {
+
+// How a run ended that did not end with exit code 0.
+Message describe_ending(const RunResult& result, const StressRun& run);
+
+}  // namespace cirno

@@ -1,0 +1,4 @@
+cirno_room(shrink
+  SOURCES identity.cpp move_passes.cpp redeal.cpp shrink.cpp shrinker.cpp size_passes.cpp
+          tidy_passes.cpp
+  USES generate judge)

@@ -1,0 +1,25 @@
+// What makes two failures the same one. Shrinking holds it fixed, so that it cannot slide from one
+// fault of a program to another.
+#pragma once
+
+#include <functional>
+
+#include "judge/trial.h"
+
+namespace cirno {
+
+// May be called from several threads.
+using SameFailure = std::function<bool(const Game&, const Trial&)>;
+
+// The same verdict: and for a wrong answer the same clause, for a wrong effect the same card, and
+// for a crash the same kind.
+SameFailure same_symptom(const Failure& failure);
+
+// For a fault of size. A write past the end of an array gives any wrong line or a crash, as luck
+// has it.
+SameFailure same_overrun(const Failure& failure);
+
+// For a model, which has no fault but the one that it stands for.
+bool any_wrong_answer(const Game& game, const Trial& trial);
+
+}  // namespace cirno

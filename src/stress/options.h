@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "core/promises.h"
+#include "judge/tester.h"
+
+namespace cirno {
+
+struct StressOptions {
+  static constexpr std::size_t kUsualTests = 1000;
+
+  std::vector<Game> own_games{};  // valid; tried first, and all of them
+  std::size_t tests = kUsualTests;
+  std::uint64_t seed = 0;
+  Subtask subtask = kWholeProblem;
+  JudgeLimits limits{};
+
+  // A diagnosis takes under a hundred runs, and shrinking some hundreds. What is left pays for a
+  // few timeouts.
+  Budget diagnosis_budget{600, std::chrono::seconds(60)};
+  Budget shrinking_budget{2'000, std::chrono::seconds(60)};
+};
+
+struct Progress {
+  enum class Stage : std::uint8_t { Compiling, Testing, Diagnosing, Shrinking, Sanitizing };
+
+  Stage stage = Stage::Compiling;
+  std::size_t games_done = 0;  // after Testing, the number of the game that failed
+  std::size_t games = 0;
+};
+
+// Called often, from the thread that runs the loop.
+using ProgressSink = std::function<void(const Progress&)>;
+
+}  // namespace cirno

@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "formats/game_file.h"
+#include "formats/validate.h"
+#include "report/json_report.h"
+#include "report/text_report.h"
+#include "stress/stress.h"
+#include "support/fake_program.h"
+
+namespace cirno::test {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::seconds;
+using testing::ElementsAre;
+
+RunResult truncating(const Game& game) { return played(game, truncating_division()); }
+
+// No known misreading does this.
+RunResult misprinting(const Game& game) {
+  return {.output = replaced(log_text(game), "B19,now p=", "B19,now p=1")};
+}
+
+Report stress(FakeProgram& program, const StressOptions& options = {.seed = 1}) {
+  FakeCompiler compiler(&program);
+  return stress_test(compiler, options, [](const Progress&) {});
+}
+
+TEST(Loop, PassesARightProgramAndTellsItsProgress) {
+  FakeProgram program([](const Game& game) { return played(game); });
+  FakeCompiler compiler(&program);
+  std::vector<std::size_t> done;
+  const Report report = stress_test(compiler, {.tests = 3}, [&](const Progress& progress) {
+    if (progress.stage == Progress::Stage::Testing) done.push_back(progress.games_done);
+  });
+  EXPECT_EQ(report.verdict, Verdict::AC);
+  EXPECT_EQ(report.run->tests, 3U);
+  EXPECT_GT(report.run->coverage.size(), 0U);
+  EXPECT_THAT(done, ElementsAre(1, 2, 3));
+}
+
+TEST(Loop, ASourceThatDoesNotCompileIsCE) {
+  FakeCompiler compiler(nullptr);
+  EXPECT_EQ(stress_test(compiler, {}, [](const Progress&) {}).verdict, Verdict::CE);
+}
+
+TEST(Loop, NamesAndShrinksAMisreading) {
+  FakeProgram program(truncating);
+  const Fault fault = stress(program).faults.at(0);
+  ASSERT_TRUE(fault.diagnosis.confirmed());
+  EXPECT_THAT(fault.diagnosis.hypothesis->ids(), ElementsAre("division-truncates"));
+  EXPECT_EQ(fault.wrong_line->clause, Clause::CardEffect);
+  EXPECT_LE(fault.failure.game.deal.deck.size(), 15U);
+  EXPECT_FALSE(validate(source_of(input_text(fault.failure.game))));
+}
+
+TEST(Loop, ASlowProgramGetsTheReportOfAQuickOne) {
+  for (const auto behaviour : {truncating, misprinting}) {
+    FakeProgram quick(behaviour);
+    FakeProgram slow(behaviour, milliseconds(200));
+    EXPECT_EQ(text_report(stress(slow), {}), text_report(stress(quick), {}));
+    EXPECT_EQ(slow.runs, quick.runs);
+  }
+}
+
+TEST(Loop, ReachingTheBackstopIsAResultAndSpareCardsStillGo) {
+  FakeProgram program(truncating, seconds(2));
+  StressOptions options{.seed = 1};
+  options.diagnosis_budget.backstop = options.shrinking_budget.backstop = seconds(9);
+  const Fault fault = stress(program, options).faults.at(0);
+  EXPECT_FALSE(fault.diagnosis.hypothesis);
+  EXPECT_EQ(fault.diagnosis.completion, Completion::OutOfTime);
+  EXPECT_EQ(fault.shrinking, Completion::OutOfTime);
+  EXPECT_LE(fault.failure.game.deal.deck.size(),
+            std::max<std::size_t>(outcome_of(fault.failure.game.deal).drawn, 15));
+}
+
+TEST(Loop, AnUnsteadyProgramGetsNoNameAndAGameThatItFailed) {
+  int runs = 0;
+  FakeProgram program(
+      [&](const Game& game) { return ++runs % 3 == 0 ? played(game) : truncating(game); });
+  const Report report = stress(program);
+  const Fault& fault = report.faults.at(0);
+  EXPECT_EQ(report.verdict, Verdict::WA);
+  EXPECT_FALSE(fault.diagnosis.hypothesis);
+  EXPECT_EQ(fault.failure.trial.run.output, truncating(fault.failure.game).output);
+}
+
+TEST(Loop, FindsTheLeastSizeAtWhichAProgramCrashes) {
+  FakeProgram program([](const Game& game) {
+    return game.deal.players() > 10 ? RunResult{.ending = RunEnding::Crashed} : played(game);
+  });
+  const Fault fault = stress(program).faults.at(0);
+  EXPECT_EQ(fault.size, SizeKind::Players);
+  EXPECT_EQ(fault.failure.game.deal.players(), 11U);
+}
+
+}  // namespace
+}  // namespace cirno::test

@@ -1,0 +1,78 @@
+// Programs that run in this process, on a clock of their own.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "diagnose/prediction.h"
+#include "judge/compiler.h"
+#include "judge/tester.h"
+#include "support/games.h"
+
+namespace cirno::test {
+
+inline constexpr Budget kAmple{100'000, std::chrono::hours(1)};
+
+inline RunResult played(const Game& game, const RuleVariant& variant = {}) {
+  return {.output = predicted_log(game, variant)};
+}
+
+inline RuleVariant truncating_division() {
+  RuleVariant variant;
+  variant.division_truncates = true;
+  return variant;
+}
+
+class FakeProgram : public Executor {
+ public:
+  using Behaviour = std::function<RunResult(const Game&)>;
+
+  explicit FakeProgram(Behaviour behaviour, Duration each_run = Duration(1))
+      : behaviour_(std::move(behaviour)), each_run_(each_run) {}
+
+  BatchResult run(const Batch& batch) override {
+    BatchResult result;
+    while (result.finished < batch.size && result.time_taken + each_run_ <= batch.time_allowed) {
+      const Task task = batch.task(result.finished++);
+      result.time_taken += each_run_;
+      now += each_run_;
+      ++runs;
+      const bool stops = task.finish(behaviour_(parse(task.input)));
+      if (batch.progress) batch.progress(result.finished);
+      if (stops) break;
+    }
+    return result;
+  }
+
+  std::size_t runs = 0;
+  Duration now{};
+
+ private:
+  Behaviour behaviour_;
+  Duration each_run_;
+};
+
+// Hands out programs that the test keeps, and can look at afterwards.
+struct FakeCompiler : Compiler {
+  explicit FakeCompiler(FakeProgram* program) : program(program) {}
+
+  Build build() override { return {lent(program), facts}; }
+  std::unique_ptr<Executor> build_with_sanitizers() override { return lent(sanitized); }
+
+  FakeProgram* program;
+  FakeProgram* sanitized = nullptr;
+  ProgramFacts facts{.file = "my.cpp"};
+
+ private:
+  struct Loan : Executor {
+    explicit Loan(FakeProgram& program) : program(program) {}
+    BatchResult run(const Batch& batch) override { return program.run(batch); }
+    FakeProgram& program;
+  };
+  static std::unique_ptr<Executor> lent(FakeProgram* program) {
+    return program == nullptr ? nullptr : std::make_unique<Loan>(*program);
+  }
+};
+
+}  // namespace cirno::test

@@ -1,0 +1,2 @@
+cirno_test(text SOURCES printable_test.cpp)
+cirno_properties(text properties_test.cpp)
