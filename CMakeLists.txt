@@ -6,6 +6,9 @@ option(CIRNO_WERROR "Treat warnings in the product's source as errors" "$ENV{CI}
 option(CIRNO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CIRNO_BENCH "Build the benchmarks" OFF)
 option(CIRNO_FUZZ "Build the fuzzer, with Clang" OFF)
+# Templates are then made once a room, and not once a file. Turn it off for an editor's index.
+option(CMAKE_UNITY_BUILD "Compile each room as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Loading shared libraries would take a third of the time of the largest game.
 option(CIRNO_STATIC "Link cirno statically" ON)
 

@@ -9,3 +9,6 @@ target_link_options(race PRIVATE -static)
 
 add_executable(strength mutants.cpp strength.cpp)
 target_link_libraries(strength PRIVATE cirno_native)
+
+add_executable(alone alone.cpp)
+target_link_libraries(alone PRIVATE cirno_platform cirno_stress)

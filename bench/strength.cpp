@@ -117,7 +117,7 @@ int main(int argc, char** argv) {
   } catch (const cirno::platform::Interrupted&) {
     return 130;
   } catch (const std::exception& error) {
-    cirno::platform::print_notice(formatted("{}\n", error.what()));
+    cirno::platform::print_notice(cirno::formatted("{}\n", error.what()));
     return 2;
   }
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/fast_rules.h"
@@ -56,9 +57,9 @@ template <class Rules>
 
 // Plays the chosen card, which must be playable, or takes the loss. Past the end of the deck the
 // player draws Card::None. If p would leave 64 bits, nothing changes and the move has no p.
-template <class Rules>
+template <class Rules, class AnyChoice>
 [[gnu::always_inline]] inline Move apply(Rules& rules, State& state, std::span<const Card> deck,
-                                         Choice choice) {
+                                         const AnyChoice& choice) {
   Position& at = state.at;
   Hand& hand = state.hand();
   Move move{.at = at, .hand = hand, .choice = choice, .p = at.p};
@@ -74,12 +75,17 @@ template <class Rules>
     at = rules.next_round(at, state.players());
     return move;
   }
-  const Card card = move.card = hand[choice.place];
-  move.p = rules.effect(card, at.p);
+  if constexpr (std::is_same_v<AnyChoice, FastChoice>) {
+    move.card = choice.card;
+    move.p = choice.result;
+  } else {
+    move.card = hand[choice.place];
+    move.p = rules.effect(move.card, at.p);
+  }
   if (!move.p) [[unlikely]] {
     return move;
   }
-  at = position_after(rules, at, card, *move.p, state.players());
+  at = position_after(rules, at, move.card, *move.p, state.players());
   rules.replace_played(hand, choice.place, at.phase, draw);
   return move;
 }

@@ -1,4 +1,6 @@
-// The official rules, with the choice and the effect of a card looked up in tables made from them.
+// The official rules, with the choice of a card and its effect looked up in one table made from
+// them. Each move needs the p of the one before, so what counts is the steps from one p to the
+// next.
 #pragma once
 
 #include <algorithm>
@@ -9,39 +11,67 @@
 
 namespace cirno {
 
-struct FastRules : OfficialRules {
-  // Below this p no two cards change their order (the last to do so are A99 and D2, near -200).
-  static constexpr Score kLowestRow = -256;
-  static constexpr std::size_t kRows = kLargestSafeP - kLowestRow + 1;
+// One card in one phase at one p, packed so that the card to play is the greatest number. From the
+// top: its standing, its place in the hand, the card, and what it makes of p. 0 if unplayable.
+struct PackedChoice {
+  static constexpr unsigned kResultBits = 10;
+  static constexpr unsigned kCardBits = 5;
+  static constexpr unsigned kPlaceBits = 2;
+  static constexpr unsigned kPlaceShift = kResultBits + kCardBits;
+  static constexpr unsigned kStandingShift = kPlaceShift + kPlaceBits;
+  static constexpr Score kLowestResult = -(1 << (kResultBits - 1));
 
-  // Each card's standing among all cards, or 0 if unplayable.
-  using Row = std::array<std::uint16_t, 32>;
-  using Standings = std::array<std::array<Row, kRows>, kPhaseCount>;
-  static const Standings kStandings;
+  std::uint32_t bits = 0;
 
-  // One load in place of a load, a multiplication, an addition and a shift.
-  using Results = std::array<std::array<std::int16_t, 32>, kRows>;
-  static const Results kResults;
-  static CardResult effect(Card card, Score p) {
-    if (p < kLowestRow) [[unlikely]] {
-      return OfficialRules::effect(card, p);
-    }
-    return kResults[p - kLowestRow][index(card)];
+  // Of equal cards the first is played, so places count down.
+  constexpr std::uint32_t at(std::uint32_t place) const {
+    return bits | (kHandSize - place) << kPlaceShift;
+  }
+
+  constexpr bool playable() const { return bits >> kStandingShift != 0; }
+  constexpr std::uint8_t place() const { return kHandSize - field(kPlaceShift, kPlaceBits); }
+  constexpr Card card() const { return static_cast<Card>(field(kResultBits, kCardBits)); }
+  constexpr Score result() const { return field(0, kResultBits) + kLowestResult; }
+
+ private:
+  constexpr std::uint32_t field(unsigned shift, unsigned size) const {
+    return bits >> shift & ((1U << size) - 1);
   }
 };
 
-inline Choice choose(const FastRules& /*rules*/, const Position& at, const Hand& hand) {
-  const auto row_index = std::max(at.p, FastRules::kLowestRow) - FastRules::kLowestRow;
-  const FastRules::Row& row = FastRules::kStandings[index(at.phase)][row_index];
-  const unsigned first = row[index(hand[0])];
-  const unsigned second = row[index(hand[1])];
-  const unsigned third = row[index(hand[2])];
-  if ((first | second | third) == 0) [[unlikely]] {
+struct FastRules : OfficialRules {
+  // Below this p no two cards change their order (the last to do so are A99 and D2, near -200).
+  static constexpr Score kLowestRow = PackedChoice::kLowestResult / 2;
+  static constexpr std::size_t kRows = kLargestSafeP - kLowestRow + 1;
+
+  using Row = std::array<PackedChoice, std::bit_ceil(kCardCount + 1)>;
+  using Table = std::array<std::array<Row, kRows>, kPhaseCount>;
+  static const Table kTable;
+};
+
+// A choice that brings its card and its result along.
+struct FastChoice : Choice {
+  Card card = Card::None;
+  CardResult result{};
+};
+
+[[gnu::always_inline]] inline FastChoice choose(const FastRules& /*rules*/, const Position& at,
+                                                const Hand& hand) {
+  const auto best_in = [&](const FastRules::Row& row) {
+    return PackedChoice{std::max(std::max(row[index(hand[0])].at(0), row[index(hand[1])].at(1)),
+                                 row[index(hand[2])].at(2))};
+  };
+  const auto& rows = FastRules::kTable[index(at.phase)];
+  if (at.p < FastRules::kLowestRow) [[unlikely]] {
+    const PackedChoice best = best_in(rows.front());
+    if (!best.playable()) return {};
+    return {{best.place()}, best.card(), OfficialRules::effect(best.card(), at.p)};
+  }
+  const PackedChoice best = best_in(rows[at.p - FastRules::kLowestRow]);
+  if (!best.playable()) [[unlikely]] {
     return {};
   }
-  // Sums of comparisons: the compiler makes branches of std::max, and no branch can guess a hand.
-  const unsigned third_wins = unsigned{third > first} & unsigned{third > second};
-  return {static_cast<std::uint8_t>(third_wins + (third_wins | unsigned{second > first}))};
+  return {{best.place()}, best.card(), best.result()};
 }
 
 }  // namespace cirno

@@ -158,7 +158,10 @@ GameOutcome write_log(const Game& game, const ByteSink& sink) {
 }
 
 std::string log_text(const Game& game) {
+  // Growing a long log by doubling would touch its pages twice.
+  constexpr std::size_t kUsualPlayText = 22;
   std::string text;
+  text.reserve(game.deal.deck.size() * (game.names.front().size() + kUsualPlayText));
   write_log(game, sink_into(text));
   return text;
 }

@@ -1,4 +1,5 @@
 cirno_room(generate
   SOURCES coverage.cpp covering_games.cpp dealer.cpp generate.cpp hand_chooser.cpp names.cpp
-          plan.cpp random_plans.cpp round_ender.cpp route.cpp schedule.cpp situations.cpp suite.cpp
+          plan.cpp random_plans.cpp round_ender.cpp route.cpp schedule.cpp showing_hands.cpp
+          situations.cpp suite.cpp
   USES formats)

@@ -51,7 +51,16 @@ void Coverage::add(const MoveInContext& moment) {
   for_each_new(moment, [&](std::size_t situation) { mark(situation); });
 }
 
+Coverage Coverage::all_but_some(Random& random) {
+  Coverage coverage;
+  for (std::uint64_t& word : coverage.reached_) {
+    for (int halvings = 0; halvings < 3; ++halvings) word |= random.next();
+  }
+  return coverage;
+}
+
 void Coverage::add(const Game& game) {
+  if (size() == situations().size()) return;
   History history{.players = game.deal.players()};
   const GameOutcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
     add(MoveInContext{move, history});

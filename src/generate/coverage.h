@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "generate/random.h"
 #include "generate/situations.h"
 
 namespace cirno {
@@ -13,6 +14,9 @@ class Coverage {
  public:
   static constexpr std::size_t kMostSituations = 512;
   using Bits = std::array<std::uint64_t, kMostSituations / 64>;  // one for each situation
+
+  // Lacks a random eighth of the situations. Steering for so few is several times as quick.
+  static Coverage all_but_some(Random& random);
 
   // How many situations the move would add.
   int novelty(const MoveInContext& moment) const;

@@ -23,23 +23,17 @@ Game best_covering_game(int tries, const std::function<GamePlan()>& make_plan,
   return best;
 }
 
-std::vector<Game> small_covering_games(std::uint64_t seed, const Subtask& subtask) {
-  constexpr std::size_t kGames = 40;
+Game SmallCoveringGames::next() {
   constexpr int kTries = 6;
   constexpr std::uint32_t kCards = 24;
-  Random random(seed, subtask.number);
-  Coverage covered;
-  std::vector<Game> games;
-  while (games.size() < kGames) {
-    games.push_back(best_covering_game(
-        kTries, [&] { return small_plan(subtask, kCards, random); }, covered, random));
-    covered.add(games.back());
-  }
-  return games;
+  Game game = best_covering_game(
+      kTries, [&] { return small_plan(subtask_, kCards, random_); }, covered_, random_);
+  covered_.add(game);
+  return game;
 }
 
-std::vector<Game> long_covering_games(std::size_t count, const Subtask& subtask, Coverage& covered,
-                                      Random& random) {
+Game long_covering_game(std::size_t number, const Subtask& subtask, Coverage& covered,
+                        Random& random) {
   const Seat most = subtask.most_players;
   // Some situations need a number of players or a kind of name. The rarest need a full table of
   // unplayed hands, so short games with many tries come last.
@@ -50,26 +44,25 @@ std::vector<Game> long_covering_games(std::size_t count, const Subtask& subtask,
       {most, kMostRounds, 6'000, Style::Steered, Naming::Any},
   }};
   constexpr int kTriesForRareSituations = 24;
-  std::vector<Game> games;
-  for (std::size_t i = 0; i < count; ++i) {
-    const bool is_long = i < long_games.size();
-    GamePlan plan = is_long ? long_games[i] : GamePlan{most, 3, 150, Style::Steered, Naming::Any};
-    plan.allowed = subtask.cards;
-    const std::vector<const Situation*> missing = covered.missing(subtask.cards, most);
-    if (is_long ||
-        std::any_of(missing.begin(), missing.end(), [](const Situation* s) { return s->phase; })) {
-      games.push_back(best_covering_game(
-          is_long ? 1 : kTriesForRareSituations, [&] { return plan; }, covered, random));
-    } else {
-      // Nothing is left to chase, so start afresh at a table of another size.
-      plan.players = random.between(2, most);
-      plan.rounds = 40;
-      plan.cards = 2'000;
-      games.push_back(deal_game(plan, random));
-    }
-    covered.add(games.back());
+  Game game;
+  const bool is_long = number < long_games.size();
+  GamePlan plan =
+      is_long ? long_games[number] : GamePlan{most, 3, 150, Style::Steered, Naming::Any};
+  plan.allowed = subtask.cards;
+  const std::vector<const Situation*> missing = covered.missing(subtask.cards, most);
+  if (is_long ||
+      std::any_of(missing.begin(), missing.end(), [](const Situation* s) { return s->phase; })) {
+    game = best_covering_game(
+        is_long ? 1 : kTriesForRareSituations, [&] { return plan; }, covered, random);
+  } else {
+    // Nothing is left to chase, so start afresh at a table of another size.
+    plan.players = random.between(2, most);
+    plan.rounds = 40;
+    plan.cards = 2'000;
+    game = deal_game(plan, random);
   }
-  return games;
+  covered.add(game);
+  return game;
 }
 
 }  // namespace cirno

@@ -13,11 +13,25 @@ namespace cirno {
 Game best_covering_game(int tries, const std::function<GamePlan()>& make_plan,
                         const Coverage& covered, Random& random);
 
-// Games short enough to follow on paper, those that reach most first.
-std::vector<Game> small_covering_games(std::uint64_t seed, const Subtask& subtask = kWholeProblem);
+// Games short enough to follow on paper, each for what those before it lack.
+class SmallCoveringGames {
+ public:
+  static constexpr std::size_t kCount = 40;
 
-// Up to `count` longer games, the smaller first, for what `covered` lacks. They are added to it.
-std::vector<Game> long_covering_games(std::size_t count, const Subtask& subtask, Coverage& covered,
-                                      Random& random);
+  SmallCoveringGames(std::uint64_t seed, const Subtask& subtask)
+      : subtask_(subtask), random_(seed, subtask.number) {}
+
+  Game next();
+  const Coverage& covered() const { return covered_; }
+
+ private:
+  Subtask subtask_;
+  Random random_;
+  Coverage covered_;
+};
+
+// One of a series of longer games, the smaller first, for what `covered` lacks. It is added to it.
+Game long_covering_game(std::size_t number, const Subtask& subtask, Coverage& covered,
+                        Random& random);
 
 }  // namespace cirno

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "generate/showing_hands.h"
+
 namespace cirno {
 namespace {
 
@@ -40,7 +42,7 @@ constexpr int kOddHalvingsInDive = 2;
 constexpr int kKeptC2 = 64;
 constexpr int kOddHalvingOnTheWay = 32;
 constexpr int kOddP = 3;
-constexpr int kStepFromGoal = -2;
+constexpr int kStepFromBottom = -2;
 constexpr int kOddHalvingAtTheBottom = 200;
 
 // Ties under DOUBLE are the rare ones, so making or preparing one counts most.
@@ -94,20 +96,6 @@ bool sets_up_tie(const Dealer& dealer, const MoveInContext& moment) {
   return false;
 }
 
-// A hand that shows the situation at the p where it arises.
-std::optional<ChoicePoint> choice_point_for(const Situation& situation, const Dealer& dealer,
-                                            const CardWeights& weights, Random& random) {
-  constexpr int kTries = 20'000;
-  const Position at{.p = *situation.arises_at, .phase = *situation.phase};
-  for (int tries = 0; tries < kTries; ++tries) {
-    const Hand hand = weights.fill(kEmptyHand, random);
-    const Move move = move_for(at, hand);
-    if (move.p >= kLowestP && situation.shown_by({move, dealer.history()}))
-      return ChoicePoint{at.phase, at.p, hand};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Hand HandChooser::hand_for(const Dealer& dealer, bool ending) {
@@ -152,7 +140,7 @@ void HandChooser::plan(const Dealer& dealer) {
 // One dive, from the first move: later the hands are full of cards that lift p again.
 void HandChooser::plan_dive() {
   if (std::exchange(dived_, true)) return;
-  const Score p = kLowestP + random_.below(kDiveDepth - kLowestP);
+  const Score p = dive_goal_ ? *dive_goal_ : kLowestP + random_.below(kDiveDepth - kLowestP);
   route_.emplace(ChoicePoint{.p = p}, weights_.cards() - CardSet{Card::Double});
   patience_ = kDivePatience;
 }
@@ -160,7 +148,7 @@ void HandChooser::plan_dive() {
 void HandChooser::plan_to_cover(const Dealer& dealer) {
   mood_ = random_.pick(std::array{Style::Plain, Style::Ties, Style::Ties, Style::Double});
   patience_ = static_cast<int>(random_.between(kShortestMood, kLongestMood));
-  // Only unplayed hands are sure to be free for a scene, and only they can dive.
+  // Only unplayed hands are sure to be free for a goal_point, and only they can dive.
   const bool fresh = dealer.rounds_played() == 0 && dealer.drawn() < dealer.history().players;
   if (!fresh && random_.one_in(2)) return;
   std::vector<const Situation*> goals =
@@ -170,11 +158,10 @@ void HandChooser::plan_to_cover(const Dealer& dealer) {
                                 !(fresh && dealer.history().players > kDeepestRoute));
   });
   if (goals.empty()) return;
-  if (const auto scene =
-          choice_point_for(*random_.pick(goals), dealer, CardWeights(weights_.cards()), random_)) {
-    route_.emplace(*scene, weights_.cards());
+  if (const auto goal_point = choice_point_for(*random_.pick(goals), weights_.cards(), random_)) {
+    route_.emplace(*goal_point, weights_.cards());
     patience_ = route_->distance(dealer.at()) +
-                (scene->p < FastRules::kLowestRow ? kDeepRouteSlack : kRouteSlack);
+                (goal_point->p < FastRules::kLowestRow ? kDeepRouteSlack : kRouteSlack);
   }
 }
 
@@ -197,7 +184,7 @@ int HandChooser::rate_dive(const MoveInContext& moment) const {
       odd_halvings_ < kOddHalvingsInDive && is_odd_halving(moment) && moment.p < kDiveStart;
   const bool needs_odd = odd_halvings_ == 0 && *moment.p % 2 != 0;
   return kKeptC2 * kept + (halves ? kOddHalvingOnTheWay : 0) + (needs_odd ? kOddP : 0) +
-         kStepFromGoal * route_->distance(moment.next());
+         kStepFromBottom * route_->distance(moment.next());
 }
 
 int HandChooser::rate_mood(const Dealer& dealer, const MoveInContext& moment) const {

@@ -22,8 +22,14 @@ inline constexpr Score kDiveDepth = -9'000;
 
 class HandChooser {
  public:
-  HandChooser(Style style, const CardWeights& weights, const Coverage& covered, Random& random)
-      : style_(style), mood_(style), weights_(weights), covered_(covered), random_(random) {}
+  HandChooser(Style style, std::optional<Score> dive_goal, const CardWeights& weights,
+              const Coverage& covered, Random& random)
+      : style_(style),
+        mood_(style),
+        dive_goal_(dive_goal),
+        weights_(weights),
+        covered_(covered),
+        random_(random) {}
 
   // Avoids a loss, or with `ending` looks for one. Neither is certain.
   Hand hand_for(const Dealer& dealer, bool ending);
@@ -43,6 +49,7 @@ class HandChooser {
 
   Style style_;
   Style mood_;  // a steered game passes through the other styles
+  std::optional<Score> dive_goal_;
   CardWeights weights_;
   Coverage covered_;
   Random& random_;

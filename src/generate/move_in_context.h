@@ -33,10 +33,8 @@ struct MoveInContext : Move {
 
 // The move that this hand would make, without its draw.
 inline Move move_for(const Position& at, const Hand& hand) {
-  const Choice choice = choose(FastRules{}, at, hand);
-  if (choice.loses()) return {.at = at, .hand = hand, .choice = choice, .p = at.p};
-  const Card card = hand[choice.place];
-  return {at, hand, choice, card, OfficialRules::effect(card, at.p), kEmptyHand};
+  const FastChoice choice = choose(FastRules{}, at, hand);
+  return {at, hand, choice, choice.card, choice.loses() ? at.p : choice.result, kEmptyHand};
 }
 
 // Of the cards that stay in the hand, how many `bool wanted(Card)` accepts.

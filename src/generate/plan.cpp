@@ -98,7 +98,8 @@ Game deal_game(const GamePlan& plan, Random& random, const Coverage& covered) {
     GamePlan tried = plan;
     if (tries + 1 == kTries && plan.fit == DeckFit::DrawnOut) tried.fit = DeckFit::Padded;
     std::optional<Dealer> dealer =
-        Attempt(tried, ender, HandChooser(plan.style, weights, covered, random), random, caution)
+        Attempt(tried, ender, HandChooser(plan.style, plan.dive_goal, weights, covered, random),
+                random, caution)
             .play();
     if (!dealer) continue;
     const std::size_t size = plan.fit == DeckFit::Trimmed ? dealer->drawn() : plan.cards;

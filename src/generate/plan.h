@@ -24,6 +24,7 @@ struct GamePlan {
   DeckFit fit = DeckFit::Trimmed;
   CardSet allowed = CardSet::all();
   bool even_weights = false;
+  std::optional<Score> dive_goal{};  // without one, any p near the lowest
 };
 
 // Always succeeds if the plan has cards enough for RoundEnder to end every round. A steered game

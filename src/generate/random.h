@@ -15,8 +15,11 @@ class Random {
     state_ = next();
   }
 
+  // As that many calls of next().
+  void skip(std::uint64_t count) { state_ += count * kStep; }
+
   std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    std::uint64_t bits = state_ += kStep;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;
@@ -41,6 +44,8 @@ class Random {
   }
 
  private:
+  static constexpr std::uint64_t kStep = 0x9E3779B97F4A7C15;
+
   std::uint64_t state_;
 };
 

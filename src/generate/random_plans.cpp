@@ -18,6 +18,9 @@ GamePlan short_plan(const Subtask& subtask, Random& random) {
   plan.cards = random.between(40, 80);
   plan.style = random.pick(std::array{Style::Plain, Style::Plain, Style::Ties, Style::Ties,
                                       Style::Double, Style::Steered, Style::Steered, Style::Dive});
+  // Finding the way to a new depth takes as long as running a program, so these few are reused.
+  plan.dive_goal =
+      random.pick(std::array<Score, 6>{-9'998, -9'873, -9'650, -9'411, -9'216, -9'037});
   return plan;
 }
 

@@ -86,20 +86,20 @@ std::vector<std::uint8_t> distances_to(const ChoicePoint& goal, Score floor, Car
   return table;
 }
 
-// Steering heads for the same few dozen shallow goals again and again.
-std::vector<std::uint8_t> remembered_distances_to(const ChoicePoint& goal, Score floor,
-                                                  CardSet cards) {
-  if (goal.p < FastRules::kLowestRow) return distances_to(goal, floor, cards);
+// Steering heads for the same few dozen goals again and again.
+Route::Distances remembered_distances_to(const ChoicePoint& goal, Score floor, CardSet cards) {
+  constexpr std::size_t kMostRemembered = 256;
   struct Entry {
     CardSet cards;
-    std::vector<std::uint8_t> distances;
+    Route::Distances distances;
   };
   static std::mutex mutex;
   static std::map<std::pair<Score, Phase>, Entry> entries;
   const std::lock_guard lock(mutex);
+  if (entries.size() == kMostRemembered) entries.clear();
   Entry& entry = entries[{goal.p, goal.phase}];
-  if (entry.distances.empty() || entry.cards != cards)
-    entry = {cards, distances_to(goal, floor, cards)};
+  if (!entry.distances || entry.cards != cards)
+    entry = {cards, std::make_shared<std::vector<std::uint8_t>>(distances_to(goal, floor, cards))};
   return entry.distances;
 }
 
@@ -112,7 +112,7 @@ Route::Route(const ChoicePoint& goal, CardSet cards)
 
 int Route::distance(const Position& at) const {
   if (at.p < floor_ || at.p > Rules::kLargestSafeP) return kNoWay;
-  return distances_[node(floor_, at.p, at.phase)];
+  return (*distances_)[node(floor_, at.p, at.phase)];
 }
 
 int Route::rate(const Dealer& dealer, const MoveInContext& moment) const {

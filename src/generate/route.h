@@ -1,7 +1,9 @@
-// The way to a scene: how many cards it takes from each p and phase, if any card could be forced.
+// The way to a choice point: how many cards it takes from each p and phase, if any card could be
+// forced.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "generate/dealer.h"
@@ -10,6 +12,7 @@ namespace cirno {
 
 class Route {
  public:
+  using Distances = std::shared_ptr<const std::vector<std::uint8_t>>;
   static constexpr int kNoWay = 255;
 
   Route(const ChoicePoint& goal, CardSet cards);
@@ -23,7 +26,7 @@ class Route {
  private:
   ChoicePoint goal_;
   Score floor_;
-  std::vector<std::uint8_t> distances_;
+  Distances distances_;
 };
 
 }  // namespace cirno

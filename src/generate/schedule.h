@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/promises.h"
-#include "formats/game_file.h"
+#include "generate/covering_games.h"
 
 namespace cirno {
 
@@ -24,12 +24,19 @@ class Schedule {
   Game game(std::size_t number) const;
 
  private:
-  const std::vector<Game>& long_games() const;
+  const Game& small_game(std::size_t number) const;
+  const Game& long_game(std::size_t number) const;
 
   std::uint64_t seed_;
-  const Subtask& subtask_;
-  std::vector<Game> small_;
-  mutable std::once_flag long_dealt_;  // most wrong programs fail before these are needed
+  Subtask subtask_;
+
+  // Covering games depend on those before them. Each is dealt when it is first asked for, since
+  // most wrong programs fail early.
+  mutable std::mutex mutex_;
+  mutable SmallCoveringGames small_series_;
+  mutable std::vector<Game> small_;
+  mutable Coverage long_covered_;
+  mutable Random long_random_;
   mutable std::vector<Game> long_;
 };
 

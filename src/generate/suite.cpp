@@ -31,9 +31,8 @@ std::vector<Game> games_for(const Subtask& subtask, Random& random) {
   games.push_back(
       deal_game({3, 5, 400, Style::Dive, Naming::Any, DeckFit::Padded, subtask.cards}, random));
   covered.add(games.back());
-  for (Game& game :
-       long_covering_games(whole ? kLongGamesOfLastSubtask : kLongGames, subtask, covered, random))
-    games.push_back(std::move(game));
+  for (std::size_t i = 0; i < (whole ? kLongGamesOfLastSubtask : kLongGames); ++i)
+    games.push_back(long_covering_game(i, subtask, covered, random));
   std::stable_sort(games.begin() + readable, games.end(), [](const Game& a, const Game& b) {
     return a.deal.deck.size() < b.deal.deck.size();
   });

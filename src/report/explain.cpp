@@ -12,8 +12,6 @@
 namespace cirno {
 namespace {
 
-constexpr std::string_view kIndent = "    ";
-
 Message tie_reason(const Move& move, Phrase extreme, const LetterOrder& order) {
   CardSet rivals;
   for (const Card card : move.hand) {

@@ -19,8 +19,6 @@ struct TextStyle {
 
 class TerminalText {
  public:
-  static constexpr std::string_view kIndent = "    ";
-
   explicit TerminalText(const TextStyle& style) : style_(style) {}
 
   const TextStyle& style() const { return style_; }

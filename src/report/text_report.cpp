@@ -9,8 +9,6 @@
 namespace cirno {
 namespace {
 
-constexpr std::string_view kIndent = TerminalText::kIndent;
-
 // So that the report fits one screen.
 constexpr std::size_t kLongestShownGame = 400;
 constexpr Seat kMostShownPlayers = 5;

@@ -1,9 +1,7 @@
 // Passes that keep the moves which matter, and deal a game around them.
 #include <algorithm>
 #include <array>
-#include <map>
 #include <set>
-#include <tuple>
 
 #include "formats/game_file.h"
 #include "generate/names.h"
@@ -70,11 +68,7 @@ class Proposer {
     const std::span window =
         std::span(moves).last(random_.scale_between(1, std::min(moves.size(), kLongestWindow)));
     const Move& first = window.front();
-    const Route& route =
-        routes_
-            .try_emplace({first.at.phase, first.at.p, first.hand},
-                         ChoicePoint{first.at.phase, first.at.p, first.hand}, cards_)
-            .first->second;
+    const Route route({first.at.phase, first.at.p, first.hand}, cards_);
     return redeal(window, seats, &route, cards_, random_);
   }
 
@@ -97,7 +91,6 @@ class Proposer {
   const Shrinker& shrinker_;
   CardSet cards_;
   Random& random_;
-  std::map<std::tuple<Phase, Score, Hand>, Route> routes_;
 };
 
 }  // namespace

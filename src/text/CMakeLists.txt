@@ -3,4 +3,5 @@ cirno_room(text
   USES core)
 
 # The one file that compiles fmt.
-set_source_files_properties(formatted.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(formatted.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,6 +8,7 @@
 namespace cirno {
 
 inline constexpr std::size_t kScreenWidth = 80;
+inline constexpr std::string_view kIndent = "    ";
 
 // Well-formed UTF-8: stray bytes become \xNN, and the rest is kept.
 std::string well_formed(std::string_view bytes);

@@ -171,6 +171,17 @@ TEST(Generate, ASeedGivesTheSameBytesEverywhere) {
       "03939906 5c597683 9ebb966c 7e23eda2 50b88bc9 fcdfb7b7 80ccee48 674d6783 a3fed20e c093f476");
 }
 
+// No hand of these cards shows most situations, and the search for one is skipped.
+TEST(Generate, FewCardsGiveTheBytesOfTheFullSearch) {
+  std::uint32_t hash = 0;
+  for (const char c : input_text(generate({.seed = 976,
+                      .profile = Profile::Subtask1,
+                      .cards = 5'000,
+                      .allowed = {Card::B19, Card::E49, Card::A9, Card::A1}})))
+    hash = hash * 31 + c;
+  EXPECT_EQ(hash, 2984912876U);
+}
+
 TEST(Situations, HaveDistinctIdsAndAllEighteenTiesInBothOrders) {
   std::set<std::string> ids;
   std::set<std::string> ties;

@@ -133,9 +133,8 @@ val generated_game(const std::string& profile, const std::string& seed) {
 
 val telling_inputs(std::uint32_t seed, std::size_t subtask) {
   Json inputs = Json::array();
-  for (const Game& game : small_covering_games(seed, kSubtasks.at(subtask - 1))) {
-    inputs.push_back(input_text(game));
-  }
+  SmallCoveringGames games(seed, kSubtasks.at(subtask - 1));
+  while (inputs.size() < SmallCoveringGames::kCount) inputs.push_back(input_text(games.next()));
   return to_js(inputs);
 }
 

@@ -1,6 +1,7 @@
 // Cirno's side of a run on Linux: hands the command to a keeper and reads its report.
 #include <fcntl.h>
 #include <link.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/sysinfo.h>
@@ -108,7 +109,14 @@ bool is_executable(const fs::path& path) {
 
 }  // namespace
 
-void prepare_for_processes() { launcher(); }
+void prepare_for_processes() {
+  launcher();
+  // Each run makes and frees an input and two logs. Giving their pages back each time would cost
+  // more than filling them.
+  constexpr int kKeptBytes = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+  mallopt(M_TRIM_THRESHOLD, 2 * kKeptBytes);
+}
 
 RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
                       const std::atomic<bool>& cancelled) {
@@ -117,7 +125,7 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
     result.ending = RunEnding::Cancelled;
     return result;
   }
-  prepare_for_processes();
+  launcher();  // before any file that it might inherit
   const RequestFiles files{memory_file(words_of(command)), memory_file(input), memory_file(),
                            memory_file()};
   const KeeperReply reply = ask_keeper({limits, command.arguments.size() + 1}, files, cancelled);
