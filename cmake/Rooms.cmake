@@ -33,7 +33,7 @@ endfunction()
 
 # cirno_unoptimised(SOURCE...) is for a file that runs once, and uses a large header-only library.
 function(cirno_unoptimised)
-  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -Og)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Og>)
 endfunction()
 
 # cirno_room(NAME SOURCES ... [USES ROOM...]) makes the library cirno_NAME from src/NAME.

@@ -2,15 +2,13 @@
 #include "generate/generate.h"
 #include "platform/files.h"
 #include "text/card_names.h"
+#include "text/strings.h"
 
 namespace cirno::cli {
 namespace {
 
 CardSet parse_cards(std::string list) {
-  for (const std::string_view comma : {"，", "、", " "}) {
-    for (std::size_t at = list.find(comma); at != list.npos; at = list.find(comma))
-      list.replace(at, comma.size(), ",");
-  }
+  for (const std::string_view comma : {"，", "、", " "}) list = replaced(list, comma, ",");
   CardSet cards;
   for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
     end = std::min(list.find(',', start), list.size());

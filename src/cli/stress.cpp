@@ -3,7 +3,7 @@
 #include "cli/common.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
-#include "formats/validate.h"
+#include "formats/valid_game.h"
 #include "native/native_compiler.h"
 #include "native/save.h"
 #include "native/tools.h"
@@ -15,10 +15,9 @@ namespace {
 
 // A right program may fail on a game that breaks a promise, so such a game proves nothing.
 Game load_valid_game(const std::string& file, Language language) {
-  Game game = load_game(file, language).game;
-  if (const std::optional<InputFault> fault = validate(source_of(input_text(game))))
-    throw InputError(platform::input_name(file), *fault);
-  return game;
+  LoadedGame loaded = read_valid_game(platform::open_input(file), platform::input_name(file));
+  if (loaded.warning) platform::print_notice(loaded.warning->in(language) + '\n');
+  return std::move(loaded.game);
 }
 
 StressOptions options_of(const Arguments& arguments) {

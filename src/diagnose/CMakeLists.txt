@@ -1,4 +1,5 @@
 cirno_room(diagnose
-  SOURCES diagnose.cpp failure_hints.cpp fit.cpp misreadings.cpp model_tester.cpp output_hints.cpp
-          rule_variant.cpp sanitizer_report.cpp
+  SOURCES compiler_messages.cpp diagnose.cpp experiments.cpp failure_hints.cpp fit.cpp
+          misreadings.cpp model_tester.cpp output_hints.cpp rule_variant.cpp sanitizer_report.cpp
+          source_hints.cpp source_text.cpp steadiness.cpp
   USES generate judge)

@@ -1,6 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "diagnose/prediction.h"
 #include "generate/random_plans.h"
@@ -11,11 +12,14 @@ namespace {
 
 // Each time that fresh games refute the leading hypothesis, another may take its place.
 constexpr int kMostLeaders = 6;
-constexpr std::size_t kSurveyGames = 40;
+// Starting the program is most of a run, so a few long games tell more than many short ones. The
+// short ones go wrong early, where a hypothesis is cheap to try.
+constexpr std::size_t kShortSurveyGames = 10;
+constexpr std::size_t kLongSurveyGames = 6;
 // Games on which a misreading shows, games that part it from a rival, and long ones of any kind.
 constexpr std::size_t kGamesForEachPart = 12;
 constexpr std::size_t kGamesForEachRival = 2;
-constexpr std::size_t kGeneralGames = 12;
+constexpr std::size_t kGeneralGames = 8;
 // Dealt to find those; the rarest forms show in about one short game in a hundred.
 constexpr int kMostCandidates = 1'500;
 
@@ -27,36 +31,59 @@ class Inquiry {
   Diagnosis run(const Game& failed) {
     // Rare situations show only in a long game; `failed` may be the one that has them.
     std::vector<Game> survey = {with_ample_spare(failed)};
-    while (survey.size() <= kSurveyGames) survey.push_back(any_game());
-    if (!observe(std::move(survey))) return {.completion = program_.completion()};
+    for (std::size_t i = 0; i < kShortSurveyGames; ++i) survey.push_back(any_game());
+    for (std::size_t i = 0; i < kLongSurveyGames; ++i) survey.push_back(long_game());
+    observe(std::move(survey), nullptr);
     for (int leaders = 0; leaders < kMostLeaders; ++leaders) {
-      const std::vector<Hypothesis> fitting = fit(evidence_).hypotheses;
-      if (fitting.empty()) break;
+      if (evidence_.empty()) return {Status::TooSlow};
+      const Fit fitting = fit(evidence_);
+      if (fitting.hypotheses.empty() && !fitting.tried_all) return {Status::Undecided};
+      if (fitting.hypotheses.empty())
+        return {saw_wrong_answer_ ? Status::NoneFits : Status::TooSlow};
+      const Hypothesis& leader = fitting.hypotheses.front();
+      std::optional<std::vector<Game>> fresh = games_to_try(fitting.hypotheses);
+      if (!fresh) break;
       const std::size_t known = evidence_.size();
-      std::optional<std::vector<Game>> fresh = games_to_try(fitting);
-      if (!fresh || !observe(std::move(*fresh))) break;
-      const auto predicted = [&](const Observation& seen) {
-        return reproduces(fitting.front(), seen);
+      observe(std::move(*fresh), &leader);
+      if (evidence_.size() > known && !reproduces(leader, evidence_.back())) continue;
+      // A wrong program may loop once it has run off the deck; any other timeout hid an answer.
+      const auto is_foreseen = [&](const Game& game) {
+        return reproduces(leader, {game, std::nullopt});
       };
-      if (std::all_of(evidence_.begin() + known, evidence_.end(), predicted)) {
-        return {fitting.front(), evidence_.size() - known};
-      }
+      if (program_.completion() != Completion::Complete ||
+          !std::all_of(timed_out_.begin(), timed_out_.end(), is_foreseen))
+        return {Status::TooSlow};
+      return {Status::Named, leader, evidence_.size() - known};
     }
-    return {.completion = program_.completion()};
+    return {Status::Undecided};
   }
 
  private:
-  Game any_game() { return with_ample_spare(deal_game(short_plan(subtask_, random_), random_)); }
+  using Status = Diagnosis::Status;
 
-  // False if the program is too slow to be asked.
-  bool observe(std::vector<Game> games) {
-    std::vector<Trial> trials = program_.test_all(games);
+  Game any_game() { return with_ample_spare(deal_game(short_plan(subtask_, random_), random_)); }
+  Game long_game() { return with_ample_spare(deal_game(medium_plan(subtask_, random_), random_)); }
+
+  static Observation observation(const Game& game, const Trial& trial) {
+    return {game, trial.run.succeeded() ? std::optional<std::string_view>(trial.run.output)
+                                        : std::nullopt};
+  }
+
+  // Up to the first game that refutes `leader`.
+  void observe(std::vector<Game> games, const Hypothesis* leader) {
+    std::vector<Trial> trials = program_.test(games, [&](const Game& game, const Trial& trial) {
+      return leader != nullptr && trial.verdict != Verdict::TLE &&
+             !reproduces(*leader, observation(game, trial));
+    });
     for (std::size_t i = 0; i < trials.size(); ++i) {
-      RunResult& run = trials[i].run;
-      evidence_.emplace_back(std::move(games[i]),
-                             run.succeeded() ? std::optional(std::move(run.output)) : std::nullopt);
+      saw_wrong_answer_ = saw_wrong_answer_ || trials[i].verdict == Verdict::WA;
+      if (trials[i].verdict == Verdict::TLE) {
+        timed_out_.push_back(std::move(games[i]));
+        continue;
+      }
+      const Failure& kept = runs_.emplace_back(Failure{std::move(games[i]), std::move(trials[i])});
+      evidence_.push_back(observation(kept.game, kept.trial));
     }
-    return trials.size() == games.size();
   }
 
   // Games on which the leading hypothesis parts ways with each rival, and with itself less either
@@ -100,16 +127,17 @@ class Inquiry {
     if (std::any_of(rivals.begin(), rivals.end(),
                     [](const Rival& rival) { return rival.must_differ; }))
       return std::nullopt;
-    for (std::size_t i = 0; i < kGeneralGames; ++i) {
-      games.push_back(with_ample_spare(deal_game(medium_plan(subtask_, random_), random_)));
-    }
+    for (std::size_t i = 0; i < kGeneralGames; ++i) games.push_back(long_game());
     return games;
   }
 
   Tester& program_;
   const Subtask& subtask_;
   Random& random_;
+  std::deque<Failure> runs_;  // that the evidence refers to
   std::vector<Observation> evidence_;
+  std::vector<Game> timed_out_;
+  bool saw_wrong_answer_ = false;
 };
 
 }  // namespace
@@ -119,9 +147,10 @@ Diagnosis diagnose(const Game& game, Tester& program, const Subtask& subtask, Ra
 }
 
 Diagnosis diagnose(const Game& game, std::string_view output) {
-  const Observation seen(game, std::string(output));
-  std::vector<Hypothesis> fitting = fit({&seen, 1}).hypotheses;
-  if (fitting.empty()) return {};
+  const Observation seen{game, output};
+  auto [fitting, tried_all] = fit({&seen, 1});
+  if (fitting.empty())
+    return {tried_all ? Diagnosis::Status::NoneFits : Diagnosis::Status::Undecided};
   std::vector<std::string_view> ids;
   for (const Hypothesis& hypothesis : fitting) {
     for (const std::string_view id : hypothesis.ids()) {
@@ -129,7 +158,9 @@ Diagnosis diagnose(const Game& game, std::string_view output) {
     }
   }
   const auto rivals = ids.begin() + fitting.front().parts.size();
-  return {.hypothesis = std::move(fitting.front()), .rivals = {rivals, ids.end()}};
+  return {.status = Diagnosis::Status::Named,
+          .hypothesis = std::move(fitting.front()),
+          .rivals = {rivals, ids.end()}};
 }
 
 }  // namespace cirno

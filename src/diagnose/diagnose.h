@@ -13,10 +13,19 @@
 namespace cirno {
 
 struct Diagnosis {
+  enum class Status : std::uint8_t {
+    NotAsked,
+    Named,
+    NoneFits,   // all were tried
+    TooSlow,    // the tester's budget was spent, or a game that mattered timed out
+    Unsteady,   // the program's answers are no evidence
+    Undecided,  // the game is too long to search, or no game parted those that fit
+  };
+
+  Status status = Status::NotAsked;
   std::optional<Hypothesis> hypothesis{};
   std::size_t fresh_games = 0;             // that it predicted; 0 if it is unconfirmed
   std::vector<std::string_view> rivals{};  // other misreadings that fit an unconfirmed one's game
-  Completion completion = Completion::Complete;
 
   bool confirmed() const { return fresh_games > 0; }
 };

@@ -1,101 +1,198 @@
 #include "diagnose/failure_hints.h"
 
-#include <algorithm>
-
-#include "core/promises.h"
+#include "diagnose/experiments.h"
 #include "diagnose/output_hints.h"
+#include "formats/log.h"
 #include "generate/names.h"
-#include "judge/compare.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
 
-bool calls_freopen(std::string_view source) {
-  LineReader lines(source);
-  while (const auto line = lines.next()) {
-    if (line->find("freopen") < line->find("//")) return true;
-  }
-  return false;
+Message how_to_allow_more_time(const ProgramFacts& facts) {
+  return facts.kind == ProgramKind::Python
+             ? tr("Python is slow: to check the answers first, allow more time, as with "
+                  "--time-limit 10.",
+                  "Python 运行较慢：想先检查答案是否正确，可以放宽时间限制，比如 --time-limit 10。")
+             : tr("To check the answers first, allow more time with --time-limit.",
+                  "想先检查答案是否正确，可以用 --time-limit 放宽时间限制。");
 }
 
-Message size_hint(SizeKind size, const Game& game, Verdict verdict) {
-  const Deal& deal = game.deal;
-  const Message found = size == SizeKind::Players  ? tr("n = {} players", "n = {}", deal.players())
-                        : size == SizeKind::Rounds ? tr("m = {} rounds", "m = {}", deal.rounds)
-                        : size == SizeKind::Deck
-                            ? tr("k = {} cards in the deck", "k = {}", deal.deck.size())
-                            : tr("a name of {} letters", "长度为 {} 的名字", longest_name(game));
-  Message text = tr("Size matters: the smallest failing game found has {}.",
-                    "问题与规模有关：找到的最小出错数据也有 {}。", found);
-  if (verdict == Verdict::TLE) {
-    return text +=
-           tr("Look for a step that gets slower with size, such as erasing the front of a vector.",
-              "请检查有没有随规模变慢的操作，比如删除 vector 的第一个元素。");
-  }
-  return text +=
-         tr("An array may be too small: n goes up to {}, m to {}, k to {}, and a name to {} "
-            "letters and its ending zero.",
-            "可能是数组开小了：n 最大 {}，m 最大 {}，k 最大 {}，名字最长 {} 个字母，另外还有结尾的 "
-            "\\0。",
-            kMostPlayers, kMostRounds, kMostCards, kLongestName);
+// Standard error is not buffered, so this much of it is thousands of system calls.
+std::optional<Message> much_on_standard_error(const RunResult& run) {
+  constexpr std::uint64_t kMuch = 64 << 10;
+  if (run.all_error_bytes < kMuch) return std::nullopt;
+  return tr(
+      "The program writes much to standard error. The judge ignores that text, but counts the time "
+      "that it takes: remove the debug output.",
+      "程序向标准错误输出了大量内容。评测时不比较这些内容，但花掉的时间照样计算：请删掉调试输出。");
 }
 
-std::optional<Hint> verdict_hint(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::TLE:
-      return Hint{"never-ends",
-                  tr("The game is short, so look for a loop that never ends, a sleep, or a wait "
-                     "for more input.",
-                     "这组数据很小，请检查死循环、sleep，或者是否在等待更多输入。")};
-    case Verdict::MLE:
-      return Hint{
-          "memory",
-          tr("Look for recursion or a container that grows without end, or for a huge array.",
-             "请检查无限递归、不断增长的容器，或者过大的数组。")};
-    case Verdict::OLE:
-      return Hint{
-          "prints-without-end",
-          tr("Look for a loop that prints without end, such as a round in which nobody ever loses.",
-             "请检查不停输出的死循环，比如一局里始终没有人输。")};
-    default: return std::nullopt;
+Message why_slow(SizeKind size, const HintInquiry& inquiry) {
+  if (const auto much = much_on_standard_error(inquiry.failure.trial.run)) return *much;
+  const Growth growth =
+      size == SizeKind::Deck
+          ? growth_of_time(inquiry.failure.game, inquiry.program, inquiry.subtask, inquiry.random)
+          : Growth::Unknown;
+  Message text;
+  if (growth == Growth::Faster) {
+    text =
+        tr("Its time grows much faster than the deck. Look for a step that goes through the whole "
+           "deck, such as {}.",
+           "用时的增长远快于牌堆的增长。请检查有没有每次都要遍历整个牌堆的操作，比如{}。",
+           inquiry.facts.kind == ProgramKind::Python
+               ? Phrase{"pop(0) on a list", "对 list 使用 pop(0)"}
+               : Phrase{"erasing the front of a vector", "删除 vector 的第一个元素"});
   }
+  if (growth == Growth::InStep)
+    text = tr("Its time grows only in step with the deck, but each move is slow.",
+              "用时与牌堆的大小成正比，只是每一步都比较慢。");
+  return text += how_to_allow_more_time(inquiry.facts);
+}
+
+Message size_found(SizeKind size, const Game& game) {
+  switch (size) {
+    case SizeKind::Players: return tr("n = {} players", "n = {}", game.deal.players());
+    case SizeKind::Rounds: return tr("m = {} rounds", "m = {}", game.deal.rounds);
+    case SizeKind::Deck: return tr("k = {} cards in the deck", "k = {}", game.deal.deck.size());
+    default: return tr("a name of {} letters", "长度为 {} 的名字", longest_name(game));
+  }
+}
+
+Message what_the_problem_allows(SizeKind size) {
+  switch (size) {
+    case SizeKind::Players: return tr("n goes up to {}", "n 最大是 {}", kMostPlayers);
+    case SizeKind::Rounds: return tr("m goes up to {}", "m 最大是 {}", kMostRounds);
+    case SizeKind::Deck: return tr("k goes up to {}", "k 最大是 {}", kMostCards);
+    default:
+      return tr("a name has up to {} letters, and its ending zero",
+                "名字最长 {} 个字母，另外还有结尾的 \\0", kLongestName);
+  }
+}
+
+Hint hint_on_timeout(const RunResult& run, const ProgramFacts& facts) {
+  if (run.ending == RunEnding::WallLimit) {
+    return {"never-ends", tr("It was idle, not computing. Look for a sleep, or a wait for "
+                             "something that never comes.",
+                             "程序并没有在计算，而是停着不动。请检查 sleep，或者是否在等待什么。")};
+  }
+  Message text =
+      tr("The game is short, so look for a loop that never ends, or for long work at the start.",
+         "这组数据很小，请检查死循环，或者程序开头是否有耗时很长的操作。");
+  text += much_on_standard_error(run).value_or(Message{});
+  return {"never-ends", text += how_to_allow_more_time(facts)};
+}
+
+std::optional<Hint> hint_on_flood(const RunResult& run) {
+  if (run.ending == RunEnding::FileLimit) return std::nullopt;
+  constexpr std::size_t kLookedAt = 4 << 10;
+  const std::string_view end =
+      std::string_view(run.output)
+          .substr(run.output.size() - std::min(run.output.size(), kLookedAt));
+  return Hint{
+      "prints-without-end",
+      contains(end, "Round ")
+          ? tr("It goes on to new rounds after the last one. Check the loop over the rounds.",
+               "最后一局结束之后，程序还在开始新的一局。请检查控制局数的循环。")
+      : contains(end, " used ") && !contains(end, loss_line(""))
+          ? tr("It prints moves without end, in a round in which nobody ever loses.",
+               "程序在不停地出牌，这一局始终没有人输。")
+          : tr("Look for a loop that prints without end.", "请检查不停输出的死循环。")};
 }
 
 }  // namespace
 
-std::vector<Hint> hints_for(const Failure& failure, const std::optional<WrongLine>& wrong,
-                            std::optional<SizeKind> size, std::string_view source) {
-  const auto& [game, trial] = failure;
-  // A program that lost its input prints nothing, however it ends.
-  const bool trivial = game.deal.deck.size() <= 4;
-  if (trivial && trial.run.output.empty() && (trial.run.wrote_files || calls_freopen(source))) {
-    return {
-        {"freopen", tr("The program seems to use files (freopen). This problem uses standard input "
-                       "and output: remove the call, or put it inside #ifndef ONLINE_JUDGE.",
-                       "程序似乎在读写文件（freopen）。本题使用标准输入输出：请删掉它，或者放进 "
-                       "#ifndef ONLINE_JUDGE 里。")}};
+std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts) {
+  const bool python = facts.kind == ProgramKind::Python;
+  const auto opens = [&](std::initializer_list<std::string_view> calls) {
+    return find_line(facts.live_code, [&](std::string_view line) { return has_word(line, calls); });
+  };
+  const std::optional<std::size_t> redirects = opens({"freopen"});
+  const std::optional<std::size_t> line = redirects ? redirects
+                                          : python
+                                              ? opens({"open"})
+                                              : opens({"fopen", "ifstream", "ofstream", "fstream"});
+  const bool writes_a_file =
+      run.output.empty() && !run.written_file.name.empty() &&
+      (redirects || starts_with_any(run.written_file.start, {"Round", "round"}));
+  const bool reads_a_file = !run.read_input && line &&
+                            (!python || contains(run.errors, "FileNotFoundError")) &&
+                            (redirects || python || opens({"fopen", "ifstream", "fstream"}));
+  if (!writes_a_file && !reads_a_file) return std::nullopt;
+  Message text = writes_a_file
+                     ? tr("The program printed nothing, and wrote the file '{}'.",
+                          "程序没有任何输出，而是写了文件 '{}'。", excerpt(run.written_file.name))
+                     : tr("The program never read its standard input, and it opens a file.",
+                          "程序没有读取标准输入，而是打开了文件。");
+  text += redirects
+              ? tr("This problem uses standard input and output: remove freopen, or put it inside "
+                   "#ifndef ONLINE_JUDGE.",
+                   "本题使用标准输入输出：请删掉 freopen，或者把它放进 #ifndef ONLINE_JUDGE 里。")
+              : tr("This problem uses standard input and output.", "本题使用标准输入输出。");
+  return Hint{"freopen", text,
+              line ? std::optional(source_line(facts.source, *line)) : std::nullopt};
+}
+
+Hint hint_on_size(SizeKind size, const HintInquiry& inquiry) {
+  const auto& [game, trial] = inquiry.failure;
+  Message text = tr("Size matters: the smallest failing game found has {}.",
+                    "问题与规模有关：找到的最小出错数据也有 {}。", size_found(size, game));
+  if (trial.verdict == Verdict::TLE) text += why_slow(size, inquiry);
+  if (trial.verdict == Verdict::WA || trial.verdict == Verdict::RE)
+    text += tr("Check the sizes of arrays and the bounds of loops: {}.",
+               "请检查数组的大小和循环的范围：{}。", what_the_problem_allows(size));
+  return {"size", text};
+}
+
+std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry) {
+  const auto& [game, trial] = inquiry.failure;
+  if (game.names != letter_names(game.deal.players()) &&
+      passes_with_plain_names(game, inquiry.program)) {
+    return Hint{"names",
+                tr("The names matter: with A, B, C the same game passes. Players may share a "
+                   "name, and a name may look like a card.",
+                   "问题与名字有关：换成 A、B、C 就能通过。玩家可能重名，名字也可能和牌一样。")};
   }
-  if (size) return {{"size", size_hint(*size, game, trial.verdict)}};
-  if (std::optional<Hint> hint = verdict_hint(trial.verdict)) return {std::move(*hint)};
-  if (game.names != letter_names(game.deal.players())) {
-    return {
-        {"names", tr("The names matter: with A, B, C the same game passes. Players may share a "
-                     "name, and a name may look like a card.",
-                     "问题与名字有关：换成 A、B、C 就能通过。玩家可能重名，名字也可能和牌一样。")}};
+  if (trial.verdict == Verdict::WA) {
+    const WrongLine& wrong = *inquiry.wrong_line;
+    if (std::optional<Hint> hint = hint_from_output(game, trial.run.output, wrong)) return hint;
+    // Such a search leaves its choice unset, so what the program then prints cannot be predicted.
+    if (wrong.clause != Clause::Highest || wrong.move->p > 0 ||
+        !misses_negative_results(inquiry.program))
+      return std::nullopt;
+    return Hint{
+        "no-positive-result",
+        tr("It picks the best of positive results, but not of negative ones. If the search for the "
+           "largest result starts from 0 or -1, it finds no card: start it from -1e9.",
+           "结果都为正时程序选得对，都为负时就选错了。如果求最大值时初值是 0 或 "
+           "-1，就会选不出牌：请把初值设为 -1e9。")};
   }
-  if (trial.verdict != Verdict::WA) return {};
-  if (std::optional<Hint> hint =
-          wrong ? hint_from_output(game, trial.run.output, *wrong) : std::nullopt)
-    return {std::move(*hint)};
-  // Such a search leaves its choice unset, so what the program then prints cannot be predicted.
-  if (wrong && wrong->clause == Clause::Highest && wrong->move->p <= 0) {
-    return {{"no-positive-result",
-             tr("No card here makes p positive. If the search for the largest result starts from 0 "
-                "or -1, it finds no card: start it from -1e9.",
-                "这一步没有哪张牌能让 p 为正。如果求最大值时初值是 0 或 "
-                "-1，就会选不出牌：请把初值设为 -1e9。")}};
+  if (inquiry.cause_is_known) return std::nullopt;
+  if (trial.verdict == Verdict::TLE) return hint_on_timeout(trial.run, inquiry.facts);
+  if (trial.verdict == Verdict::OLE) return hint_on_flood(trial.run);
+  if (trial.verdict != Verdict::MLE) return std::nullopt;
+  return Hint{"memory", trial.run.filled_stack
+                            ? tr("Most of that memory is stack. Look for recursion without end, or "
+                                 "for a huge local array.",
+                                 "这些内存大部分是栈。请检查无限递归，或者过大的局部数组。")
+                            : tr("The game is short, so look for a huge array, or for a container "
+                                 "that grows without end.",
+                                 "这组数据很小，请检查过大的数组，或者不断增长的容器。")};
+}
+
+Hint hint_on_unsteadiness(Steadiness steadiness) {
+  if (steadiness == Steadiness::NearLimit) {
+    return {"near-limit",
+            tr("The program is close to the limit: run again on this game, it stayed just within "
+               "it. The judge may decide either way.",
+               "程序已经接近限制：用这组数据再运行一次，刚好没有超出。评测时两种结果都有可能。")};
   }
-  return {};
+  return {"flaky", tr("The same input gave different outputs, so the replay may pass. The usual "
+                      "causes: a variable or a local array that is read before it is set, an index "
+                      "outside its array, or a use of the clock or of random numbers.",
+                      "同一份输入，多次运行的输出不一样，所以重现时也可能通过。常见原因：变量或局部"
+                      "数组没有初始化、数组越界，或者用到了时间、随机数。")};
 }
 
 }  // namespace cirno

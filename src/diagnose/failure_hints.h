@@ -2,17 +2,32 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
-#include <vector>
 
+#include "core/promises.h"
 #include "diagnose/hint.h"
 #include "diagnose/size.h"
-#include "judge/trial.h"
+#include "diagnose/steadiness.h"
+#include "generate/random.h"
 #include "judge/wrong_line.h"
 
 namespace cirno {
 
-std::vector<Hint> hints_for(const Failure& failure, const std::optional<WrongLine>& wrong,
-                            std::optional<SizeKind> size, std::string_view source);
+struct HintInquiry {
+  const Failure& failure;
+  const std::optional<WrongLine>& wrong_line;
+  const ProgramFacts& facts;
+  // A sanitizer or the compiler has shown a cause, so what merely suits the verdict is left unsaid.
+  bool cause_is_known;
+  Tester& program;
+  const Subtask& subtask;
+  Random& random;
+};
+
+// That the program uses files in place of its standard streams.
+std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts);
+
+Hint hint_on_size(SizeKind size, const HintInquiry& inquiry);
+std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry);
+Hint hint_on_unsteadiness(Steadiness steadiness);
 
 }  // namespace cirno

@@ -7,56 +7,70 @@
 #include "core/precondition.h"
 #include "diagnose/prediction.h"
 #include "judge/compare.h"
+#include "text/encoding.h"
 
 namespace cirno {
 namespace {
 
 // In predicted lines: about a second.
-constexpr std::int64_t kWorkLimit = 12'000'000;
+constexpr std::size_t kWorkLimit = 12'000'000;
 // More than this fit only where the evidence says next to nothing.
 constexpr std::size_t kMostHypotheses = 400;
+
+// Spelling a line out and comparing it costs as much as playing ten, or one for so many bytes.
+constexpr std::size_t kBytesPerWork = 4;
+// As many as a valid game has.
+constexpr std::size_t kMostKnownLines = kMostCards + kMostRounds;
 
 struct Match {
   bool fits;
   std::size_t lines;  // that agree, from the first
+  std::size_t work;
 };
 
 // A line that the output is known to have in its place.
 struct Known {
   LogLine line;
-  std::size_t plain_size;
+  std::size_t bytes;
 };
 
-// While the reading agrees with `known`, no line has to be spelled out. `found` gets the others.
+// While the variant agrees with `known`, no line has to be spelled out. `found` gets the others.
 Match match_moves(const RuleVariant& variant, const Observation& observation,
                   std::span<const Known> known = {}, std::vector<Known>* found = nullptr) {
-  std::string_view rest = observation.plain_output;
+  std::string_view rest = observation.output.value_or("");
   std::size_t lines = 0;
+  std::size_t known_bytes = 0;
   const auto comes_next = [&](const LogLine& line) {
     if (!observation.output) return true;
     if (lines < known.size() && known[lines].line == line) {
-      rest.remove_prefix(known[lines++].plain_size);
+      known_bytes += known[lines].bytes;
+      rest.remove_prefix(known[lines++].bytes);
       return true;
     }
     known = {};
-    const std::string wanted = without_layout(line.text(observation.game));
-    if (!rest.starts_with(wanted)) return false;
-    rest.remove_prefix(wanted.size());
+    const std::size_t before = rest.size();
+    if (!take_without_layout(rest, without_layout(line.text(observation.game)))) return false;
     ++lines;
-    if (found != nullptr) found->push_back({line, wanted.size()});
+    if (found != nullptr && found->size() < kMostKnownLines)
+      found->push_back({line, before - rest.size()});
     return true;
   };
   const PredictionEnd end = predict(observation.game, variant, comes_next);
+  if (end == PredictionEnd::Whole) skip_layout(rest);
   const bool whole = end == PredictionEnd::Whole && observation.output && rest.empty();
-  return {whole || end == PredictionEnd::Partial, lines};
+  const std::size_t spelled_bytes =
+      observation.output.value_or("").size() - rest.size() - known_bytes;
+  return {whole || end == PredictionEnd::Partial, lines, 1 + lines + spelled_bytes / kBytesPerWork};
 }
 
-// Given that the moves match.
+// Given that the moves match. An invisible character is no misreading, and has a hint of its own.
 bool misformatted(const RuleVariant& variant, const Observation& observation) {
   if (!observation.output) return false;
   LineReader lines(*observation.output);
   const auto comes_next = [&](const LogLine& line) {
-    return lines.next() == line.text(observation.game);
+    const std::string wanted = line.text(observation.game);
+    const std::string_view given = lines.next().value_or("");
+    return given == wanted || without_invisible(given.substr(0, 4 * wanted.size())) == wanted;
   };
   return predict(observation.game, variant, comes_next) == PredictionEnd::Stopped;
 }
@@ -79,12 +93,13 @@ class Fitter {
   explicit Fitter(std::span<const Observation> evidence) {
     for (const Observation& observation : evidence) {
       std::vector<Known> right;
-      const bool wrong = !match_moves({}, observation, {}, &right).fits && observation.output;
-      clues_.push_back({&observation, wrong, std::move(right)});
+      const Match match = match_moves({}, observation, {}, &right);
+      clues_.push_back(
+          {&observation, !match.fits && observation.output, match.lines, std::move(right)});
     }
     // A false hypothesis falls soonest on a game that goes wrong early.
     std::stable_sort(clues_.begin(), clues_.end(), [](const Clue& a, const Clue& b) {
-      return std::pair(!a.wrong, a.right.size()) < std::pair(!b.wrong, b.right.size());
+      return std::pair(!a.wrong, a.right_lines) < std::pair(!b.wrong, b.right_lines);
     });
   }
 
@@ -125,14 +140,15 @@ class Fitter {
   struct Clue {
     const Observation* observation;
     bool wrong;
-    std::vector<Known> right;  // the lines before the first wrong one
+    std::size_t right_lines;  // before the first wrong one
+    std::vector<Known> right;
   };
 
   static std::optional<Move> first_wrong_move(const Clue& clue) {
     std::optional<Move> wrong;
     for_each_move(clue.observation->game.deal, [&](const Move& move, std::size_t line) {
-      if (line == clue.right.size() + 1) wrong = move;
-      return line <= clue.right.size();
+      if (line == clue.right_lines + 1) wrong = move;
+      return line <= clue.right_lines;
     });
     return wrong;
   }
@@ -171,10 +187,19 @@ class Fitter {
     RuleVariant variant;
     variant.habits = habits;
     for (const Part* part : parts) part->form.bend(variant);
-    for (const Clue& clue : clues_) {
+    const auto match_on = [&](const Clue& clue) {
       const Match match = match_moves(variant, *clue.observation, clue.right);
-      work_ += static_cast<std::int64_t>(match.lines) + 2;
-      if (&clue == &clues_.front() && clue.wrong && match.lines <= clue.right.size()) return false;
+      work_ += match.work;
+      return match;
+    };
+    // Where only a long game goes wrong, the short ones that go right refute far sooner.
+    for (const Clue& clue : clues_) {
+      if (clue.right_lines * clues_.size() < clues_.front().right_lines && !match_on(clue).fits)
+        return false;
+    }
+    for (const Clue& clue : clues_) {
+      const Match match = match_on(clue);
+      if (&clue == &clues_.front() && clue.wrong && match.lines <= clue.right_lines) return false;
       if (!match.fits) return true;
     }
     moves_explained_ = true;
@@ -191,16 +216,11 @@ class Fitter {
 
   std::vector<Clue> clues_;
   std::vector<Hypothesis> found_;
-  std::int64_t work_ = 0;
+  std::size_t work_ = 0;
   bool moves_explained_ = false;
 };
 
 }  // namespace
-
-Observation::Observation(Game game, std::optional<std::string> output)
-    : game(std::move(game)),
-      output(std::move(output)),
-      plain_output(this->output ? without_layout(*this->output) : "") {}
 
 RuleVariant Hypothesis::variant() const {
   RuleVariant variant;

@@ -3,7 +3,7 @@
 
 #include <optional>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "diagnose/misreadings.h"
@@ -11,14 +11,10 @@
 
 namespace cirno {
 
-// What a program printed on one game.
+// What a program printed on one game. It owns neither, since an output may be huge.
 struct Observation {
-  // Without an output, the program did not end normally.
-  Observation(Game game, std::optional<std::string> output);
-
-  Game game;
-  std::optional<std::string> output;
-  std::string plain_output;
+  const Game& game;
+  std::optional<std::string_view> output;  // without one, the program did not end normally
 };
 
 struct Hypothesis {

@@ -1,8 +1,10 @@
 #include "diagnose/output_hints.h"
 
 #include "diagnose/prediction.h"
+#include "formats/read_game.h"
 #include "judge/compare.h"
 #include "text/encoding.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -19,22 +21,83 @@ bool hides_the_log(const Game& game, std::string_view output) {
   return predict(game, {}, is_further_on) == PredictionEnd::Whole;
 }
 
+// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
+// 按任意键 in GBK.
+bool is_from_console(std::string_view line) {
+  const bool is_rule = line.size() > 3 && line.find_first_not_of("-=") == line.npos;
+  const bool is_windows_prompt = contains(line.substr(0, 7), ":\\") && contains(line, ">");
+  const bool is_shell_prompt =
+      starts_with_any(line, {"$ ", "% "}) || line == "$" ||
+      (contains(line, "@") && (contains_any(line, {"$ ", "# ", "% "}) || line.ends_with('$') ||
+                               line.ends_with('#') || line.ends_with('%')));
+  return is_rule || is_windows_prompt || is_shell_prompt || line == "^Z" || line == "^D" ||
+         contains_any(
+             line, {"Process exited", "Process returned", "Process finished", "exited with code",
+                    "Program finished", "Press any key", "Press ENTER", "Press Enter", "按任意键",
+                    "\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC", "已退出", "进程已结束", "要在调试停止时",
+                    "To automatically close", "[Running]", "[Finished in"});
+}
+
+// Whether the whole log is there, and all else is the console's: its own lines, or its echo of the
+// game.
+bool is_log_in_console(const Game& game, std::string_view output) {
+  const std::string input = without_layout(input_text(game));
+  std::string_view unechoed = input;
+  bool saw_console = false;
+  const auto take_echo = [&](std::string_view line) {
+    const std::string plain = line.size() <= 4 * unechoed.size() ? without_layout(line) : "";
+    if (plain.empty() || !unechoed.starts_with(plain)) return false;
+    unechoed.remove_prefix(plain.size());
+    return saw_console = true;
+  };
+  const auto take_other = [&](std::string_view line) {
+    return line.empty() || take_echo(line) || (is_from_console(line) && (saw_console = true));
+  };
+  LineReader lines(output);
+  const auto comes_next = [&](const LogLine& wanted) {
+    const std::string text = wanted.text(game);
+    while (const auto line = lines.next()) {
+      // The game's last line may have been pasted without its line end.
+      if (line->ends_with(text) &&
+          (*line == text || take_echo(line->substr(0, line->size() - text.size()))))
+        return true;
+      if (!take_other(*line)) break;
+    }
+    return false;
+  };
+  if (predict(game, {}, comes_next) != PredictionEnd::Whole) return false;
+  while (const auto line = lines.next()) {
+    if (!take_other(*line)) return false;
+  }
+  return saw_console;
+}
+
+bool is_a_game(std::string_view output) {
+  try {
+    return !read_game(source_of(output), "").warning || !contains(output, round_line(1));
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                                      const WrongLine& wrong) {
-  if (!wrong.actual && wrong.number == 1) {
-    return Hint{"no-output",
-                tr("Nothing was printed. If the program calls freopen, remove that: this problem "
-                   "uses standard input and output.",
-                   "程序没有任何输出。如果用了 freopen，请删掉：本题使用标准输入输出。")};
-  }
-  if (!wrong.actual) {
-    return Hint{
-        "ends-early",
-        tr("The output is right as far as it goes, but ends early. Check that all m rounds are "
-           "played, and that the program does not crash.",
-           "已有的输出都正确，但提前结束了。请检查是否进行了全部 m 局，以及程序是否中途崩溃。")};
+  if (!wrong.actual && wrong.number == 1)
+    return Hint{"no-output", tr("The output is empty.", "没有任何输出。")};
+  if (wrong.ends_early) {
+    return Hint{"ends-early",
+                wrong.actual
+                    ? tr("The output is right as far as it goes, but ends early, in the middle of "
+                         "a line. A crash, a time limit or a full buffer leaves it so, as does "
+                         "copying only a part.",
+                         "已有的输出都正确，但在一行的中间提前结束了。程序崩溃、超时、缓冲区不够大"
+                         "，或者只复制了一部分，都会这样。")
+                    : tr("The output is right as far as it goes, but ends early. Check that all m "
+                         "rounds are played, and that the program does not crash.",
+                         "已有的输出都正确，但提前结束了。请检查是否进行了全部 m "
+                         "局，以及程序是否中途崩溃。")};
   }
   if (output.starts_with(kUtf8Bom)) {
     return Hint{
@@ -43,15 +106,36 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
            "editor added it, save the file as UTF-8 without a BOM.",
            "输出以 BOM 开头，评测时会被判错。如果是编辑器加上的，请另存为不带 BOM 的 UTF-8。")};
   }
+  if (without_invisible(*wrong.actual) == wrong.expected) {
+    return Hint{
+        "invisible-character",
+        tr("The line is right but for a character that cannot be seen, shown above by its code. "
+           "Such characters come with text copied from a web page: type that text again.",
+           "这一行只是多了一个看不见的字符，上面显示的是它的编码。从网页复制的文字常会带上这种字符"
+           "：请手动重新输入。")};
+  }
+  if (wrong.clause != Clause::Format) return std::nullopt;
+  if (is_log_in_console(game, output)) {
+    return Hint{"console-text",
+                tr("The log is right. The rest is what a console window adds: the echo of the "
+                   "input, a prompt, or its closing lines. Copy only the program's own output, and "
+                   "do not call system(\"pause\").",
+                   "程序的输出是正确的，多出来的是控制台窗口里的内容：回显的输入、命令提示符，或者"
+                   "结束时的提示。请只复制程序自己的输出，也不要调用 system(\"pause\")。")};
+  }
   const bool extra_text =
       !wrong.expected || without_layout(*wrong.actual) != without_layout(*wrong.expected);
-  if (wrong.clause == Clause::Format && extra_text && !wrong.actual->empty() &&
-      hides_the_log(game, output)) {
+  if (extra_text && (!wrong.actual->empty() || !wrong.expected) && hides_the_log(game, output)) {
     return Hint{"debug-output",
                 tr("The whole log is there, with other text among it. Remove debug output, or "
                    "send it to standard error, which the judge ignores.",
-                   "正确的输出都在，但其中夹着别的内容。请删掉调试输出，或者改为输出到标准错误（"
-                   "评测时不比较）。")};
+                   "正确的输出都在，但其中夹着别的内容。请删掉调试输出，或者改为输出到标准错误（评"
+                   "测时不比较）。")};
+  }
+  if (wrong.number == 1 && is_a_game(output)) {
+    return Hint{"swapped",
+                tr("The output is a game, not a log: the input has been given in its place.",
+                   "这份「输出」其实是一份输入数据：把输入当成输出了。")};
   }
   return std::nullopt;
 }

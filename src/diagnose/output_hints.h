@@ -9,7 +9,8 @@
 
 namespace cirno {
 
-// Nothing printed, a byte order mark, debug lines, an early end.
+// Why the first wrong line is wrong, where that is no matter of the rules: the output is empty or
+// cut, is no log at all, or has other text or invisible characters in it.
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                                      const WrongLine& wrong);
 

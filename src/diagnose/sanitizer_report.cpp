@@ -1,26 +1,74 @@
 #include "diagnose/sanitizer_report.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
-#include "judge/compare.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
 
-std::optional<std::string> complaint_in(std::string_view report) {
-  constexpr std::string_view kUndefined = "runtime error: ";
+struct Meaning {
+  std::string_view words;
+  Phrase plain;
+};
+
+constexpr Phrase kOutside = {"an index is outside its array", "数组下标越界"};
+constexpr Phrase kGone = {
+    "it uses memory that is gone, as through a reference into a container that has changed",
+    "使用了已经释放的内存，比如容器变化之后仍在使用原来的引用"};
+constexpr Phrase kBadAddress = {"it uses a null or wild address", "访问了空指针或无效的地址"};
+constexpr std::array<Meaning, 17> kMeanings = {{
+    {"end of a value-returning function",
+     {"a function ends without returning a value", "函数没有 return 就结束了"}},
+    {"out of bounds", kOutside},
+    {"buffer-overflow", {"it reads or writes past the end of an array", "读写超出了数组的末尾"}},
+    {"buffer-underflow", kOutside},
+    {"insufficient space", kOutside},
+    {"size()", {"an index is outside its vector or string", "vector 或 string 的下标越界"}},
+    {"empty()", {"it takes an element from an empty container", "从空的容器里取元素"}},
+    {"integer overflow", {"a number grows past what its type holds", "整数溢出"}},
+    {"division by zero", {"it divides by zero", "除以零"}},
+    {"not a valid value",
+     {"it reads a variable that was never set, or was overwritten",
+      "读取了没有赋值或已被破坏的变量"}},
+    {"use-after", kGone},
+    {"double-free", kGone},
+    {"param-overlap", {"it copies text or memory onto itself", "复制的来源和目标有重叠"}},
+    {"stack-overflow",
+     {"the stack is full, from recursion that goes too deep or a huge local array",
+      "栈溢出：递归太深，或者局部数组太大"}},
+    {"null pointer", kBadAddress},
+    {"SEGV", kBadAddress},
+    {"ABRT",
+     {"it aborts here, as after a failed assert or an uncaught exception",
+      "程序在这里异常终止，比如 assert 失败或异常未被捕获"}},
+}};
+
+std::string_view between(std::string_view text, std::size_t start, std::string_view ends) {
+  return text.substr(start, text.find_first_of(ends, start) - start);
+}
+
+// What the complaint is, and the report from there on. The program's own lines come before it.
+std::optional<std::pair<std::string_view, std::string_view>> complaint_in(std::string_view report) {
+  constexpr std::string_view kUndefined = ": runtime error: ";
   constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
-  const auto after = [&](std::string_view mark, std::string_view ends) {
-    const std::string_view rest = report.substr(report.find(mark) + mark.size());
-    return std::string(rest.substr(0, rest.find_first_of(ends)));
-  };
-  if (report.find(kUndefined) != report.npos) {
-    // An address would make the report differ from run to run.
-    const std::string words = after(kUndefined, "\n");
-    return words.substr(0, words.find(" 0x"));
+  constexpr std::string_view kLibrary = "Assertion '";  // the C library's own assert opens with `
+  if (const std::size_t at = report.rfind(kAddress); at != report.npos) {
+    const std::string_view kind = between(report, at + kAddress.size(), " :\n");
+    const std::size_t check = report.rfind(kLibrary, at);
+    const bool by_library = kind == "ABRT" && check != report.npos;
+    return {{by_library ? between(report, check, "\n") : kind, report.substr(at)}};
   }
-  if (report.find(kAddress) != report.npos) return after(kAddress, " :\n");
-  return std::nullopt;
+  const std::size_t at = report.rfind(kUndefined);
+  if (at == report.npos) return std::nullopt;
+  // An address would make the report differ from run to run.
+  const std::string_view words = between(report, at + kUndefined.size(), "\n");
+  const std::size_t address = words.find(" 0x");
+  return {{contains(words, "insufficient space") ? "insufficient space for an object"
+                                                 : words.substr(0, address),
+           report.substr(report.rfind('\n', at) + 1)}};
 }
 
 // The innermost frame that is in the user's file comes first.
@@ -36,23 +84,25 @@ std::optional<std::size_t> first_line_of(std::string_view file_name, std::string
   return std::nullopt;
 }
 
-std::string source_line(std::string_view source, std::size_t number) {
-  LineReader lines(source);
-  while (--number > 0 && lines.next()) {
-  }
-  const std::string_view line = lines.next().value_or("");
-  return std::string(line.substr(std::min(line.find_first_not_of(" \t"), line.size())));
-}
-
 }  // namespace
 
 std::optional<SanitizerFinding> read_sanitizer_report(std::string_view report,
                                                       const ProgramFacts& program) {
-  const std::optional<std::string> what = complaint_in(report);
-  const std::optional<std::size_t> line =
-      first_line_of(program.file.substr(program.file.find_last_of("/\\") + 1), report);
-  if (!what || !line) return std::nullopt;
-  return SanitizerFinding{*line, source_line(program.source, *line), *what};
+  const auto complaint = complaint_in(report);
+  if (!complaint) return std::nullopt;
+  const std::string_view what = complaint->first;
+  SanitizerFinding finding{std::string(what), {}, {}, what != "ABRT"};
+  const auto known = std::find_if(kMeanings.begin(), kMeanings.end(), [&](const Meaning& meaning) {
+    return contains(what, meaning.words);
+  });
+  if (known != kMeanings.end()) finding.meaning = known->plain;
+  const std::string file_name = program.file.substr(program.file.find_last_of("/\\") + 1);
+  if (const auto line = first_line_of(file_name, complaint->second))
+    finding.where = source_line(program.source, *line);
+  // Without a place in her file, a crash may be the sanitizers' own.
+  if (!finding.where && (what == "SEGV" || what == "ABRT" || what.starts_with("failed")))
+    return std::nullopt;
+  return finding;
 }
 
 }  // namespace cirno

@@ -5,17 +5,17 @@
 #include <string>
 #include <string_view>
 
-#include "judge/compiler.h"
+#include "diagnose/hint.h"
 
 namespace cirno {
 
 struct SanitizerFinding {
-  std::size_t line;
-  std::string code;  // that line of the source
-  std::string what;  // in the sanitizer's words
+  std::string what;                 // in the sanitizer's words
+  Phrase meaning;                   // in plain ones; empty for a rare kind
+  std::optional<SourceLine> where;  // the innermost line in the user's file
+  bool is_undefined = true;         // an assert or an exception ends a program in a defined way
 };
 
-// Empty if they find nothing in the user's file.
 std::optional<SanitizerFinding> read_sanitizer_report(std::string_view report,
                                                       const ProgramFacts& program);
 

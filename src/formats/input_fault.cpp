@@ -10,8 +10,7 @@ namespace cirno {
 namespace {
 
 Message cards_instead_of(std::string_view word) {
-  const char32_t first = first_code_point(word).value;
-  if (first >= U'！' && first <= U'～') {
+  if (parse_card(at_half_width(word))) {
     return tr("it has full-width characters; type it in ASCII", "其中有全角字符，请改用半角");
   }
   const std::size_t mark = word.find_first_of(",;");

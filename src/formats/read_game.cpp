@@ -7,12 +7,53 @@
 
 #include "formats/scanner.h"
 #include "text/card_names.h"
+#include "text/encoding.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
 
 bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7F; }
+
+std::optional<Card> card_in(std::string_view word) {
+  const std::optional<Card> card = parse_card(word);
+  return card ? card : parse_card(at_half_width(word));
+}
+
+bool is_number(std::string_view word) {
+  const std::string ascii = at_half_width(word);
+  return std::all_of(ascii.begin(), ascii.end(), is_digit);
+}
+
+bool is_fence(std::string_view word) { return starts_with_any(word, {"```", "~~~"}); }
+
+// What follows a sample's input on a problem's page. The escaped ones are 输出 and 样例 in GBK.
+bool starts_output(std::string_view word) {
+  return starts_with_any(word, {"输出", "样例", "\xCA\xE4\xB3\xF6", "\xD1\xF9\xC0\xFD", "Output",
+                                "Sample", "#", "Round"});
+}
+
+bool is_program(std::string_view file, std::string_view first_word) {
+  const std::string_view ending = file.substr(std::min(file.rfind('.'), file.size()));
+  constexpr std::array<std::string_view, 6> kEndings = {".cpp", ".cc", ".cxx", ".c", ".py", ".exe"};
+  return std::find(kEndings.begin(), kEndings.end(), ending) != kEndings.end() ||
+         starts_with_any(first_word, {"#include", "#!", "\177ELF"});
+}
+
+// Why a file that starts with this word is no game.
+Message not_a_game(std::string_view file, std::string_view first_word) {
+  if (is_program(file, first_word)) {
+    return tr("this is a program, not a game; to test it, use 'cirno stress'",
+              "这是程序，不是输入数据；要测试程序，请使用 'cirno stress'");
+  }
+  if (first_word == "Round") {
+    return tr("this is a log, not a game; the input and the output may be swapped",
+              "这是输出，不是输入数据；输入和输出可能放反了");
+  }
+  return tr("n (players) must be a whole number, not '{}'; the first line is 'n m k'",
+            "n（玩家数）应当是正整数，而不是 '{}'；第一行应当是 'n m k'", excerpt(first_word));
+}
 
 // Words are read in order, as a judge's solution reads them. A line with a word too few or too many
 // shifts all that follows, so an odd layout is kept as a doubt. It becomes the error if the rest
@@ -28,11 +69,14 @@ class Reader {
                        tr("the input is empty; a game starts with the line 'n m k'",
                           "输入是空的；第一行应当是 'n m k'")};
     }
-    header_line_ = word_->place.line;
+    skip_title(file);
+    const Place start = word_->place;
+    header_line_ = start.line;
     const std::size_t players = number({"n (players)", "n（玩家数）"}, kPlayerLimit);
     game_.deal.rounds = number({"m (rounds)", "m（局数）"}, kRoundLimit);
     const Place k_place = word_ ? word_->place : last_end_;
     promised_cards_ = number({"k (cards in the deck)", "k（牌堆张数）"}, kCardLimit);
+    title_fault_.reset();
     if (on_same_line()) {
       doubt(word_->place, tr("'{}' follows 'n m k'; the first player starts a new line",
                              "'n m k' 之后多出了 '{}'；第一位玩家应当另起一行", shown()));
@@ -41,7 +85,13 @@ class Reader {
     read_deck();
 
     const std::size_t cards = game_.deal.deck.size();
-    LoadedGame loaded{std::move(game_), std::string(file), last_end_, {}};
+    LoadedGame loaded{std::move(game_), std::string(file), start, last_end_, {}};
+    if (word_ && is_fence(word_->text)) advance();
+    if (word_) {
+      loaded.warning = located(
+          file, {word_->place, tr("warning: the game ends before '{}'; the rest is left out",
+                                  "警告：输入数据在 '{}' 之前已经结束；其余内容已忽略", shown())});
+    }
     if (cards == promised_cards_) return loaded;
     if (card_as_name_ && cards + 4 * (players - seat_of_card_as_name_) == promised_cards_) {
       fail(card_as_name_->place, card_as_name_->what);
@@ -67,7 +117,21 @@ class Reader {
   }
   [[noreturn]] void fail(Place place, Message what) {
     doubt(place, std::move(what));
-    throw InputFault(*doubt_);
+    throw title_fault_.value_or(*doubt_);
+  }
+
+  // A game copied from a page comes with lines such as "输入 #1" or a Markdown fence. If no header
+  // follows them, they were no title.
+  void skip_title(std::string_view file) {
+    constexpr int kMostTitleWords = 64;
+    if (is_number(word_->text)) return;
+    title_fault_ = {word_->place, not_a_game(file, word_->text)};
+    for (int words = 0; words < kMostTitleWords; ++words) {
+      advance();
+      if (!word_) break;
+      if (!on_same_line() && is_number(word_->text)) return;
+    }
+    throw InputFault(*title_fault_);
   }
 
   std::size_t number(Phrase what, std::size_t limit) {
@@ -75,14 +139,14 @@ class Reader {
       fail(last_end_, tr("the input ends before {}; the first line is 'n m k'",
                          "输入在 {}之前就结束了；第一行应当是 'n m k'", what));
     }
-    const std::string& text = word_->text;
-    if (!std::all_of(text.begin(), text.end(), is_digit)) {
+    const std::string text = at_half_width(word_->text);
+    if (!is_number(text)) {
       fail(word_->place, tr("{} must be a whole number, not '{}'; the first line is 'n m k'",
                             "{}应当是正整数，而不是 '{}'；第一行应当是 'n m k'", what, shown()));
     }
     std::size_t value = 0;
     const auto error = std::from_chars(text.data(), text.data() + text.size(), value).ec;
-    if (error != std::errc{} || value > limit || text.size() > kLongestWord) {
+    if (error != std::errc{} || value > limit || word_->text.size() > kLongestWord) {
       fail(word_->place, tr("{} is {}, past Cirno's limit of {}", "{}是 {}，超过了 Cirno 的上限 {}",
                             what, shown(), limit));
     }
@@ -101,7 +165,7 @@ class Reader {
     }
     check_name();
     std::optional<InputFault> missing;
-    if (parse_card(word_->text) && !on_same_line()) {
+    if (card_in(word_->text) && !on_same_line()) {
       missing = {word_->place,
                  tr("player {} of {} is missing: this line starts with the card '{}', not a name",
                     "缺少第 {} 位玩家（共 {} 位）：这一行以牌 '{}' 开头，而不是名字", seat + 1,
@@ -146,7 +210,7 @@ class Reader {
         wrapped = wrapped || held == 0;
         if (!word_ || !wrapped) fail(last_end_, what);
       }
-      const std::optional<Card> card = parse_card(word_->text);
+      const std::optional<Card> card = card_in(word_->text);
       if (!card) fail(word_->place, not_a_hand_card(held));
       hand[held] = *card;
       advance();
@@ -170,7 +234,8 @@ class Reader {
   void read_deck() {
     std::array<Card, 1 << 12> cards;
     for (; word_; advance()) {
-      const std::optional<Card> card = parse_card(word_->text);
+      const std::optional<Card> card = card_in(word_->text);
+      if (!card && ends_game()) return;
       // In a game pasted as one line, the odd layout is not what is wrong.
       if (!card && word_->place.line == header_line_) doubt_.reset();
       if (!card) fail(word_->place, not_a_deck_card());
@@ -179,6 +244,11 @@ class Reader {
       add_to_deck(std::span(cards).first(count));
       word_->end = scanner_.place();
     }
+  }
+
+  bool ends_game() const {
+    return is_fence(word_->text) || (!on_same_line() && game_.deal.deck.size() == promised_cards_ &&
+                                     starts_output(word_->text));
   }
 
   Message not_a_deck_card() const {
@@ -214,6 +284,7 @@ class Reader {
   Game game_;
   std::size_t header_line_ = 0;
   std::size_t promised_cards_ = 0;
+  std::optional<InputFault> title_fault_;
   std::optional<InputFault> doubt_;
   std::optional<InputFault> card_as_name_;
   std::size_t seat_of_card_as_name_ = 0;

@@ -20,6 +20,7 @@ inline constexpr std::size_t kCardLimit = 100'000'000;
 struct LoadedGame {
   Game game;
   std::string file;
+  Place start;  // of the header, after any title
   Place deck_end;
   std::optional<Message> warning;
 

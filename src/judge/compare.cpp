@@ -7,8 +7,8 @@ namespace cirno {
 namespace {
 
 bool is_wide_punctuation(char32_t c) {
-  return c == 0xA0 || c == 0xFEFF || (c >= 0x3000 && c <= 0x3002) || (c >= U'！' && c <= U'／') ||
-         (c >= U'：' && c <= U'？');
+  return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || (c >= 0x3000 && c <= 0x3002) ||
+         (c >= U'！' && c <= U'／') || (c >= U'：' && c <= U'？');
 }
 
 bool is_gbk_punctuation(std::string_view text) {
@@ -16,6 +16,22 @@ bool is_gbk_punctuation(std::string_view text) {
   const int code = static_cast<unsigned char>(text[0]) << 8 | static_cast<unsigned char>(text[1]);
   return (code >= 0xA1A1 && code <= 0xA1A3) || (code >= 0xA3A1 && code <= 0xA3AF) ||
          (code >= 0xA3BA && code <= 0xA3BF);
+}
+
+struct Character {
+  std::size_t bytes;
+  bool is_layout;
+};
+
+Character first_character(std::string_view text) {
+  const char c = text.front();
+  if (static_cast<unsigned char>(c) < 0x80) {
+    const bool minus = c == '-' && text.size() > 1 && is_digit(text[1]);
+    return {1, !is_letter(c) && !is_digit(c) && !minus};
+  }
+  const CodePoint wide = first_code_point(text);
+  if (wide.bytes == 0) return {std::min<std::size_t>(2, text.size()), is_gbk_punctuation(text)};
+  return {wide.bytes, is_wide_punctuation(wide.value) || is_invisible(wide.value)};
 }
 
 }  // namespace
@@ -31,25 +47,37 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
   }
 }
 
+void skip_layout(std::string_view& text) {
+  while (!text.empty()) {
+    const Character first = first_character(text);
+    if (!first.is_layout) return;
+    text.remove_prefix(first.bytes);
+  }
+}
+
 std::string without_layout(std::string_view text) {
   std::string kept;
   kept.reserve(text.size());
-  for (std::size_t at = 0; at < text.size();) {
-    const char c = text[at];
-    if (static_cast<unsigned char>(c) < 0x80) {
-      const bool minus = c == '-' && at + 1 < text.size() && is_digit(text[at + 1]);
-      const bool layout = (c >= ' ' && c <= '~') || (c >= '\t' && c <= '\r');
-      if (is_letter(c) || is_digit(c) || minus || !layout) kept += to_upper(c);
-      ++at;
-      continue;
+  for (skip_layout(text); !text.empty(); skip_layout(text)) {
+    for (std::size_t bytes = first_character(text).bytes; bytes > 0; --bytes) {
+      kept += to_upper(text.front());
+      text.remove_prefix(1);
     }
-    const CodePoint wide = first_code_point(text.substr(at));
-    const std::string_view bytes = text.substr(at, wide.bytes == 0 ? 2 : wide.bytes);
-    if (!(wide.bytes == 0 ? is_gbk_punctuation(bytes) : is_wide_punctuation(wide.value)))
-      kept += bytes;
-    at += bytes.size();
   }
   return kept;
+}
+
+bool take_without_layout(std::string_view& text, std::string_view plain) {
+  while (!plain.empty()) {
+    skip_layout(text);
+    if (text.empty()) return false;
+    for (std::size_t bytes = first_character(text).bytes; bytes > 0; --bytes) {
+      if (plain.empty() || plain.front() != to_upper(text.front())) return false;
+      plain.remove_prefix(1);
+      text.remove_prefix(1);
+    }
+  }
+  return true;
 }
 
 }  // namespace cirno

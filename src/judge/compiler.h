@@ -1,6 +1,7 @@
 // How the loop gets a program to run from what the user gave it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,13 +10,21 @@
 
 namespace cirno {
 
+enum class ProgramKind : std::uint8_t { Cpp, C, Python, Executable };
+enum class SourceEncoding : std::uint8_t { Utf8, Utf16, Other };
+
 // What building a program showed.
 struct ProgramFacts {
-  std::string file{};    // as the user named it
-  std::string source{};  // empty for an executable
+  std::string file{};  // as the user named it
+  ProgramKind kind = ProgramKind::Executable;
+  SourceEncoding encoding = SourceEncoding::Utf8;
+  std::string source{};  // in UTF-8 where that could be had
+  // The source, line for line, without comments, the text of strings, and what #if leaves out.
+  std::string live_code{};
   std::string compiler_output{};
   std::optional<std::string> standard_needed{};  // "c++17", if the judge's default would not do
-  bool has_small_stack = false;                  // far smaller than on the judge
+  std::optional<std::size_t> stack_cap{};        // in bytes, if the judge allows more
+  bool may_read_clock = false;
 };
 
 struct Build {
@@ -30,7 +39,7 @@ class Compiler {
   // As the judge would. Throws Error where the machine is at fault, and not the source.
   virtual Build build() = 0;
 
-  // After a build that succeeded. Null without a source or without sanitizers.
+  // Once, after a build that succeeded. Null where there is no source, or no sanitizer for it.
   virtual std::unique_ptr<Executor> build_with_sanitizers() = 0;
 };
 

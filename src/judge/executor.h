@@ -39,6 +39,9 @@ class Executor {
 
   // Throws Error where the machine is at fault, and not the program.
   virtual BatchResult run(const Batch& batch) = 0;
+
+  // Lets the clock that the program sees move on.
+  virtual void pause(Duration time) = 0;
 };
 
 }  // namespace cirno

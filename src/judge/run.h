@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 
 namespace cirno {
@@ -13,12 +14,21 @@ struct RunLimits {
   std::chrono::milliseconds wall_time{3000};
   std::size_t memory_bytes = std::size_t{256} << 20;  // touched, by all its processes together
   std::size_t output_bytes = std::size_t{1} << 20;    // standard output past this ends the program
-  std::size_t error_bytes = std::size_t{64} << 10;    // standard error past this is dropped
-  std::size_t file_bytes = std::size_t{64} << 20;     // of the files that it writes
-  bool reserves_address_space = false;                // a sanitizer's shadow memory needs terabytes
+  std::size_t error_bytes = std::size_t{64} << 10;  // of standard error, the last so many are kept
+  std::size_t file_bytes = std::size_t{64} << 20;   // of the files that it writes
+  bool reserves_address_space = false;              // a sanitizer's shadow memory needs terabytes
 };
 
-enum class RunEnding { Exited, Crashed, CpuLimit, WallLimit, MemoryLimit, OutputLimit, Cancelled };
+enum class RunEnding {
+  Exited,
+  Crashed,
+  CpuLimit,
+  WallLimit,
+  MemoryLimit,
+  OutputLimit,
+  FileLimit,
+  Cancelled
+};
 
 enum class Crash {
   Other,
@@ -30,6 +40,11 @@ enum class Crash {
   MissingLibrary
 };
 
+struct WrittenFile {
+  std::string name{};  // empty if there is none
+  std::string start{};
+};
+
 struct RunResult {
   RunEnding ending = RunEnding::Exited;
   int exit_code = 0;           // when Exited
@@ -39,7 +54,10 @@ struct RunResult {
   std::string errors{};
   std::chrono::microseconds cpu_time{0};
   std::size_t peak_memory_bytes = 0;
-  bool wrote_files = false;
+  std::uint64_t all_error_bytes = 0;
+  bool read_input = true;
+  bool filled_stack = false;   // with over half of the memory that it may use
+  WrittenFile written_file{};  // the largest that it left in its folder
 
   bool succeeded() const { return ending == RunEnding::Exited && exit_code == 0; }
 };

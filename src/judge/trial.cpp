@@ -22,7 +22,8 @@ Verdict verdict_of(const RunResult& run, bool output_is_right) {
     case RunEnding::CpuLimit:
     case RunEnding::WallLimit: return Verdict::TLE;
     case RunEnding::MemoryLimit: return Verdict::MLE;
-    case RunEnding::OutputLimit: return Verdict::OLE;
+    case RunEnding::OutputLimit:
+    case RunEnding::FileLimit: return Verdict::OLE;
     default: return Verdict::RE;
   }
 }

@@ -5,9 +5,13 @@
 #include "formats/log.h"
 #include "judge/compare.h"
 #include "text/card_names.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
+
+// Far longer than any line of a log.
+constexpr std::size_t kLongestKeptLine = 1'000;
 
 struct Finder {
   const Game& game;
@@ -23,7 +27,7 @@ struct Finder {
       return true;
     }
     wrong.expected = std::move(expected);
-    wrong.actual = actual;
+    if (actual) wrong.actual = actual->substr(0, kLongestKeptLine);
     return false;
   }
   bool round(std::uint32_t number) { return agrees(round_line(number)); }
@@ -35,7 +39,7 @@ struct Finder {
   }
 };
 
-// The card that a bare line shows this player playing; Card::None for her loss.
+// The card that a line without layout shows this player playing; Card::None for her loss.
 std::optional<Card> card_shown(std::string_view line, std::string_view player) {
   if (line == without_layout(loss_line(player))) return Card::None;
   for (const Card card : kAllCards) {
@@ -46,6 +50,15 @@ std::optional<Card> card_shown(std::string_view line, std::string_view player) {
   return std::nullopt;
 }
 
+// One name may end in another, or differ from it only in case.
+bool is_another_player(const WrongLine& wrong, const Game& game) {
+  return wrong.move &&
+         std::any_of(game.names.begin(), game.names.end(), [&](const std::string& player) {
+           return player != game.names[wrong.move->at.seat] &&
+                  wrong.actual->starts_with(player + ' ');
+         });
+}
+
 Clause clause_of_turn(const WrongLine& wrong, std::string_view line, const Game& game) {
   if (!wrong.previous || wrong.previous->loses()) return Clause::RoundStart;
   const bool one_more = wrong.previous->at.phase == Phase::SecondCard &&
@@ -54,12 +67,42 @@ Clause clause_of_turn(const WrongLine& wrong, std::string_view line, const Game&
                                                                : Clause::NextPlayer;
 }
 
+// A last line that only lacks its full stop, and has its line end, was written so.
+bool ends_early(const Finder& finder, std::string_view output) {
+  const WrongLine& wrong = finder.wrong;
+  if (!wrong.actual) return true;
+  if (!finder.output.at_end() || !wrong.expected || !wrong.expected->starts_with(*wrong.actual))
+    return false;
+  const bool is_last =
+      wrong.move && wrong.move->loses() && wrong.move->at.round == finder.game.deal.rounds;
+  return !(is_last && output.ends_with('\n') && wrong.actual->size() + 1 == wrong.expected->size());
+}
+
+// Not where the program leaves out every name, which shows in the first move.
+bool lacks_name(const WrongLine& wrong) {
+  if (!wrong.move || !wrong.actual) return false;
+  const std::string_view line = without_indent(*wrong.actual);
+  const std::string nameless = move_line("", *wrong.move);
+  return (line.starts_with("used ") || line == without_indent(loss_line(""))) &&
+         !line.starts_with("used used ") && (wrong.previous || line != without_indent(nameless));
+}
+
+// Whether a line that shows the right card gives a number for p.
+bool shows_a_p(std::string_view line, std::string_view player, Card card) {
+  line.remove_prefix(without_layout(play_line(player, card, 0)).size() - 1);
+  if (line.starts_with('-')) line.remove_prefix(1);
+  return !line.empty() && std::all_of(line.begin(), line.end(), is_digit);
+}
+
 Clause deciding_clause(const Finder& finder) {
   const WrongLine& wrong = finder.wrong;
   const Game& game = finder.game;
-  if (!wrong.actual) return wrong.move ? wrong.move->clause() : Clause::RoundStart;
-  const std::string line = without_layout(wrong.actual->substr(0, 1'000));
-  if (wrong.expected && line == without_layout(*wrong.expected)) return Clause::Format;
+  if (wrong.ends_early) return wrong.move ? wrong.move->clause() : Clause::RoundStart;
+  const std::string line = without_layout(*wrong.actual);
+  if (wrong.lacks_name || is_another_player(wrong, game)) return clause_of_turn(wrong, line, game);
+  if (wrong.expected &&
+      (line == without_layout(*wrong.expected) || contains(*wrong.actual, *wrong.expected)))
+    return Clause::Format;
   const bool is_move =
       std::any_of(game.names.begin(), game.names.end(),
                   [&](const std::string& player) { return card_shown(line, player); });
@@ -80,6 +123,7 @@ Clause deciding_clause(const Finder& finder) {
   if (!card) return clause_of_turn(wrong, line, game);
   const bool opens_round = wrong.previous && wrong.previous->loses();
   if (card == move.card) {
+    if (!shows_a_p(line, game.names[move.at.seat], *card)) return Clause::Format;
     const CardResult with_old_p =
         opens_round ? OfficialRules::effect(*card, wrong.previous->at.p) : CardResult{};
     const bool p_kept = with_old_p && line == without_layout(play_line(game.names[move.at.seat],
@@ -97,6 +141,8 @@ std::optional<WrongLine> find_wrong_line(const Game& game, std::string_view outp
   Finder finder{game, LineReader(output)};
   if (play(game.deal, finder).ending == GameEnding::Finished && finder.agrees(std::nullopt))
     return std::nullopt;
+  finder.wrong.ends_early = ends_early(finder, output);
+  finder.wrong.lacks_name = !finder.wrong.ends_early && lacks_name(finder.wrong);
   finder.wrong.clause = deciding_clause(finder);
   return std::move(finder.wrong);
 }

@@ -1,3 +1,4 @@
 cirno_room(native
-  SOURCES native_compiler.cpp native_executor.cpp save.cpp tools.cpp
+  SOURCES compilation.cpp executable.cpp native_compiler.cpp native_executor.cpp python.cpp
+          save.cpp tools.cpp
   USES stress platform)

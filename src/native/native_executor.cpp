@@ -20,8 +20,28 @@ using Clock = std::chrono::steady_clock;
 // How soon Ctrl-C is noticed, and how often progress is told.
 constexpr std::chrono::milliseconds kLookEvery{25};
 
-// A sanitizer's report follows whatever the program itself has to say.
-constexpr std::size_t kSanitizerErrorBytes = 4 << 20;
+WrittenFile largest_file_in(const platform::fs::path& folder) {
+  constexpr std::size_t kKeptBytes = 64;
+  std::error_code error;
+  platform::fs::path largest;
+  std::uintmax_t most = 0;
+  for (platform::fs::directory_iterator file(folder, error), end; file != end;
+       file.increment(error)) {
+    // Opening a pipe would wait for ever.
+    if (file->is_symlink(error) || !file->is_regular_file(error) || file->file_size(error) < most)
+      continue;
+    most = file->file_size(error);
+    largest = file->path();
+  }
+  if (largest.empty()) return {};
+  WrittenFile written{platform::to_utf8(largest.filename()), ""};
+  try {
+    written.start = read_up_to(platform::open_input(platform::to_utf8(largest)), kKeptBytes);
+  } catch (const Error&) {
+    // The program took away the right to read it.
+  }
+  return written;
+}
 
 // Hands out the games of a batch in order, and calls off those that no longer matter.
 class Dispatcher {
@@ -102,17 +122,23 @@ RunResult NativeExecutor::run_one(const Task& task, const platform::fs::path& fo
                                   const std::atomic<bool>& cancelled) const {
   platform::Command command = program_.command;
   command.directory = folder;
+  command.owns_directory = true;
+  command.environment.emplace_back("ONLINE_JUDGE=luogu");
   RunLimits limits = task.limits;
   limits.reserves_address_space = program_.has_sanitizers;
-  if (program_.has_sanitizers) limits.error_bytes = kSanitizerErrorBytes;
   RunResult result = run_program(command, task.input, limits, cancelled);
   std::error_code error;
-  result.wrote_files = !platform::fs::is_empty(folder, error);
-  if (result.wrote_files) {
+  if (!platform::fs::is_empty(folder, error)) {
+    result.written_file = largest_file_in(folder);
     platform::remove_tree(folder);
     platform::create_folders(folder);
   }
   return result;
+}
+
+void NativeExecutor::pause(Duration time) {
+  for (const auto end = Clock::now() + time; Clock::now() < end; platform::throw_if_interrupted())
+    std::this_thread::sleep_for(kLookEvery);
 }
 
 Executor::BatchResult NativeExecutor::run(const Batch& batch) {

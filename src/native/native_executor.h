@@ -18,6 +18,7 @@ class NativeExecutor final : public Executor {
       : program_(std::move(program)), jobs_(jobs), scratch_(std::move(scratch)) {}
 
   BatchResult run(const Batch& batch) override;
+  void pause(Duration time) override;
 
  private:
   RunResult run_one(const Task& task, const platform::fs::path& folder,

@@ -3,9 +3,11 @@
 #include <chrono>
 #include <utility>
 
+#include "judge/compare.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -21,8 +23,8 @@ platform::Command compiler_named_by(const char* variable, const std::string& val
                  "环境变量 {} 是 '{}'，但找不到这个编译器", variable, printable(value)));
 }
 
-std::optional<platform::Command> look_for_compiler(SourceKind kind) {
-  const bool is_c = kind == SourceKind::C;
+std::optional<platform::Command> look_for_compiler(ProgramKind kind) {
+  const bool is_c = kind == ProgramKind::C;
   if (const auto value = is_c ? platform::environment("CC") : std::nullopt)
     return compiler_named_by("CC", *value);
   if (const auto value = platform::environment("CXX")) return compiler_named_by("CXX", *value);
@@ -37,9 +39,35 @@ std::optional<platform::Command> look_for_compiler(SourceKind kind) {
   return std::nullopt;
 }
 
+// Such a failure says nothing of the source. Lines that quote the source are indented.
+void reject_if_machine_failed(std::string_view errors, const platform::fs::path& scratch) {
+  LineReader lines(errors);
+  while (const auto line = lines.next()) {
+    if (line->starts_with(' ')) continue;
+    if (contains_any(*line, {"No space left on device", "Disk quota exceeded"})) {
+      throw Error(
+          tr("no space is left for temporary files in '{}'; free some, or set TMPDIR (on Windows, "
+             "TMP) to another folder",
+             "临时文件夹 '{}' 所在的磁盘已满；请腾出空间，或者把环境变量 TMPDIR（Windows 上是 "
+             "TMP）设为别的文件夹",
+             printable(platform::to_utf8(scratch.parent_path()))));
+    }
+    if (contains_any(*line, {"File size limit exceeded", "File too large"}))
+      throw platform::file_size_is_limited();
+    if (contains_any(*line, {"virtual memory exhausted", "out of memory allocating",
+                             "Cannot allocate memory", "cannot execute", "error trying to exec",
+                             "Killed signal terminated", "CPU time limit exceeded",
+                             "Resource temporarily unavailable", "Too many open files",
+                             "error while loading shared libraries"})) {
+      throw Error(tr("the compiler cannot work on this machine as it is set up: {}",
+                     "编译器在这台机器上无法正常工作：{}", excerpt(*line, 200)));
+    }
+  }
+}
+
 }  // namespace
 
-platform::Command find_compiler(SourceKind kind) {
+platform::Command find_compiler(ProgramKind kind) {
   std::optional<platform::Command> compiler = look_for_compiler(kind);
   if (!compiler) {
     throw Error(
@@ -51,7 +79,7 @@ platform::Command find_compiler(SourceKind kind) {
 
 std::vector<std::string> environment_for_executables() {
   try {
-    return find_compiler(SourceKind::Cpp).environment;
+    return find_compiler(ProgramKind::Cpp).environment;
   } catch (const Error&) {
     return {};
   }
@@ -91,10 +119,10 @@ RunResult run_program(const platform::Command& command, std::string_view input,
              "PATH",
              printable(platform::to_utf8(command.program)), result.crash_code));
     }
-    result.errors = platform::from_local_text(result.errors);
     return result;
   } catch (const std::system_error& error) {
     platform::throw_if_interrupted();
+    if (error.code() == std::errc::file_too_large) throw platform::file_size_is_limited();
     throw Error(tr("cannot start '{}': {}", "无法启动 '{}'：{}",
                    printable(platform::to_utf8(command.program)),
                    platform::describe(error.code())));
@@ -103,14 +131,21 @@ RunResult run_program(const platform::Command& command, std::string_view input,
 
 RunResult run_tool(platform::Command command, const platform::fs::path& scratch) {
   using std::chrono::seconds;
+  constexpr std::size_t kLongestToolOutput = 32 << 20;
   constexpr RunLimits kLimits{.cpu_time = seconds(60),
                               .wall_time = seconds(120),
                               .memory_bytes = std::size_t{2} << 30,
+                              .output_bytes = kLongestToolOutput,
+                              .error_bytes = kLongestToolOutput,
                               .file_bytes = std::size_t{1} << 30};
   for (const char* variable : {"TMPDIR=", "TMP=", "TEMP="})
     command.environment.push_back(variable + platform::to_utf8(scratch));
   command.directory = platform::fs::current_path();
-  return run_program(command, "", kLimits, platform::interrupted());
+  command.environment.emplace_back("LANGUAGE=en");  // its messages are read here
+  RunResult result = run_program(command, "", kLimits, platform::interrupted());
+  result.errors = platform::from_local_text(result.errors);
+  if (!result.succeeded()) reject_if_machine_failed(result.errors, scratch);
+  return result;
 }
 
 }  // namespace cirno

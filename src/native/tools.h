@@ -5,15 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/compiler.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
 namespace cirno {
 
-enum class SourceKind { Cpp, C };
-
 // From CXX (or CC), then PATH, then where editors keep theirs. Throws Error if there is none.
-platform::Command find_compiler(SourceKind kind);
+platform::Command find_compiler(ProgramKind kind);
 
 // A program that the user compiled may need the libraries that lie beside her compiler.
 std::vector<std::string> environment_for_executables();
@@ -22,11 +21,17 @@ std::vector<std::string> environment_for_executables();
 std::vector<std::string> split_words(std::string_view text);
 
 // Runs a compiler or an interpreter in the user's folder, with its own temporary files in
-// `scratch`.
+// `scratch`. Throws Error if it fails because of the machine.
 RunResult run_tool(platform::Command command, const platform::fs::path& scratch);
 
 // As platform::run, but a program that cannot start is an Error, and Ctrl-C throws.
 RunResult run_program(const platform::Command& command, std::string_view input,
                       const RunLimits& limits, const std::atomic<bool>& cancelled);
+
+inline platform::Command with_arguments(platform::Command command,
+                                        const std::vector<std::string>& more) {
+  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
+  return command;
+}
 
 }  // namespace cirno

@@ -4,8 +4,8 @@ if(WIN32)
     windows/start.cpp windows/system.cpp windows/text.cpp windows/toolchain.cpp)
 else()
   set(system_sources
-    linux/descriptor.cpp linux/keeper.cpp linux/launcher.cpp linux/process.cpp linux/system.cpp
-    linux/toolchain.cpp linux/tree.cpp)
+    linux/descriptor.cpp linux/keeper.cpp linux/launcher.cpp linux/local_text.cpp linux/process.cpp
+    linux/system.cpp linux/toolchain.cpp linux/tree.cpp linux/ulimit.cpp)
 endif()
 cirno_room(platform
   SOURCES files.cpp folders.cpp usage.cpp ${system_sources}

@@ -160,6 +160,12 @@ Error cannot_write(const fs::path& path, std::error_code error) {
       tr("cannot write '{}': {}", "无法写入 '{}'：{}", printable(to_utf8(path)), describe(error)));
 }
 
+Error file_size_is_limited() {
+  return Error(
+      tr("this shell limits the size of a file, and the job needs a larger one; raise 'ulimit -f'",
+         "当前 shell 限制了文件大小，不够用；请调大 'ulimit -f'"));
+}
+
 std::string input_name(std::string_view file) {
   return std::string(file == "-" ? "<stdin>" : file);
 }

@@ -25,6 +25,7 @@ std::string to_utf8(const fs::path& path);
 
 Message describe(std::error_code error);
 Error cannot_write(const fs::path& path, std::error_code error);
+Error file_size_is_limited();
 
 // "-" is standard input.
 ByteSource open_input(std::string_view file);

@@ -18,6 +18,7 @@ struct Command {
   std::vector<std::string> arguments;    // UTF-8, without the program's own name
   std::vector<std::string> environment;  // NAME=value, over Cirno's own
   std::filesystem::path directory;       // where it runs; empty means Cirno's own
+  bool owns_directory = false;           // it starts empty, so all that is in it counts as written
 };
 
 // Call once, first thing in a command that runs programs: before any thread and any large

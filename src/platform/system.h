@@ -55,7 +55,7 @@ bool has_own_window();
 // Sentences for a person, in the encoding that the reader of this stream expects.
 std::string encoded_for(Descriptor descriptor, std::string_view text);
 
-// Another program's text: the lines that are in the system's older encoding become UTF-8.
+// Another program's text: the lines that are in an older encoding, such as GBK, become UTF-8.
 std::string from_local_text(std::string_view bytes);
 
 // The cores that this process may use.

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,10 +13,10 @@
 namespace cirno::platform {
 
 struct Toolchain {
-  std::string_view dialect;  // what follows -std=, before the year
+  std::string_view cpp_dialect;  // what follows -std=, before the year
+  std::string_view c_dialect;
   bool has_sanitizers;
-  bool links_small_stack;  // into a program that the user builds herself
-  Phrase how_to_get;       // advice when there is no compiler
+  Phrase how_to_get;  // advice when there is no compiler
 };
 
 const Toolchain& toolchain();
@@ -24,6 +25,12 @@ const Toolchain& toolchain();
 std::vector<std::filesystem::path> compiler_folders();
 
 std::vector<std::string> link_flags(std::size_t stack_bytes);
+
+// The most stack that a program can have, where the run cannot choose it.
+std::optional<std::size_t> stack_cap(bool built_by_user);
+
+// Whether the system lets a program in this folder start.
+bool allows_programs(const std::filesystem::path& folder);
 
 // Entries NAME=value that let a program find the shared libraries beside `compiler`.
 std::vector<std::string> library_environment(const std::filesystem::path& compiler);

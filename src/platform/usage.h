@@ -26,6 +26,9 @@ struct Usage {
 
 std::optional<RunEnding> passed_limit(const Usage& usage, const RunLimits& limits);
 
+// Of the files in it, at any depth.
+std::uint64_t bytes_in(const std::filesystem::path& folder);
+
 // Whether the program failed because the system refused it memory. What it asked for was never
 // touched, so no measure of touched memory shows this.
 bool was_refused_memory(const RunResult& result, const Usage& usage);

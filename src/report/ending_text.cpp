@@ -19,6 +19,25 @@ Phrase crash_words(Crash crash) {
   }
 }
 
+// Windows names a stack overflow. Linux reports one below the judge's limit as any other bad
+// access.
+Message note_on_stack(Crash crash, const ProgramFacts& program) {
+  if (!program.stack_cap) return {};
+  if (crash == Crash::StackOverflow && program.kind == ProgramKind::Executable) {
+    return tr(
+        "An .exe that you built yourself has about {} MiB of stack, far less than on the judge; "
+        "pass the source instead.",
+        "自己编译的 .exe 通常只有 {} MiB 的栈，远小于评测环境；请改为传入源文件。",
+        *program.stack_cap >> 20);
+  }
+  if (crash != Crash::BadAccess) return {};
+  return tr(
+      "It has only {} MiB of stack here, less than on the judge, which a large local array could "
+      "overflow.",
+      "程序在这里只有 {} MiB 的栈，比评测时小，较大的局部数组可能因此溢出。",
+      *program.stack_cap >> 20);
+}
+
 double in_seconds(std::chrono::milliseconds time) {
   return std::chrono::duration<double>(time).count();
 }
@@ -30,11 +49,7 @@ Message describe_ending(const RunResult& result, const StressRun& run) {
     case RunEnding::Crashed: {
       Message cause = tr("The program crashed with {} ({}).", "程序崩溃了：{}（{}）。",
                          crash_words(result.crash), result.crash_code);
-      if (result.crash != Crash::StackOverflow || !run.program.has_small_stack) return cause;
-      return cause +=
-             tr("An .exe that you built yourself has about 2 MiB of stack, far less than "
-                "on the judge; pass the source instead.",
-                "自己编译的 .exe 通常只有 2 MiB 的栈，远小于评测环境；请改为传入源文件。");
+      return cause += note_on_stack(result.crash, run.program);
     }
     case RunEnding::CpuLimit:
       return tr("The program used more than {} s of CPU time.", "程序的 CPU 时间超过了 {} 秒。",
@@ -47,6 +62,9 @@ Message describe_ending(const RunResult& result, const StressRun& run) {
                 run.limits.memory_mib);
     case RunEnding::OutputLimit:
       return tr("The program wrote far more than the log holds.", "程序的输出远远多于正确答案。");
+    case RunEnding::FileLimit:
+      return tr("The program wrote more than {} MiB of files.", "程序写的文件超过了 {} MiB。",
+                RunLimits{}.file_bytes >> 20);
     default:
       return tr("The program ended with exit code {}; the judge requires 0.",
                 "程序的返回值是 {}；评测时必须是 0。", result.exit_code);

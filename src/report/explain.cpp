@@ -139,14 +139,19 @@ Message describe_candidate(const Position& at, Card card) {
 
 Message reason(const Move& move) { return why_chosen(move) += what_follows(move); }
 
-std::string explain_choice(const Move& move, std::string_view player, Language language) {
-  std::string text = wrapped(describe_position(move.at, player).in(language), kIndent);
+std::string hand_table(const Move& move, Language language) {
+  std::string text;
   for (std::size_t place = 0; place < kHandSize; ++place) {
     const Card card = move.hand[place];
     text += formatted("{}{} {:<6} -> {}\n", kIndent, place == move.choice.place ? '*' : ' ',
                       name(card), describe_candidate(move.at, card).in(language));
   }
-  return text +
+  return text;
+}
+
+std::string explain_choice(const Move& move, std::string_view player, Language language) {
+  return wrapped(describe_position(move.at, player).in(language), kIndent) +
+         hand_table(move, language) +
          wrapped(formatted("[{}] {}", id(move.clause()), reason(move).in(language)), kIndent);
 }
 

@@ -22,6 +22,9 @@ Message describe_candidate(const Position& at, Card card);
 // Why the official strategy makes this move, and what follows from it.
 Message reason(const Move& move);
 
+// For a terminal: a line for each card, with what it would do, and a mark at the one played.
+std::string hand_table(const Move& move, Language language);
+
 // For a terminal: the position, the three candidates and the reason, each line indented.
 std::string explain_choice(const Move& move, std::string_view player, Language language);
 

@@ -4,6 +4,7 @@
 #include "judge/compare.h"
 #include "report/coverage_table.h"
 #include "report/ending_text.h"
+#include "report/source_notes.h"
 #include "report/wrong_line_text.h"
 
 namespace cirno {
@@ -31,13 +32,17 @@ std::string_view last_lines(std::string_view text, std::size_t count) {
   return text.substr(start + 1);
 }
 
-void add_compile_error(TerminalText& out, const ProgramFacts& program) {
-  out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(program.file)));
+void add_compile_error(TerminalText& out, const StressRun& run) {
+  out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(run.program.file)));
   out.gap();
-  add_quote(out, program.compiler_output, kShownCompilerLines);
-  if (!program.compiler_output.empty()) return;
-  out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
-             "编译器没有给出原因，可能是编译超时或内存不足。"));
+  // Of a stray character, the compiler shows the bytes one by one.
+  if (!run.hints.empty() && (run.hints.front().where || run.compile_errors.empty())) return;
+  add_quote(out, run.compile_errors, kShownCompilerLines);
+  if (run.compile_errors.empty()) {
+    out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
+               "编译器没有给出原因，可能是编译超时或内存不足。"));
+  }
+  out.gap();
 }
 
 void add_pass(TerminalText& out, const StressRun& run) {
@@ -48,6 +53,7 @@ void add_pass(TerminalText& out, const StressRun& run) {
              "通过这些数据，并不能证明程序正确。"));
   if (!run.is_full)
     out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
+  if (run.sanitized) add_sanitized_pass(out, *run.sanitized, run.program);
 }
 
 void add_game(TerminalText& out, const Game& game) {
@@ -65,6 +71,10 @@ void add_failing_run(TerminalText& out, const Fault& fault, const StressRun& run
              name(trial.verdict), run.tests, run.seed, game.deal.players(), game.deal.rounds,
              game.deal.deck.size()));
   add_game(out, game);
+  if (fault.shrinking != Completion::Complete) {
+    out.say(tr("Shrinking was cut short, as the program is slow; a smaller game may fail too.",
+               "程序运行较慢，数据没有缩小完；可能还有更小的出错数据。"));
+  }
   out.gap();
   if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
   if (trial.verdict != Verdict::RE || trial.run.errors.empty()) return;
@@ -72,19 +82,34 @@ void add_failing_run(TerminalText& out, const Fault& fault, const StressRun& run
   add_quote(out, last_lines(trial.run.errors, kShownErrorLines), kShownErrorLines);
 }
 
-void add_diagnosis(TerminalText& out, const Diagnosis& diagnosis, bool ran_program) {
+Message why_no_name(Diagnosis::Status status) {
+  switch (status) {
+    case Diagnosis::Status::NoneFits:
+      return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
+    case Diagnosis::Status::TooSlow:
+      return tr(
+          "The diagnosis is inconclusive: the program is too slow to be tried on enough games.",
+          "未能完成诊断：程序运行太慢，没能测试足够多的数据。");
+    case Diagnosis::Status::Undecided:
+      return tr(
+          "The diagnosis is inconclusive: Cirno could not finish its search for a misreading.",
+          "未能完成诊断：没能把已知的常见错误全部排查完。");
+    default: return {};
+  }
+}
+
+void add_diagnosis(TerminalText& out, const Fault& fault) {
+  const Diagnosis& diagnosis = fault.diagnosis;
   if (!diagnosis.hypothesis) {
-    if (diagnosis.completion != Completion::Complete) return;
-    return out.say(ran_program ? tr("No known misreading predicts this program's output.",
-                                    "已知的误解都无法解释这个程序的输出。")
-                               : tr("No known misreading reproduces this output.",
-                                    "已知的误解都无法重现这份输出。"));
+    const Message why = why_no_name(diagnosis.status);
+    if (!why.empty() && fault.hints.empty() && !fault.sanitizer) out.say(why);
+    return;
   }
   out.say(diagnosis.confirmed()
               ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
                    diagnosis.fresh_games)
               : tr("This fits this one game, and is unconfirmed:",
-                   "下面的误解与这一组数据吻合，但尚未验证："));
+                   "下面的错误与这一组数据吻合，但尚未验证："));
   for (const auto& [misreading, form] : diagnosis.hypothesis->parts) {
     out.say(tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。", misreading->id,
                form.as_if),
@@ -104,18 +129,16 @@ void add_fault(TerminalText& out, const Fault& fault, const std::optional<Stress
     out.gap();
   }
   if (fault.wrong_line) {
-    add_wrong_line(out, *fault.wrong_line, fault.failure.game);
+    add_wrong_line(out, *fault.wrong_line);
+    out.gap();
+    // A hint on the output says why the line differs, and no clause does.
+    if (fault.hints.empty() || fault.wrong_line->clause != Clause::Format)
+      add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
     out.gap();
   }
-  if (fault.failure.trial.verdict == Verdict::WA)
-    add_diagnosis(out, fault.diagnosis, run.has_value());
-  if (const auto& finding = fault.sanitizer) {
-    out.say(tr("Sanitizers point at {}:{}: {}", "sanitizer 指出问题在 {}:{}：{}",
-               printable(run->program.file), finding->line, excerpt(finding->what, kWidestQuote)));
-    add_quote(out, finding->code, 1);
-  }
-  for (const Hint& hint : fault.hints)
-    out.say(hint.text, Phrase{"Hint: ", "提示："}.in(out.language()));
+  add_diagnosis(out, fault);
+  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run->program);
+  add_hints(out, fault.hints);
 }
 
 // Not wrapped: these are for copying.
@@ -138,11 +161,13 @@ std::string with_coloured_verdict(std::string text, Verdict verdict) {
 std::string text_report(const Report& report, const TextStyle& style) {
   TerminalText out(style);
   const std::optional<StressRun>& run = report.run;
-  if (report.verdict == Verdict::CE) add_compile_error(out, run->program);
+  if (report.verdict == Verdict::CE) add_compile_error(out, *run);
   if (report.verdict == Verdict::AC && run) add_pass(out, *run);
   if (report.verdict == Verdict::AC && !run)
     out.say(tr("AC: the output is right for this game.", "AC：这份输出在这组数据上是正确的。"));
   for (const Fault& fault : report.faults) add_fault(out, fault, run);
+  if (run) add_warnings(out, run->warnings);
+  if (run) add_hints(out, run->hints);
   if (run && run->program.standard_needed) {
     out.say(tr(
         "Note: the program needs -std={}. Luogu's default is C++14, so choose that standard there.",

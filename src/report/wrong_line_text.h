@@ -5,7 +5,10 @@
 
 namespace cirno {
 
-// The two lines, the hand and p at that moment, and the clause.
-void add_wrong_line(TerminalText& out, const WrongLine& wrong, const Game& game);
+// The line before, the right line and the wrong one.
+void add_wrong_line(TerminalText& out, const WrongLine& wrong);
+
+// The one clause that decides it, with as much of the position as bears on that.
+void add_deciding_clause(TerminalText& out, const WrongLine& wrong, const Game& game);
 
 }  // namespace cirno

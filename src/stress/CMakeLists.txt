@@ -1,3 +1,3 @@
 cirno_room(stress
-  SOURCES check.cpp hunt.cpp stress.cpp
+  SOURCES check.cpp examiner.cpp hunt.cpp sanitized.cpp stress.cpp
   USES diagnose shrink)

@@ -20,10 +20,10 @@ std::string read_output(ByteSource source) {
 Report check_output(Game game, std::string_view output, Search search) {
   Fault fault{.wrong_line = find_wrong_line(game, output)};
   if (!fault.wrong_line) return {};
-  fault.diagnosis = search == Search::Skip ? Diagnosis{.completion = Completion::OutOfRuns}
-                                           : diagnose(game, output);
   if (std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line))
     fault.hints.push_back(std::move(*hint));
+  if (search == Search::ForMisreadings && !fault.wrong_line->ends_early)
+    fault.diagnosis = diagnose(game, output);
   fault.failure = {std::move(game),
                    {.verdict = Verdict::WA, .wrong_line = fault.wrong_line->number}};
   Report report{.verdict = Verdict::WA};

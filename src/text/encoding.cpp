@@ -1,5 +1,6 @@
 #include "text/encoding.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -106,6 +107,52 @@ void append_utf8(std::string& text, char32_t value) {
   const int tail = value < 0x800 ? 1 : value < 0x10000 ? 2 : 3;
   text += static_cast<char>(0xFF80 >> tail | value >> 6 * tail);
   for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (value >> 6 * i & 0x3F));
+}
+
+bool is_utf8(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const std::size_t size = first_code_point(bytes).bytes;
+    if (size == 0) return false;
+    bytes.remove_prefix(size);
+  }
+  return true;
+}
+
+bool is_invisible(char32_t c) {
+  if (c < ' ') return c < '\t' || c > '\r';
+  return (c >= 0x7F && c < 0xA0) || c == 0xAD || (c >= 0x200B && c <= 0x200F) ||
+         (c >= 0x2028 && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069) ||
+         (c >= 0xFE00 && c <= 0xFE0F) || c == kByteOrderMark;
+}
+
+std::string without_invisible(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    const CodePoint c = first_code_point(text);
+    const std::size_t size = std::max<std::size_t>(c.bytes, 1);
+    if (c.bytes == 0 || !is_invisible(c.value)) kept += text.substr(0, size);
+    text.remove_prefix(size);
+  }
+  return kept;
+}
+
+std::string at_half_width(std::string_view text) {
+  const bool utf8 = is_utf8(text);
+  std::string ascii;
+  while (!text.empty()) {
+    const CodePoint c = first_code_point(text);
+    const std::string_view bytes = text.substr(0, utf8 || c.bytes == 1 ? c.bytes : 2);
+    if (utf8 && c.value >= U'！' && c.value <= U'～') {
+      ascii += static_cast<char>(c.value - U'！' + '!');
+    } else if (!utf8 && bytes.size() == 2 && bytes[0] == '\xA3' &&
+               static_cast<unsigned char>(bytes[1]) > 0xA0) {
+      ascii += static_cast<char>(bytes[1] & 0x7F);
+    } else {
+      ascii += bytes;
+    }
+    text.remove_prefix(bytes.size());
+  }
+  return ascii;
 }
 
 bool is_utf16(std::string_view start) {

@@ -18,6 +18,15 @@ struct CodePoint {
 CodePoint first_code_point(std::string_view text);
 void append_utf8(std::string& text, char32_t value);
 
+bool is_utf8(std::string_view bytes);
+
+// Takes no room on a screen: a control other than a blank, a zero-width character, a BOM.
+bool is_invisible(char32_t c);
+std::string without_invisible(std::string_view text);
+
+// Full-width letters, digits and punctuation, in UTF-8 or GBK, become ASCII.
+std::string at_half_width(std::string_view text);
+
 // By its byte order mark, or by a zero byte beside the first character.
 bool is_utf16(std::string_view start);
 

@@ -8,10 +8,7 @@
 namespace cirno {
 namespace {
 
-bool is_invisible(char32_t c) {
-  return (c >= 0x80 && c <= 0xA0) || (c >= 0x200B && c <= 0x200F) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2060 && c <= 0x2069) || c == 0xFEFF;
-}
+constexpr char32_t kNoBreakSpace = 0xA0;
 
 bool is_wide(char32_t c) {
   return (c >= 0x1100 && c <= 0x115F) || (c >= 0x2E80 && c <= 0xD7A3) ||
@@ -23,7 +20,7 @@ void move_character(std::string_view& bytes, std::string& out, bool spell_contro
   const CodePoint c = first_code_point(bytes);
   if (c.bytes == 0 || (spell_controls && (c.value < 0x20 || c.value == 0x7F))) {
     out += bytes[0] == '\t' ? "\\t" : formatted("\\x{:02X}", static_cast<unsigned char>(bytes[0]));
-  } else if (spell_controls && is_invisible(c.value)) {
+  } else if (spell_controls && (is_invisible(c.value) || c.value == kNoBreakSpace)) {
     out += formatted("\\u{:04X}", static_cast<unsigned>(c.value));
   } else {
     out += bytes.substr(0, c.bytes);

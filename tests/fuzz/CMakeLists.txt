@@ -6,4 +6,5 @@ if(CIRNO_FUZZ)
 else()
   cirno_test(fuzz SOURCES game_fuzzer.cpp replay_test.cpp
                   USES cirno_report)
+  set_target_properties(fuzz_test PROPERTIES UNITY_BUILD OFF)
 endif()

@@ -69,7 +69,7 @@ TEST(Loop, ReachingTheBackstopIsAResultAndSpareCardsStillGo) {
   options.diagnosis_budget.backstop = options.shrinking_budget.backstop = seconds(9);
   const Fault fault = stress(program, options).faults.at(0);
   EXPECT_FALSE(fault.diagnosis.hypothesis);
-  EXPECT_EQ(fault.diagnosis.completion, Completion::OutOfTime);
+  EXPECT_EQ(fault.diagnosis.status, Diagnosis::Status::TooSlow);
   EXPECT_EQ(fault.shrinking, Completion::OutOfTime);
   EXPECT_LE(fault.failure.game.deal.deck.size(),
             std::max<std::size_t>(outcome_of(fault.failure.game.deal).drawn, 15));

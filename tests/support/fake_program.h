@@ -45,6 +45,8 @@ class FakeProgram : public Executor {
     return result;
   }
 
+  void pause(Duration time) override { now += time; }
+
   std::size_t runs = 0;
   Duration now{};
 
@@ -68,6 +70,7 @@ struct FakeCompiler : Compiler {
   struct Loan : Executor {
     explicit Loan(FakeProgram& program) : program(program) {}
     BatchResult run(const Batch& batch) override { return program.run(batch); }
+    void pause(Duration time) override { program.pause(time); }
     FakeProgram& program;
   };
   static std::unique_ptr<Executor> lent(FakeProgram* program) {

@@ -7,6 +7,7 @@
 
 #include "formats/game_file.h"
 #include "text/stream.h"
+#include "text/strings.h"
 
 namespace cirno::test {
 
@@ -35,7 +36,6 @@ std::string long_game(std::size_t moves, std::string_view name = "Ann");
 // One round in which p doubles from -1 that many times. 63 is the most that 64 bits hold.
 std::string doubling_game(std::size_t doublings);
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string repeated(std::string_view text, std::size_t times);
 
 // Gives at most `chunk` bytes a read, as a pipe may.

@@ -15,7 +15,8 @@ fs::path source_path(std::string_view name) { return under(SOURCE_FOLDER, name);
 fs::path build_path(std::string_view name) {
   const bool is_solution =
       name.starts_with("wrong/") || name.starts_with("right/") || name.ends_with("_solution");
-  return under(is_solution ? SOLUTIONS_FOLDER : BUILD_FOLDER, name);
+  if (is_solution) return under(SOLUTIONS_FOLDER, name);
+  return under(BUILD_FOLDER, name);
 }
 fs::path built_program(std::string_view name) { return build_path(name) += PROGRAM_SUFFIX; }
 fs::path shared_path(std::string_view name) { return under(SOURCE_FOLDER "/../shared", name); }

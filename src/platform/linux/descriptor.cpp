@@ -1,5 +1,6 @@
 #include "platform/linux/descriptor.h"
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -10,7 +11,13 @@
 namespace cirno::platform {
 
 OwnedDescriptor memory_file(std::string_view content) {
-  OwnedDescriptor file(checked(memfd_create("cirno", MFD_CLOEXEC), "memfd_create"));
+  OwnedDescriptor file(memfd_create("cirno", MFD_CLOEXEC));
+  if (file.get() < 0) {
+    // WSL1 has no such files.
+    std::string name = std::filesystem::temp_directory_path() / "cirno-XXXXXX";
+    file = OwnedDescriptor(checked(mkostemp(name.data(), O_CLOEXEC), "mkostemp"));
+    unlink(name.c_str());
+  }
   write_all(file, content);
   checked(lseek(file.get(), 0, SEEK_SET), "lseek");
   return file;

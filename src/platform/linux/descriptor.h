@@ -21,7 +21,7 @@ Integer checked(Integer result, const char* call) {
   return result;
 }
 
-// A regular file that has no name and lives in memory, positioned at its start.
+// A regular file that has no name and lives in memory where it can, positioned at its start.
 OwnedDescriptor memory_file(std::string_view content = {});
 std::size_t file_size(const OwnedDescriptor& file);
 std::string read_file(const OwnedDescriptor& file, std::size_t most_bytes = std::string::npos);

@@ -17,7 +17,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Keeps the start of standard error and drops the rest.
+// Keeps the end of standard error in a file, as a ring: a keeper's own memory would count toward
+// the peak of each program that it starts.
 class ErrorPipe {
  public:
   ErrorPipe(const OwnedDescriptor& kept, std::size_t room) : kept_(kept), room_(room) {
@@ -30,21 +31,27 @@ class ErrorPipe {
 
   int reader() const { return reader_.get(); }
   int writer() const { return writer_.get(); }
+  std::uint64_t total() const { return total_; }
 
   // Returns whether there was anything to read.
   bool drain() {
     static char buffer[1 << 16];
     const ssize_t count = read(reader_.get(), buffer, sizeof buffer);
     if (count <= 0) return false;
-    const std::size_t keeping = std::min<std::size_t>(count, room_);
-    write_all(kept_, {buffer, keeping});
-    room_ -= keeping;
+    for (std::string_view bytes(buffer, count); !bytes.empty();) {
+      const std::size_t at = total_ % room_;
+      const auto written = checked(
+          pwrite(kept_.get(), bytes.data(), std::min(bytes.size(), room_ - at), at), "pwrite");
+      bytes.remove_prefix(written);
+      total_ += written;
+    }
     return true;
   }
 
  private:
   const OwnedDescriptor& kept_;
   std::size_t room_;
+  std::uint64_t total_ = 0;
   OwnedDescriptor reader_, writer_;
 };
 
@@ -78,8 +85,8 @@ pid_t spawn(const auto& exec) {
   throw std::system_error(error, std::generic_category());
 }
 
-pid_t start(const KeeperRequest& request, const RequestFiles& files, int errors) {
-  std::string words = read_file(files[kWordsFile]);
+pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles& files,
+            int errors) {
   const char* const directory = words.c_str();
   std::vector<char*> arguments, environment;
   for (std::size_t at = words.find('\0') + 1; at < words.size(); at = words.find('\0', at) + 1) {
@@ -111,10 +118,14 @@ pid_t start(const KeeperRequest& request, const RequestFiles& files, int errors)
 KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
                       const OwnedDescriptor& socket, const OwnedDescriptor& child_signals) {
   ErrorPipe errors(files[kErrorsFile], request.limits.error_bytes);
-  Tree tree(start(request, files, errors.writer()), request.limits);
+  std::string words = read_file(files[kWordsFile]);
+  Tree tree(start(request, words, files, errors.writer()), request.limits);
   const auto usage = [&] {
     Usage total = tree.usage();
     total.output_bytes = file_size(files[kOutputFile]);
+    // The kernel counts only writes that go to a disk, and so none on tmpfs.
+    if (request.owns_directory)
+      total.file_bytes = std::max(total.file_bytes, bytes_in(words.c_str()));
     return total;
   };
 
@@ -143,9 +154,10 @@ KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
   while (errors.drain()) continue;
 
   reply.usage = usage();
+  reply.error_bytes = errors.total();
   if (!reply.stopped_by) reply.stopped_by = passed_limit(reply.usage, request.limits);
   reply.wait_status = tree.wait_status();
-  reply.overflowed_stack = tree.stack_bytes() > request.limits.memory_bytes;
+  reply.stack_bytes = tree.stack_bytes();
   return reply;
 }
 

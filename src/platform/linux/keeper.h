@@ -13,6 +13,7 @@ namespace cirno::platform {
 struct KeeperRequest {
   RunLimits limits;
   std::size_t argument_count = 0;  // with the program's own name
+  bool owns_directory = false;
 };
 
 // The files in memory that go with a request. The words each end in NUL: the directory, the
@@ -24,8 +25,9 @@ struct KeeperReply {
   int error = 0;  // errno, when the program could not be started
   std::optional<RunEnding> stopped_by;
   int wait_status = 0;
-  bool overflowed_stack = false;
+  std::uint64_t stack_bytes = 0;
   Usage usage;
+  std::uint64_t error_bytes = 0;  // in all; the file holds the last of them, as a ring
 };
 
 // Answers each KeeperRequest with a KeeperReply until the other end stops sending, which also

@@ -7,12 +7,14 @@
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstring>
 #include <map>
 #include <sstream>
 
 #include "platform/linux/keeper.h"
 #include "platform/linux/launcher.h"
+#include "platform/linux/ulimit.h"
 #include "platform/process.h"
 
 namespace cirno::platform {
@@ -128,28 +130,38 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
   launcher();  // before any file that it might inherit
   const RequestFiles files{memory_file(words_of(command)), memory_file(input), memory_file(),
                            memory_file()};
-  const KeeperReply reply = ask_keeper({limits, command.arguments.size() + 1}, files, cancelled);
+  const KeeperReply reply =
+      ask_keeper({limits, command.arguments.size() + 1, command.owns_directory}, files, cancelled);
   if (reply.error != 0) {
     throw std::system_error(reply.error, std::generic_category(), command.program.string());
   }
 
   result.output = read_file(files[kOutputFile], limits.output_bytes);
   result.errors = read_file(files[kErrorsFile]);
+  if (reply.error_bytes > limits.error_bytes)
+    std::ranges::rotate(result.errors,
+                        result.errors.begin() + reply.error_bytes % limits.error_bytes);
+  result.filled_stack = reply.stack_bytes > limits.memory_bytes / 2;
+  result.all_error_bytes = reply.error_bytes;
+  result.read_input = lseek(files[kInputFile].get(), 0, SEEK_CUR) > 0;
+  const int signal =
+      !reply.stopped_by && WIFSIGNALED(reply.wait_status) ? WTERMSIG(reply.wait_status) : 0;
   result.cpu_time = reply.usage.cpu_time;
   result.peak_memory_bytes = reply.usage.memory_bytes;
   if (reply.stopped_by) {
     result.ending = *reply.stopped_by;
   } else if (WIFEXITED(reply.wait_status)) {
     result.exit_code = WEXITSTATUS(reply.wait_status);
-  } else if (const int signal = WTERMSIG(reply.wait_status); signal == SIGXFSZ) {
-    result.ending = RunEnding::OutputLimit;
+  } else if (signal == SIGXFSZ) {
+    result.ending = RunEnding::FileLimit;
   } else {
     result.ending = RunEnding::Crashed;
-    result.crash = crash_of(signal, reply.overflowed_stack);
+    result.crash = crash_of(signal, reply.stack_bytes > limits.memory_bytes);
     result.crash_code = name_of(signal);
   }
-  if (was_refused_memory(result, reply.usage) ||
-      (result.crash == Crash::BadAccess && is_too_large_to_load(command.program))) {
+  const bool refused = was_refused_memory(result, reply.usage);
+  reject_if_cut_by_ulimit(result, limits, signal, reply.usage.output_bytes, refused);
+  if (refused || (result.crash == Crash::BadAccess && is_too_large_to_load(command.program))) {
     result.ending = RunEnding::MemoryLimit;
   }
   return result;

@@ -53,6 +53,10 @@ std::vector<std::string> start(int argc, char** argv) {
   // As errors from write, these let temporary files be removed.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // The standard library would take an empty one for the name of a folder.
+  for (const char* const name : {"TMPDIR", "TMP", "TEMP", "TEMPDIR"}) {
+    if (!environment(name)) unsetenv(name);
+  }
   if (argc > 0) started_as = argv[0];
   return {argv + std::min(argc, 1), argv + argc};
 }
@@ -86,8 +90,6 @@ bool has_own_window() { return false; }
 std::string encoded_for(Descriptor /*descriptor*/, std::string_view text) {
   return std::string(text);
 }
-
-std::string from_local_text(std::string_view bytes) { return std::string(bytes); }
 
 unsigned core_count() {
   cpu_set_t cores;

@@ -2,15 +2,17 @@
 // program.
 #include "platform/toolchain.h"
 
+#include <sys/statvfs.h>
+
 namespace cirno::platform {
 
 namespace fs = std::filesystem;
 
 const Toolchain& toolchain() {
   static constexpr Toolchain kNative{
-      .dialect = "c++",
+      .cpp_dialect = "c++",
+      .c_dialect = "c",
       .has_sanitizers = true,
-      .links_small_stack = false,
       .how_to_get = {
           "install g++, set CXX to its path, or compile the program yourself and pass "
           "the executable",
@@ -23,6 +25,11 @@ std::vector<fs::path> compiler_folders() { return {}; }
 std::vector<std::string> link_flags(std::size_t /*stack_bytes*/) { return {}; }
 
 std::vector<std::string> library_environment(const fs::path& /*compiler*/) { return {}; }
+
+bool allows_programs(const fs::path& folder) {
+  struct statvfs disk {};
+  return statvfs(folder.c_str(), &disk) != 0 || (disk.f_flag & ST_NOEXEC) == 0;
+}
 
 bool suits_compilers(const fs::path& /*path*/) { return true; }
 

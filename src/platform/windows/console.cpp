@@ -34,7 +34,7 @@ BOOL WINAPI note_interrupt(DWORD /*event*/) {
   return FALSE;
 }
 
-std::ptrdiff_t fail(DWORD error) {
+std::ptrdiff_t fail_with_errno(DWORD error) {
   const std::error_condition cause = std::system_category().default_error_condition(error);
   errno = cause.category() == std::generic_category() ? cause.value() : EIO;
   if (error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE || error == ERROR_PIPE_NOT_CONNECTED) {
@@ -55,7 +55,7 @@ std::ptrdiff_t write_console(HANDLE console, std::string_view bytes) {
     DWORD written = 0;
     if (!WriteConsoleW(console, rest.data(), std::min(rest.size(), kLongestWrite), &written,
                        nullptr)) {
-      return fail(GetLastError());
+      return fail_with_errno(GetLastError());
     }
     rest.remove_prefix(written);
   }
@@ -147,9 +147,9 @@ std::ptrdiff_t read_some(Descriptor descriptor, std::span<char> buffer) {
   // At Ctrl-C a console's read succeeds, empty, before the handler has run.
   if (got == 0 && error == ERROR_OPERATION_ABORTED) {
     interrupt_flag = true;
-    return fail(error);
+    return fail_with_errno(error);
   }
-  return succeeded || error == ERROR_BROKEN_PIPE ? std::ptrdiff_t{got} : fail(error);
+  return succeeded || error == ERROR_BROKEN_PIPE ? std::ptrdiff_t{got} : fail_with_errno(error);
 }
 
 std::ptrdiff_t write_some(Descriptor descriptor, std::string_view bytes) {
@@ -158,7 +158,7 @@ std::ptrdiff_t write_some(Descriptor descriptor, std::string_view bytes) {
   DWORD written = 0;
   const DWORD size = std::min<std::size_t>(bytes.size(), 1 << 24);
   return WriteFile(handle, bytes.data(), size, &written, nullptr) ? std::ptrdiff_t{written}
-                                                                  : fail(GetLastError());
+                                                                  : fail_with_errno(GetLastError());
 }
 
 int close_file(Descriptor descriptor) { return _close(descriptor); }

@@ -50,15 +50,6 @@ std::string hexadecimal(DWORD code) {
   return text;
 }
 
-std::uint64_t bytes_in(const fs::path& folder) {
-  std::uint64_t total = 0;
-  std::error_code gone;
-  for (fs::directory_iterator file(folder, gone), last; file != last; file.increment(gone)) {
-    if (const std::uint64_t size = fs::file_size(file->path(), gone); !gone) total += size;
-  }
-  return total;
-}
-
 // Unlike the standard library, this sees the aliases by which the Store installs Python.
 bool is_file(const fs::path& path) {
   const DWORD attributes = GetFileAttributesW(path.c_str());
@@ -81,17 +72,15 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
   const Handle output_file = temporary_file();
   ErrorPipe errors(limits.error_bytes);
   Job job(limits);
-  // Where the job does not count writes, the growth of the program's folder stands in.
-  const std::uint64_t folder_bytes = job.written_bytes() ? 0 : bytes_in(command.directory);
   const auto usage = [&] {
     const std::optional<std::uint64_t> written = job.written_bytes();
     errors.drain();  // after the count, so that no write to a stream is taken for one to a file
     Usage total = job.usage();
     total.output_bytes = file_size(output_file);
-    const std::uint64_t all = written ? *written : bytes_in(command.directory);
-    const std::uint64_t other =
-        written ? total.output_bytes + errors.drained_bytes() : folder_bytes;
-    total.file_bytes = all - std::min(all, other);
+    const std::uint64_t streams = total.output_bytes + errors.drained_bytes();
+    total.file_bytes = written                  ? *written - std::min(*written, streams)
+                       : command.owns_directory ? bytes_in(command.directory)
+                                                : 0;
     return total;
   };
 
@@ -113,6 +102,8 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
   if (!stopped_by) stopped_by = passed_limit(used, limits);
   result.output = read_file(output_file, limits.output_bytes);
   result.errors = errors.kept();
+  result.all_error_bytes = errors.drained_bytes();
+  result.read_input = position_in(input_file) > 0;
   result.cpu_time = used.cpu_time;
   result.peak_memory_bytes = used.memory_bytes;
   DWORD exit_code = 0;

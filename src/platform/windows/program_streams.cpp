@@ -60,6 +60,12 @@ std::uint64_t file_size(const Handle& file) {
   return size.QuadPart;
 }
 
+std::uint64_t position_in(const Handle& file) {
+  LARGE_INTEGER position{};
+  check(SetFilePointerEx(file.get(), {}, &position, FILE_CURRENT), "SetFilePointerEx");
+  return position.QuadPart;
+}
+
 std::string read_file(const Handle& file, std::size_t most_bytes) {
   rewind(file);
   return read_bytes(file, std::min<std::uint64_t>(file_size(file), most_bytes));
@@ -78,7 +84,8 @@ bool ErrorPipe::drain() {
   DWORD waiting = 0;
   check(PeekNamedPipe(reader_.get(), nullptr, 0, nullptr, &waiting, nullptr), "PeekNamedPipe");
   const std::string bytes = read_bytes(reader_, next_block(waiting));
-  kept_.append(bytes, 0, kept_bytes_ - kept_.size());
+  kept_ += bytes;
+  kept_.erase(0, kept_.size() - std::min(kept_.size(), kept_bytes_));
   drained_bytes_ += bytes.size();
   return !bytes.empty();
 }

@@ -13,9 +13,10 @@ namespace cirno::platform {
 // A regular file, positioned at its start, that goes with its last handle.
 Handle temporary_file(std::string_view content = {});
 std::uint64_t file_size(const Handle& file);
+std::uint64_t position_in(const Handle& file);
 std::string read_file(const Handle& file, std::size_t most_bytes);
 
-// Keeps the start of standard error and drops the rest.
+// Keeps the end of standard error and drops the rest.
 class ErrorPipe {
  public:
   explicit ErrorPipe(std::size_t kept_bytes);

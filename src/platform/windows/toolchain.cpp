@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 // An installer leaves the path of its uninstaller, wherever the user put the program.
 std::vector<fs::path> registered_editors() {
   std::vector<fs::path> editors;
-  for (const wchar_t* name : {L"RedPanda-C++", L"Embarcadero Dev-C++", L"Dev-C++"}) {
+  for (const wchar_t* name : {L"RedPanda-C++", L"Embarcadero Dev-Cpp", L"Dev-C++"}) {
     for (const wchar_t* software : {L"Software", L"Software\\WOW6432Node"}) {
       const std::wstring key =
           software + std::wstring(LR"(\Microsoft\Windows\CurrentVersion\Uninstall\)") + name;
@@ -55,9 +55,9 @@ std::vector<fs::path> program_folders() {
 const Toolchain& toolchain() {
   static constexpr Toolchain kMinGW{
       // Under -std=c++14, MinGW hides names such as M_PI and strdup, which the judge has.
-      .dialect = "gnu++",
+      .cpp_dialect = "gnu++",
+      .c_dialect = "gnu",
       .has_sanitizers = false,
-      .links_small_stack = true,
       .how_to_get = {"install Dev-C++, set CXX to the path of g++.exe, or compile the program "
                      "yourself and pass it: cirno stress my.exe",
                      "请安装 Dev-C++，或把环境变量 CXX 设为 g++.exe "
@@ -87,6 +87,13 @@ std::vector<std::string> link_flags(std::size_t stack_bytes) {
   constexpr std::size_t kLargestStack = std::size_t{512} << 20;
   return {"-static", formatted("-Wl,--stack,{}", std::min(stack_bytes, kLargestStack))};
 }
+
+std::optional<std::size_t> stack_cap(bool built_by_user) {
+  constexpr std::size_t kLinkersDefault = 2 << 20;
+  return built_by_user ? std::optional(kLinkersDefault) : std::nullopt;
+}
+
+bool allows_programs(const fs::path& /*folder*/) { return true; }
 
 std::vector<std::string> library_environment(const fs::path& compiler) {
   return {formatted("PATH={};{}", narrow(fs::absolute(compiler).parent_path().native()),

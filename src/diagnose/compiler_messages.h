@@ -1,0 +1,29 @@
+// Reads what GCC or Clang printed.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnose/source_text.h"
+#include "text/message.h"
+
+namespace cirno {
+
+// Errors that have a place in a source: a linker's have none.
+std::size_t count_source_errors(std::string_view compiler_output);
+
+// Without the warnings, and their notes and quotes.
+std::string blocking_errors(std::string_view compiler_output);
+
+struct CompilerWarning {
+  SourceLine where;
+  std::string_view flag;  // "-Wreturn-type"
+  Phrase meaning;
+  bool is_guess = false;  // the compiler often says this of right programs
+};
+
+// The few kinds that mean a real slip, in the user's own file.
+std::vector<CompilerWarning> warnings_of_slips(const ProgramFacts& program);
+
+}  // namespace cirno

@@ -1,0 +1,88 @@
+#include "diagnose/source_text.h"
+
+#include <algorithm>
+
+#include "judge/compare.h"
+#include "text/card_names.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
+// Where the quote that opens at `at` ends. One that is left open ends with its line.
+std::size_t end_of_quote(std::string_view source, std::size_t at, std::string_view quote) {
+  for (at += quote.size(); at < source.size(); at += source[at] == '\\' ? 2 : 1) {
+    if (source.substr(at).starts_with(quote)) return at + quote.size();
+    if (source[at] == '\n' && quote.size() == 1) return at;
+  }
+  return source.size();
+}
+
+std::size_t end_of(std::string_view source, std::size_t at, std::string_view mark) {
+  return std::min(source.find(mark, at), source.size() - mark.size()) + mark.size();
+}
+
+// As in 1'000'000.
+bool separates_digits(std::string_view source, std::size_t at) {
+  std::size_t start = at;
+  while (start > 0 && is_in_name(source[start - 1])) --start;
+  return start < at && is_digit(source[start]);
+}
+
+// Where the comment or the quote that starts at `at` ends; `at` if none starts there.
+std::size_t end_of_non_code(std::string_view source, std::size_t at, ProgramKind kind) {
+  const std::string_view rest = source.substr(at);
+  const bool python = kind == ProgramKind::Python;
+  if (rest.starts_with(python ? "#" : "//")) return std::min(source.find('\n', at), source.size());
+  if (python && starts_with_any(rest, {"\"\"\"", "'''"}))
+    return end_of_quote(source, at, rest.substr(0, 3));
+  if (!python && rest.starts_with("/*")) return end_of(source, at + 2, "*/");
+  if (!python && rest.starts_with("R\"(")) return end_of(source, at, ")\"");
+  if (rest[0] == '"' || (rest[0] == '\'' && (python || !separates_digits(source, at))))
+    return end_of_quote(source, at, rest.substr(0, 1));
+  return at;
+}
+
+}  // namespace
+
+SourceLine source_line(std::string_view source, std::size_t number) {
+  LineReader lines(source);
+  std::optional<std::string_view> line = lines.next();
+  for (std::size_t at = 1; at < number && line; ++at) line = lines.next();
+  return {number, std::string(without_indent(line.value_or("")))};
+}
+
+std::string code_only(std::string_view source, ProgramKind kind) {
+  std::string code(source);
+  for (std::size_t at = 0; at < source.size();) {
+    const std::size_t end = end_of_non_code(source, at, kind);
+    std::replace_if(
+        code.begin() + at, code.begin() + end, [](char c) { return c != '\n'; }, ' ');
+    at = std::max(end, at + 1);
+  }
+  return code;
+}
+
+bool has_word(std::string_view text, std::initializer_list<std::string_view> words) {
+  for (const std::string_view word : words) {
+    for (std::size_t at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
+      const std::size_t end = at + word.size();
+      if ((at == 0 || !is_in_name(text[at - 1])) && (end == text.size() || !is_in_name(text[end])))
+        return true;
+    }
+  }
+  return false;
+}
+
+std::optional<std::size_t> find_line(std::string_view text,
+                                     const std::function<bool(std::string_view)>& test) {
+  LineReader lines(text);
+  for (std::size_t number = 1; const auto line = lines.next(); ++number) {
+    if (test(*line)) return number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace cirno

@@ -1,0 +1,31 @@
+// Looks at a user's source as text.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/compiler.h"
+
+namespace cirno {
+
+struct SourceLine {
+  std::size_t number = 0;  // from 1
+  std::string code{};      // without its indent
+};
+
+SourceLine source_line(std::string_view source, std::size_t number);
+
+// Line for line, without comments and without what is between quotes.
+std::string code_only(std::string_view source, ProgramKind kind);
+
+// As a whole word, and not a part of a longer name.
+bool has_word(std::string_view text, std::initializer_list<std::string_view> words);
+
+// The number of the first line that `bool test(std::string_view)` accepts.
+std::optional<std::size_t> find_line(std::string_view text,
+                                     const std::function<bool(std::string_view)>& test);
+
+}  // namespace cirno

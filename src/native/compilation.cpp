@@ -1,0 +1,181 @@
+#include "native/compilation.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <future>
+
+#include "diagnose/compiler_messages.h"
+#include "judge/compare.h"
+#include "native/executable.h"
+#include "native/tools.h"
+#include "platform/system.h"
+#include "platform/toolchain.h"
+#include "text/strings.h"
+
+namespace cirno {
+
+struct Compilation::Standard {
+  std::string_view name;
+  // An old compiler knows it by its draft's name, or has only an older one. "" passes no flag.
+  std::vector<std::string_view> years;
+};
+
+struct Compilation::Attempt {
+  std::string_view standard;
+  platform::Command command{};
+  platform::fs::path output{};
+  std::optional<RunResult> result{};  // empty if the compiler does not know the standard
+
+  bool succeeded() const { return result && result->succeeded(); }
+  std::size_t errors() const { return result ? count_source_errors(result->errors) : 0; }
+};
+
+namespace {
+
+bool has_flag(const platform::Command& command, std::string_view start) {
+  return std::any_of(command.arguments.begin(), command.arguments.end(),
+                     [&](const std::string& word) { return word.starts_with(start); });
+}
+
+RunResult compile_to(const platform::Command& compile, const platform::fs::path& output) {
+  return run_tool(with_arguments(compile, {"-o", platform::to_utf8(output)}), output.parent_path());
+}
+
+}  // namespace
+
+Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::string_view bytes,
+                         platform::fs::path scratch)
+    : options_(options),
+      kind_(kind),
+      scratch_(std::move(scratch)),
+      compiler_(find_compiler(kind)),
+      // To a compiler, '-' starts an option and '@' a file of options.
+      source_(starts_with_any(options.file, {"-", "@"}) ? "./" + options.file : options.file),
+      arguments_(platform::link_flags(options.stack_bytes)) {
+  if (const platform::fs::path path = platform::to_path(source_);
+      !platform::suits_compilers(path)) {
+    source_ = platform::to_utf8(scratch_ / "source");
+    platform::create_file(scratch_ / "source", bytes);
+    arguments_.insert(
+        arguments_.end(),
+        {"-iquote", path.has_parent_path() ? platform::to_utf8(path.parent_path()) : "."});
+  }
+  const bool is_c = kind == ProgramKind::C;
+  arguments_.insert(arguments_.end(), {"-O2", "-DONLINE_JUDGE", "-x", is_c ? "c" : "c++", source_,
+                                       "-x", "none", "-lm", "-fno-asm"});
+  std::vector<std::string> own =
+      split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
+  own.insert(own.end(), options.compiler_flags.begin(), options.compiler_flags.end());
+  // Only -Wextra asks every compiler, however old, for a missing break.
+  if (!has_flag(with_arguments(compiler_, own), "-Werror"))
+    arguments_.insert(arguments_.end(), {"-Wall", "-Wextra"});
+  arguments_.insert(arguments_.end(), own.begin(), own.end());
+}
+
+Compilation::Attempt Compilation::attempt(const Standard& standard) const {
+  const platform::Toolchain& toolchain = platform::toolchain();
+  Attempt tried{.standard = standard.name,
+                .output = scratch_ / formatted("program-{}.exe", standard.years.front())};
+  for (const std::string_view year : standard.years) {
+    const std::string flag = formatted(
+        "-std={}{}", kind_ == ProgramKind::C ? toolchain.c_dialect : toolchain.cpp_dialect, year);
+    tried.command =
+        with_arguments(year.empty() ? compiler_ : with_arguments(compiler_, {flag}), arguments_);
+    RunResult result = compile_to(tried.command, tried.output);
+    if (!result.succeeded() && !year.empty() &&
+        contains(result.errors.substr(0, result.errors.find('\n')), flag))
+      continue;
+    if (result.ending == RunEnding::Exited) result.errors += result.output;
+    tried.result = std::move(result);
+    break;
+  }
+  return tried;
+}
+
+// Up to the first that succeeds, as many at a time as there are jobs.
+std::vector<Compilation::Attempt> Compilation::attempt_others() const {
+  const std::array<Standard, 5> standards = {{{"c++17", {"17", "1z"}},
+                                              {"c++20", {"20", "2a"}},
+                                              {"c++11", {"11", "0x"}},
+                                              {"c++23", {"23", "2b"}},
+                                              {"c++98", {"98"}}}};
+  std::vector<Attempt> attempts;
+  for (std::size_t first = 0; first < standards.size(); first += options_.jobs) {
+    std::vector<std::future<Attempt>> running;
+    for (std::size_t i = first; i < std::min<std::size_t>(first + options_.jobs, standards.size());
+         ++i)
+      running.push_back(std::async(std::launch::async, [&, i] { return attempt(standards[i]); }));
+    for (std::future<Attempt>& next : running) {
+      if (attempts.emplace_back(next.get()).succeeded()) return attempts;
+    }
+  }
+  return attempts;
+}
+
+std::optional<NativeProgram> Compilation::build(ProgramFacts& facts) {
+  const bool is_chosen = has_flag(with_arguments(compiler_, arguments_), "-std=");
+  Attempt best = attempt(is_chosen                 ? Standard{"", {""}}
+                         : kind_ == ProgramKind::C ? Standard{"", {"99", ""}}
+                                                   : Standard{"", {"14", "1y", "11", "0x", ""}});
+  // No standard mends a linker's error or a missing file.
+  if (!best.succeeded() && !is_chosen && kind_ == ProgramKind::Cpp &&
+      best.result->ending == RunEnding::Exited && best.errors() > 0 &&
+      !contains(best.result->errors, ": fatal error: ")) {
+    for (Attempt& other : attempt_others()) {
+      if (other.succeeded() || (other.result && other.errors() < best.errors()))
+        best = std::move(other);
+    }
+  }
+  facts.compiler_output = replaced(best.result->errors, source_, options_.file);
+  if (!best.succeeded()) return std::nullopt;
+  if (!best.standard.empty()) facts.standard_needed = best.standard;
+  succeeded_ = best.command;
+  NativeProgram program{{best.output, {}, compiler_.environment, {}}};
+  if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
+  return program;
+}
+
+std::optional<NativeProgram> Compilation::build_with_sanitizers() const {
+  const platform::fs::path output = scratch_ / "sanitized.exe";
+  // GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
+  const platform::Command compile = with_arguments(
+      succeeded_, {"-O0", "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
+                   "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+  if (!platform::toolchain().has_sanitizers || !compile_to(compile, output).succeeded())
+    return std::nullopt;
+  return NativeProgram{{output,
+                        {},
+                        {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
+                         "UBSAN_OPTIONS=print_stacktrace=1:color=never"},
+                        {}},
+                       true};
+}
+
+std::optional<std::string> Compilation::preprocessed() const {
+  const RunResult result = run_tool(with_arguments(succeeded_, {"-E", "-w"}), scratch_);
+  if (!result.succeeded()) return std::nullopt;
+  // A marker `# 12 "file"` gives the place of the next line. The first names the user's file.
+  std::string code;
+  std::string_view own_file;
+  bool is_own = false;
+  std::size_t written = 0;
+  std::size_t number = 1;
+  LineReader lines(result.output);
+  while (const auto line = lines.next()) {
+    if (line->starts_with("# ") && contains(*line, "\"")) {
+      const std::string_view file =
+          line->substr(line->find('"'), line->rfind('"') - line->find('"'));
+      if (own_file.empty()) own_file = file;
+      is_own = file == own_file;
+      std::from_chars(line->data() + 2, line->data() + line->size(), number);
+    } else if (is_own && number < result.output.size()) {
+      for (; written + 1 < number; ++written) code += '\n';
+      code.append(*line).append(" ");
+      ++number;
+    }
+  }
+  return code;
+}
+
+}  // namespace cirno

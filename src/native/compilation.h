@@ -1,0 +1,45 @@
+// Compiles a C++ or C source as Luogu does.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/compiler.h"
+#include "native/native_executor.h"
+#include "native/native_options.h"
+
+namespace cirno {
+
+class Compilation {
+ public:
+  // `bytes` are the file's. Throws Error if there is no compiler.
+  Compilation(const NativeOptions& options, ProgramKind kind, std::string_view bytes,
+              platform::fs::path scratch);
+
+  // Tries each standard that Luogu offers, its default first. Notes in `facts` what the compiler
+  // said: on failure, under the standard that the source comes nearest to.
+  std::optional<NativeProgram> build(ProgramFacts& facts);
+
+  // These two follow a build that succeeded, and use its standard.
+  std::optional<NativeProgram> build_with_sanitizers() const;
+  // The user's file after the preprocessor, line for line.
+  std::optional<std::string> preprocessed() const;
+
+ private:
+  struct Standard;
+  struct Attempt;
+
+  Attempt attempt(const Standard& standard) const;
+  std::vector<Attempt> attempt_others() const;
+
+  const NativeOptions& options_;
+  ProgramKind kind_;
+  platform::fs::path scratch_;
+  platform::Command compiler_;
+  std::string source_;  // the path that the compiler gets: of a copy, if it might not open the file
+  std::vector<std::string> arguments_;
+  platform::Command succeeded_;  // without the output file
+};
+
+}  // namespace cirno

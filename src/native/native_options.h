@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cirno {
+
+struct NativeOptions {
+  std::string file;  // a C++ or C source, a Python file or an executable
+  std::vector<std::string> compiler_flags{};
+  std::size_t stack_bytes = 0;
+  unsigned jobs = 1;
+};
+
+}  // namespace cirno

@@ -1,0 +1,33 @@
+#include "native/python.h"
+
+#include "native/tools.h"
+
+namespace cirno {
+
+// Decodes the file as running it would, which compile() alone does not. The check prints the
+// interpreter's real path: what PATH finds is often a slow wrapper.
+std::optional<NativeProgram> check_python(const platform::fs::path& script,
+                                          const platform::fs::path& scratch, ProgramFacts& facts) {
+  constexpr const char* kCheck =
+      "import sys, tokenize, traceback\n"
+      "sys.stdout.buffer.write(sys.executable.encode('utf-8'))\n"
+      "try: compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')\n"
+      "except Exception as error: sys.exit(''.join(traceback.format_exception_only(type(error), "
+      "error)))\n";
+  for (const char* name : {"python3", "python", "py"}) {
+    const std::optional<platform::fs::path> python = platform::find_program(name);
+    if (!python) continue;
+    const RunResult result =
+        run_tool({*python, {"-I", "-c", kCheck, platform::to_utf8(script)}, {}, {}}, scratch);
+    if (result.output.empty()) continue;
+    if (!result.succeeded()) {
+      facts.compiler_output = result.errors;
+      return std::nullopt;
+    }
+    return NativeProgram{
+        {platform::to_path(result.output), {"-B", platform::to_utf8(script)}, {}, {}}};
+  }
+  throw Error(tr("Python 3 was not found on PATH", "在 PATH 中找不到 Python 3"));
+}
+
+}  // namespace cirno

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace cirno {
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
+
+constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](std::string_view part) { return contains(text, part); });
+}
+
+constexpr bool starts_with_any(std::string_view text,
+                               std::initializer_list<std::string_view> starts) {
+  return std::any_of(starts.begin(), starts.end(),
+                     [&](std::string_view start) { return text.starts_with(start); });
+}
+
+constexpr std::string_view without_indent(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+inline std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {
+  std::string result;
+  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old)) {
+    result.append(text.substr(0, at)).append(fresh);
+    text.remove_prefix(at + old.size());
+  }
+  return result.append(text);
+}
+
+}  // namespace cirno
