@@ -93,6 +93,7 @@ class Fitter {
   explicit Fitter(std::span<const Observation> evidence) {
     for (const Observation& observation : evidence) {
       std::vector<Known> right;
+      right.reserve(std::min(observation.game.deal.deck.size(), kMostKnownLines));
       const Match match = match_moves({}, observation, {}, &right);
       clues_.push_back(
           {&observation, !match.fits && observation.output, match.lines, std::move(right)});

@@ -41,13 +41,17 @@ bool is_from_console(std::string_view line) {
 // Whether the whole log is there, and all else is the console's: its own lines, or its echo of the
 // game.
 bool is_log_in_console(const Game& game, std::string_view output) {
-  const std::string input = without_layout(input_text(game));
+  constexpr std::size_t kLongestEcho = 4 << 20;  // the largest valid deck, and more
+  const std::string input = input_text(game);
   std::string_view unechoed = input;
   bool saw_console = false;
   const auto take_echo = [&](std::string_view line) {
-    const std::string plain = line.size() <= 4 * unechoed.size() ? without_layout(line) : "";
-    if (plain.empty() || !unechoed.starts_with(plain)) return false;
-    unechoed.remove_prefix(plain.size());
+    const std::string plain =
+        line.size() <= std::min(2 * unechoed.size(), kLongestEcho) ? without_layout(line) : "";
+    std::string_view rest = unechoed;
+    if (plain.empty() || !take_without_layout(rest, plain)) return false;
+    if (!rest.starts_with('\n')) return false;  // an echo is of whole lines
+    unechoed = rest;
     return saw_console = true;
   };
   const auto take_other = [&](std::string_view line) {

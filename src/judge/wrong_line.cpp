@@ -103,6 +103,8 @@ Clause deciding_clause(const Finder& finder) {
   if (wrong.expected &&
       (line == without_layout(*wrong.expected) || contains(*wrong.actual, *wrong.expected)))
     return Clause::Format;
+  if (!wrong.expected && line == without_layout(round_line(game.deal.rounds + 1)))
+    return Clause::RoundStart;
   const bool is_move =
       std::any_of(game.names.begin(), game.names.end(),
                   [&](const std::string& player) { return card_shown(line, player); });

@@ -63,7 +63,7 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   }
   const bool is_c = kind == ProgramKind::C;
   arguments_.insert(arguments_.end(), {"-O2", "-DONLINE_JUDGE", "-x", is_c ? "c" : "c++", source_,
-                                       "-x", "none", "-lm", "-fno-asm"});
+                                       "-x", "none", "-lm"});
   std::vector<std::string> own =
       split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
   own.insert(own.end(), options.compiler_flags.begin(), options.compiler_flags.end());

@@ -26,6 +26,9 @@ void add_quote(TerminalText& out, std::string_view text, std::size_t most_lines)
 }
 
 std::string_view last_lines(std::string_view text, std::size_t count) {
+  // A sanitizer's report goes on with a long legend.
+  if (const std::size_t at = text.rfind("\nSUMMARY: "); at != text.npos)
+    return text.substr(at + 1, text.find('\n', at + 1) - at);
   std::size_t start = text.find_last_not_of("\r\n");
   while (count-- > 0 && start != text.npos)
     start = start == 0 ? text.npos : text.rfind('\n', start - 1);
@@ -98,11 +101,14 @@ Message why_no_name(Diagnosis::Status status) {
   }
 }
 
-void add_diagnosis(TerminalText& out, const Fault& fault) {
+void add_diagnosis(TerminalText& out, const Fault& fault, bool has_warnings) {
   const Diagnosis& diagnosis = fault.diagnosis;
   if (!diagnosis.hypothesis) {
     const Message why = why_no_name(diagnosis.status);
-    if (!why.empty() && fault.hints.empty() && !fault.sanitizer) out.say(why);
+    const bool is_explained = !fault.hints.empty() || fault.sanitizer;
+    if (!why.empty() && !is_explained &&
+        !(has_warnings && diagnosis.status == Diagnosis::Status::NoneFits))
+      out.say(why);
     return;
   }
   out.say(diagnosis.confirmed()
@@ -136,7 +142,7 @@ void add_fault(TerminalText& out, const Fault& fault, const std::optional<Stress
       add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
     out.gap();
   }
-  add_diagnosis(out, fault);
+  add_diagnosis(out, fault, run && !run->warnings.empty());
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run->program);
   add_hints(out, fault.hints);
 }

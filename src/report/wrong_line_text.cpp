@@ -40,6 +40,11 @@ void add_wrong_line(TerminalText& out, const WrongLine& wrong) {
 
 void add_deciding_clause(TerminalText& out, const WrongLine& wrong, const Game& game) {
   if (wrong.ends_early) return;
+  if (!wrong.expected && wrong.clause == Clause::RoundStart) {
+    return add_clause(out, wrong.clause,
+                      tr("No round follows round m = {}.", "第 m = {} 局之后不再开始新的一局。",
+                         game.deal.rounds));
+  }
   if (!wrong.move || wrong.clause == Clause::Format)
     return add_clause(out, wrong.clause, statement(wrong.clause));
   const Move& move = *wrong.move;

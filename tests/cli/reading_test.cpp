@@ -41,6 +41,11 @@ TEST_F(Reading, AnySpellingPlaysTheSameAndOnlyTheCleanOneIsValid) {
       edited(" A19", "\nA19"),
       replaced(edited("TURN", "tuRn"), " A", " a"),
       clean + "\x1A",
+      "输入 #1复制\n" + clean,
+      "\xCA\xE4\xC8\xEB #1\r\n" + clean,
+      "### Sample Input 1\n\n```plain\n" + clean + "```\n",
+      replaced(replaced(edited("2", "２"), "9", "９"), "E", "Ｅ"),
+      edited("1", "\xA3\xB1"),
   };
   for (const std::string& input : spellings) {
     SCOPED_TRACE(testing::PrintToString(input));

@@ -1,5 +1,7 @@
 // The options and reports of stress and check.
 #include "support/stress_test.h"
+#include "formats/log.h"
+#include "support/wine.h"
 #include "text/printable.h"
 
 namespace cirno::test {
@@ -121,6 +123,20 @@ TEST_F(Check, ShowsStrayBytesAndEscapesAsText) {
   write("game.in", kGame);
   EXPECT_THAT(cirno({"check", "game.in", "-"}, "Round\x1B[2J\xFF\n"),
               Exits(1, HasSubstr(R"(Round\x1B[2J\xFF)"), ""));
+}
+
+TEST_F(Check, NeedsLittleMoreMemoryThanItsFiles) {
+  if (kUnderWine || kSanitized)
+    GTEST_SKIP() << "the memory of Wine or a sanitizer would be counted";
+  const std::string game = long_game(1'500'000);
+  write("game.in", game);
+  const std::string log = log_text(parse(game));
+  for (const std::string& output : {log + "x\n", std::string(log.size(), 'x')}) {
+    write("my.out", output);
+    const Reply reply = cirno({"check", "game.in", "my.out"});
+    EXPECT_EQ(reply.exit_code, 1);
+    EXPECT_LT(reply.peak_memory_bytes, game.size() + output.size() + 24 * kMebibyte);
+  }
 }
 
 TEST_F(Check, RefusesAGameThatCannotBePlayed) {

@@ -3,6 +3,7 @@
 
 #include "formats/read_game.h"
 #include "formats/scanner.h"
+#include "formats/valid_game.h"
 #include "formats/validate.h"
 #include "support/games.h"
 #include "text/card_names.h"
@@ -60,7 +61,10 @@ TEST(Reader, NamesTheFaultInAHeader) {
       {edited("2 2 11", "0 2 11"), "f:1:1: n (players) is 0"},
       {edited("2 2 11", "2 2 11 4"), "f:1:8: '4' follows 'n m k'"},
       {"18446744073709551617 1 1", "f:1:1: n (players) is 18446744073709551617, past"},
-      {kLog, "f:1:1: n (players) must be a whole number, not 'Round'"},
+      {kLog, "f:1:1: this is a log, not a game"},
+      {"#include <cstdio>\n1 2",
+       "f:1:1: this is a program, not a game; to test it, use 'cirno stress'"},
+      {edited("2 2 11", "x 2 11"), "f:1:1: n (players) must be a whole number, not 'x'"},
   });
 }
 
@@ -85,7 +89,6 @@ TEST(Reader, SaysWhatAnUnknownCardCouldBe) {
       {edited("A19", "e1"), "f:4:17: 'e1' is not a card; the E cards are E0 E49 E99"},
       {edited("TURN", "TRUN"), "f:2:12: 'TRUN' is not a card; the cards are A1 A2"},
       {edited("A1 A2", "A1,A2"), "f:4:33: 'A1,A2' is not a card; cards are separated by spaces"},
-      {edited("B9", "Ｂ９"), "f:2:9: 'Ｂ９' is not a card; it has full-width characters"},
       {edited("B9", "\x1B[2J\xFF"), "f:2:9: '\\x1B[2J\\xFF' is not a card"},
   });
   EXPECT_THAT(error_of(source_of(edited("2 2 11", "1 2 11"))), HasSubstr("raise n from 1"));
@@ -123,6 +126,30 @@ TEST(Reader, TakesNamesThatLookLikeCardsOrHoldTheBytesOfBlanks) {
   for (const char* name : {"PASS", "A1", "Double", "7", "à", "Å", "\xB0\xA1\xA1\xF1\xC2\xA0"}) {
     EXPECT_EQ(parse(edited("Bob", name)).names[1], name);
   }
+}
+
+TEST(Reader, WarnsOfWhatFollowsACopiedGame) {
+  for (const char* rest : {"输出 #1\nRound 1:\n", "```\n```\nRound 1:\n"}) {
+    const LoadedGame loaded = read_game(source_of(std::string(kGame) + rest), "f");
+    EXPECT_EQ(loaded.game, parse(kGame));
+    EXPECT_THAT(loaded.warning.value().en, HasSubstr("the rest is left out"));
+  }
+}
+
+TEST(Reader, ABrokenPromiseIsPlacedInTheUsersOwnText) {
+  const auto error = [](const std::string& text) -> std::string {
+    try {
+      read_valid_game(source_of(text), "f");
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "";
+  };
+  EXPECT_THAT(error("输入 #1\n\n" + edited("Bob", "\n\n  B0b")),
+              StartsWith("f:7:3: player 2 is named"));
+  EXPECT_THAT(error("1 1 3\n\nAnn A99 A99 A99\nA99\nA99\n  A99"),
+              StartsWith("f:6:6: the deck runs out"));
+  EXPECT_EQ(error("```\n" + edited("\n", "\r\n") + "```"), "");
 }
 
 TEST(Reader, TakesAnyLayoutThatAddsUp) {

@@ -15,6 +15,12 @@ TEST(Compare, IgnoresWhatLuoguIgnores) {
   }
 }
 
+TEST(Compare, IgnoresNulAtTheEndOfALineAndNowhereElse) {
+  using namespace std::string_view_literals;
+  EXPECT_EQ(first_difference("a\nb\n", "a\0\nb\n\0\0"sv), std::nullopt);
+  EXPECT_EQ(first_difference("a\nb\n", "a\n\0b\n"sv), 2U);
+}
+
 TEST(Compare, FindsWhatLuoguDoesNot) {
   const std::vector<std::pair<const char*, std::size_t>> outputs = {{"a b\t\nc\n", 1},
                                                                     {"a b\nC\n", 2},
@@ -59,6 +65,13 @@ TEST(WrongLine, NamesTheClauseThatDecidesIt) {
            {"Ann used TURN,now p=99", "Ann lost the game", 8, Clause::Escape},
            {"Bob lost the game.\nRound", "Bob used A99,now p=189.\nRound", 5, Clause::Loss},
            {"E99,now", "E99, now", 3, Clause::Format},
+           {"p=90.", "p=9\u200B0.", 4, Clause::Format},
+           {"p=90.", "p=９０.", 4, Clause::Format},
+           {"p=90.", "p=90. 3", 4, Clause::Format},
+           {"Ann used B9", " used B9", 4, Clause::NextPlayer},
+           {"Ann used B9,now p=90", " used ,now p=0", 4, Clause::NextPlayer},
+           {"Ann used A49,now p=49", " lost the game", 2, Clause::RoundStart},
+           {"Ann used A49", " used A49", 2, Clause::Format},
        }) {
     const std::optional<WrongLine> wrong =
         find_wrong_line(game, replaced(kLog, change.from, change.to));

@@ -98,7 +98,8 @@ TEST_F(Solutions, RightOnesPassWhateverTheirStyle) {
                     {"tests", 120},
                     {"seed", 1},
                     {"misreadings", Json::array()},
-                    {"confirmed", false}}))
+                    {"confirmed", false},
+                    {"warnings", Json::array()}}))
         << name;
   }
   EXPECT_THAT(files(), testing::IsEmpty());

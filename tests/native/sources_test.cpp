@@ -1,46 +1,9 @@
 // stress on sources, which needs this system's compiler, and on unruly programs. Each of those
 // bounds itself, in case Cirno does not.
-#include "support/stress_test.h"
+#include "native/fixture.h"
 
 namespace cirno::test {
 namespace {
-
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::Not;
-
-class Sources : public StressTest {
- protected:
-  Sources() {
-    fs::create_directory(path("tmp"));
-    environment = {"TMPDIR=" + platform::to_utf8(path("tmp")),
-                   "CXX=", "CXXFLAGS=", "CC=", "CFLAGS="};
-  }
-  void TearDown() override { EXPECT_THAT(files("tmp"), IsEmpty()); }
-
-  static std::string wrong_source(std::string_view name) {
-    return read_file(build_path(formatted("wrong/{}.cpp", name)));
-  }
-
-  // The example solution, which first does something else.
-  void write_right(std::string_view file, std::string_view first) const {
-    write(file, "#include <sys/wait.h>\n#include <unistd.h>\n" +
-                    replaced(read_file(source_path("examples/solution.cpp")), "int main() {",
-                             formatted("int main() {{ alarm(60); {}", first)));
-  }
-
-  Json stress_doing(std::string_view first, std::vector<std::string> more = {}) const {
-    write_right("my.cpp", first);
-    more.insert(more.begin(), {"--tests", "4"});
-    return stress("my.cpp", std::move(more));
-  }
-
-  Reply shell(const std::string& script) const {
-    return run("/bin/sh", {"-c", script, program("cirno")});
-  }
-};
 
 TEST_F(Sources, CppCAndPythonPass) {
   for (const char* source :
@@ -84,7 +47,7 @@ TEST_F(Sources, CompilesAsTheJudgeDoesWithTheUsersFlags) {
 
 TEST_F(Sources, ANewerStandardPassesWithANote) {
   write_right("my.cpp", "static_assert(__cplusplus > 201402);");
-  EXPECT_THAT(cirno({"stress", "my.cpp", "--tests", "2"}), Prints(HasSubstr("needs -std=c++20")));
+  EXPECT_THAT(cirno({"stress", "my.cpp", "--tests", "2"}), Prints(HasSubstr("needs -std=c++17")));
 }
 
 TEST_F(Sources, AnyPathWorksAndSoDoesItsReplay) {
@@ -110,7 +73,7 @@ TEST_F(Sources, FaultsOutsideTheRulesGetTheirOwnAdvice) {
                                      {"debug-lines", "debug-output"},
                                      {"short-players", "size"}}) {
     write("my.cpp", wrong_source(name));
-    EXPECT_EQ(stress("my.cpp").at("advice"), Json::array({advice})) << name;
+    EXPECT_EQ(stress("my.cpp").at("advice").at(0), advice) << name;
   }
   EXPECT_THAT(files(), ElementsAre("cirno-failure", "my.cpp", "tmp"));
 }

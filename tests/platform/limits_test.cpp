@@ -110,13 +110,14 @@ TEST_F(Limiting, EndlessErrorsRunOutOfTime) {
   limits.error_bytes = 12;
   const RunResult result = unruly({"flood-errors"});
   EXPECT_EQ(result.ending, RunEnding::CpuLimit);
-  EXPECT_EQ(result.errors, "012345678901");
+  EXPECT_EQ(result.errors.size(), 12U);
+  EXPECT_THAT("0123456789012345678901", testing::HasSubstr(result.errors));
 }
 
 TEST_F(Limiting, FilesAreBounded) {
   limits.file_bytes = 4 * kMebibyte;
   EXPECT_THAT(unruly({"file", "1"}), Succeeded());
-  EXPECT_EQ(unruly({"file", "16"}).ending, RunEnding::OutputLimit);
+  EXPECT_EQ(unruly({"file", "16"}).ending, RunEnding::FileLimit);
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ TEST_F(Linux, FilesAddUp) {
   ASSERT_EQ(statfs(folder.c_str(), &disk), 0);
   if (disk.f_type != EXT4_SUPER_MAGIC) GTEST_SKIP() << "not every file system counts writes";
   limits.file_bytes = 4 * kMebibyte;
-  EXPECT_EQ(unruly({"files", "8"}).ending, RunEnding::OutputLimit);
+  EXPECT_EQ(unruly({"files", "8"}).ending, RunEnding::FileLimit);
 }
 
 TEST_F(Linux, StaticArrayLargerThanTheMachine) {

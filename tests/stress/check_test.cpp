@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "report/text_report.h"
 #include "stress/check.h"
 #include "support/games.h"
 
@@ -17,8 +18,19 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {"\xEF\xBB\xBF" + log, "byte-order-mark"},
       {"n=2\n" + log, "debug-output"},
       {replaced(log, "Bob used", "[2] Bob used"), "debug-output"},
-      {log + "done\n", "debug-output"}};
+      {log + "done\n", "debug-output"},
+      {log + "\ndone\n", "debug-output"},
+      {kGame, "swapped"},
+      {kGame + log, "console-text"},
+      {"D:\\oi>my.exe\n" + replaced(kGame, "A5\n", "A5") + log + "\nD:\\oi>", "console-text"},
+      {log + "\n------\nProcess exited after 1 seconds with return value 0\n", "console-text"},
+      {log + "\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . .", "console-text"},
+      {replaced(log, "p=90", "p=\u200B90"), "invisible-character"}};
   for (const auto& [output, advice] : outputs) {
+    EXPECT_FALSE(check_output(game, output).faults.at(0).diagnosis.hypothesis) << output;
+    EXPECT_THAT(
+        text_report(check_output(game, output), {}),
+        testing::Not(testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("    ["))));
     EXPECT_THAT(check_output(game, output).faults.at(0).hints,
                 ElementsAre(testing::Field(&Hint::id, advice)))
         << output;
@@ -33,6 +45,20 @@ TEST(Check, FitsAMisreadingWhoseLastLoserHasNoCardsLeftToDraw) {
           .diagnosis;
   ASSERT_TRUE(check.hypothesis);
   EXPECT_THAT(check.hypothesis->ids(), ElementsAre("limit"));
+}
+
+TEST(Check, AnOutputCutAnywhereEndsEarly) {
+  const std::string_view log = kLog;
+  for (std::size_t size = 1; size + 1 < log.size(); ++size) {
+    const Fault fault = check_output(parse(kGame), log.substr(0, size)).faults.at(0);
+    EXPECT_THAT(fault.hints, ElementsAre(testing::Field(&Hint::id, "ends-early"))) << size;
+    EXPECT_FALSE(fault.diagnosis.hypothesis) << size;
+  }
+}
+
+TEST(Check, AWrongLogInAConsoleIsNotCalledRight) {
+  const std::string output = kGame + replaced(kLog, "p=90", "p=91") + "Press any key to continue";
+  EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints, testing::IsEmpty());
 }
 
 }  // namespace

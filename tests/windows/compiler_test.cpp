@@ -59,7 +59,7 @@ TEST_F(Compiler, IsFoundWhereItsInstallerPutIt) {
     GTEST_SKIP() << "this test changes the registry";
   }
   const wchar_t* const key =
-      LR"(Software\WOW6432Node\Microsoft\Windows\CurrentVersion\Uninstall\Dev-C++)";
+      LR"(Software\WOW6432Node\Microsoft\Windows\CurrentVersion\Uninstall\Embarcadero Dev-Cpp)";
   const std::wstring value = path("elsewhere\\uninstall.exe").native();
   ASSERT_EQ(RegSetKeyValueW(HKEY_LOCAL_MACHINE, key, L"UninstallString", REG_SZ, value.c_str(),
                             2 * value.size() + 2),

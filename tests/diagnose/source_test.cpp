@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "diagnose/compiler_messages.h"
+#include "diagnose/sanitizer_report.h"
+#include "diagnose/source_hints.h"
+
+namespace cirno::test {
+namespace {
+
+TEST(CodeOnly, KeepsTheLinesAndBlanksCommentsAndQuotes) {
+  EXPECT_EQ(code_only("a/*b\nc*/d\"e\\\"//\"f'\"'1'0;//g\nh", ProgramKind::Cpp),
+            "a   \n   d       f   1'0;   \nh");
+  EXPECT_EQ(code_only("a//2#b\n'''c\n'''d", ProgramKind::Python), "a//2  \n    \n   d");
+  EXPECT_EQ(code_only("/* open", ProgramKind::C), "       ");
+}
+
+TEST(CompilerMessages, ErrorsLoseTheWarningsAroundThem) {
+  EXPECT_EQ(
+      blocking_errors(
+          "a.cpp: In function 'f':\na.cpp:1:2: warning: w [-Wall]\n  1 | w\na.cpp:1:1: note: n\n"
+          "a.cpp: In function 'g':\na.cpp:3:2: error: e\n  3 | e\n"
+          "a.cpp:4:2: warning: w\n/usr/bin/ld: x.o: in function `main':\na.cpp:(.text): undefined "
+          "reference\n"),
+      "a.cpp: In function 'g':\na.cpp:3:2: error: e\n  3 | e\n"
+      "/usr/bin/ld: x.o: in function `main':\na.cpp:(.text): undefined reference\n");
+}
+
+TEST(CompilerMessages, OnlySlipsInHerOwnFileAreWarnings) {
+  const std::vector<CompilerWarning> warnings = warnings_of_slips(
+      {.file = "D:\\a.cpp",
+       .source = "1\n  two\n",
+       .compiler_output =
+           "D:\\a.cpp:1:2: warning: suggest parentheses around '&&' within '||' [-Wparentheses]\n"
+           "D:\\a.cpp:1:2: warning: unknown conversion type character 'l' in format [-Wformat=]\n"
+           "vector.h:1:2: warning: no return [-Wreturn-type]\n"
+           "D:\\a.cpp:2:2: warning: format '%d' expects argument [-Wformat=]\n"});
+  ASSERT_EQ(warnings.size(), 1U);
+  EXPECT_EQ(warnings[0].flag, "-Wformat");
+  EXPECT_EQ(warnings[0].where.code, "two");
+}
+
+TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
+  EXPECT_EQ(cause_of_compile_error(
+                {.kind = ProgramKind::Cpp,
+                 .compiler_output = "a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\n"})
+                .value()
+                .id,
+            "missing-header");
+}
+
+TEST(SanitizerReport, TheProgramsOwnLinesAreNotItsPlace) {
+  const auto finding = read_sanitizer_report(
+      "a.cpp:1: debug\n==1==ERROR: AddressSanitizer: heap-use-after-free on\n #0 in f /x/a.cpp:7\n",
+      {.file = "x/a.cpp"});
+  EXPECT_EQ(finding.value().where.value().number, 7U);
+  EXPECT_FALSE(read_sanitizer_report("a.cpp:1: debug\n", {.file = "a.cpp"}));
+}
+
+}  // namespace
+}  // namespace cirno::test
