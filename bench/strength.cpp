@@ -114,7 +114,7 @@ int main(int argc, char** argv) {
   try {
     if (files.empty()) throw std::runtime_error("usage: strength RIGHT.cpp [WRONG.cpp...]");
     cirno::measure(files);
-  } catch (const cirno::platform::Interrupted&) {
+  } catch (const cirno::Interrupted&) {
     return 130;
   } catch (const std::exception& error) {
     cirno::platform::print_notice(cirno::formatted("{}\n", error.what()));

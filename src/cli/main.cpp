@@ -28,7 +28,7 @@ int run_and_report(const std::vector<std::string>& words) {
   };
   try {
     return dispatch(words, language);
-  } catch (const platform::Interrupted&) {
+  } catch (const Interrupted&) {
     return kInterrupted;
   } catch (const platform::ClosedPipe&) {
     return platform::exit_for_closed_pipe();

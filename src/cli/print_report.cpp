@@ -7,14 +7,17 @@
 
 namespace cirno::cli {
 
+TextStyle style_for(platform::Descriptor stream, const Arguments& arguments) {
+  return {arguments.language, platform::shows_colour(stream), platform::from_local_text};
+}
+
 ExitCode print_report(const Report& report, const Arguments& arguments) {
   if (arguments.has(kJson.name)) {
     platform::print_data(json_report(report));
   } else {
-    platform::print(
-        text_report(report, {arguments.language, platform::shows_colour(platform::kOutput),
-                             platform::from_local_text}));
+    platform::print(text_report(report, style_for(platform::kOutput, arguments)));
   }
+  if (report.run && report.run->interrupted) return kInterrupted;
   return report.verdict == Verdict::AC ? kDone : kFoundWrong;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
+#include "platform/system.h"
+#include "report/terminal_text.h"
 #include "stress/report.h"
 
 namespace cirno::cli {
@@ -10,6 +12,8 @@ inline constexpr Option kJson = {
     "--json",
     "",
     {"print one JSON object in place of the report", "输出一个 JSON 对象，而不是文字报告"}};
+
+TextStyle style_for(platform::Descriptor stream, const Arguments& arguments);
 
 // As text or as JSON. Returns the exit code that goes with the verdict.
 ExitCode print_report(const Report& report, const Arguments& arguments);

@@ -22,6 +22,12 @@ class ProgressLine {
     shown_ = text;
   }
 
+  // Lines that stay.
+  void print_above(const std::string& text) {
+    show("");
+    if (on_terminal_) platform::print_notice(text);
+  }
+
  private:
   bool on_terminal_ = platform::is_terminal(platform::kErrors);
   std::string shown_;

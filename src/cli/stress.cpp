@@ -3,10 +3,12 @@
 #include "cli/common.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
+#include "cli/watch.h"
 #include "formats/valid_game.h"
 #include "native/native_compiler.h"
 #include "native/save.h"
 #include "native/tools.h"
+#include "report/fault_text.h"
 #include "report/text_report.h"
 #include "stress/stress.h"
 
@@ -22,6 +24,7 @@ Game load_valid_game(const std::string& file, Language language) {
 
 StressOptions options_of(const Arguments& arguments) {
   StressOptions options{.seed = seed_of(arguments), .subtask = subtask_of(arguments)};
+  options.quick = arguments.has("--quick");
   options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
   options.limits.memory_mib =
       arguments.number("--memory-limit", 1, 65'536).value_or(options.limits.memory_mib);
@@ -56,29 +59,57 @@ std::string replay_command(const Arguments& arguments, const std::string& input)
   return command;
 }
 
-Report run_with_progress(const Arguments& arguments) {
-  const StressOptions options = options_of(arguments);
+Report run_with_progress(const StressOptions& options, const Arguments& arguments) {
   NativeCompiler compiler(native_options_of(arguments, options.limits));
   ProgressLine line;
   return stress_test(compiler, options, [&](const Progress& progress) {
+    if (progress.first_fault != nullptr)
+      line.print_above(
+          early_notice(*progress.first_fault, style_for(platform::kErrors, arguments)));
     line.show(describe(progress).in(arguments.language));
   });
 }
 
-ExitCode stress(const Arguments& arguments) {
-  platform::prepare_for_processes();
-  Report report = run_with_progress(arguments);
+platform::fs::path out_folder(const Arguments& arguments) {
+  return platform::to_path(arguments.text("--out").value_or("cirno-failure"));
+}
+
+void save_faults(std::vector<Fault>& faults, const Arguments& arguments) {
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    SavedFiles& saved = faults[i].saved.emplace(
+        save(faults[i].failure, folder_of_fault(out_folder(arguments), i + 1),
+             [&](const std::string& input) { return replay_command(arguments, input); }));
+    if (const auto& wrong = faults[i].wrong_line; wrong && wrong->move)
+      saved.explain = formatted("{} explain {} --round {}", platform::own_command(),
+                                platform::shell_word(saved.input), wrong->move->at.round);
+  }
+}
+
+// Leaves the failures in `options`, to be tried first the next time.
+ExitCode test_once(StressOptions& options, const Arguments& arguments) {
+  Report report = run_with_progress(options, arguments);
+  if (report.run->interrupted) platform::clear_interrupt();
   try {
-    for (Fault& fault : report.faults) {
-      fault.saved =
-          save(fault.failure, platform::to_path(arguments.text("--out").value_or("cirno-failure")),
-               [&](const std::string& input) { return replay_command(arguments, input); });
-    }
+    save_faults(report.faults, arguments);
   } catch (const Error&) {
     print_report(report, arguments);  // the finding is not lost with the files
     throw;
   }
+  // A replay is of one fault, and leaves the others where they are.
+  if (!report.faults.empty() && !options.is_replay())
+    remove_faults_after(report.faults.size(), out_folder(arguments));
+  if (report.verdict != Verdict::CE) options.earlier.clear();
+  for (const Fault& fault : report.faults) options.earlier.push_back(fault.failure);
   return print_report(report, arguments);
+}
+
+ExitCode stress(const Arguments& arguments) {
+  platform::prepare_for_processes();
+  StressOptions options = options_of(arguments);
+  const auto test = [&] { return test_once(options, arguments); };
+  return arguments.has("--watch")
+             ? at_each_save(*arguments.text("PROGRAM"), arguments.language, test)
+             : test();
 }
 
 }  // namespace
@@ -86,14 +117,16 @@ ExitCode stress(const Arguments& arguments) {
 Command stress_command() {
   return {
       "stress",
-      {"Find a small game on which your program fails, and say why.",
-       "对拍：找出让你的程序出错的小数据，并说明原因。"},
+      {"Find each fault of your program, on a small game, and say why.",
+       "对拍：找出程序的每一处错误，给出小数据并说明原因。"},
       {{"PROGRAM",
         "",
         {"a C++ or C source, a Python file or an executable",
          "C++ 或 C 源文件、Python 文件，或可执行文件"},
         Option::Count::Required},
        {"--tests", "N", {"how many games to try (default: 1000)", "测试多少组数据（默认 1000）"}},
+       {"--quick", "", {"stop after the first fault, and give no score", "只找第一处错误，不评分"}},
+       {"--watch", "", {"test again whenever the program is saved", "每次保存程序后自动重新对拍"}},
        kSeed,
        kSubtask,
        {"--input",
@@ -118,7 +151,8 @@ Command stress_command() {
         {"where to save a failure (default: cirno-failure)",
          "出错数据的保存位置（默认 cirno-failure）"}},
        kJson},
-      {"cirno stress my.cpp", "cirno stress my.py --tests 200 --subtask 1",
+      {"cirno stress my.cpp", "cirno stress my.cpp --watch",
+       "cirno stress my.py --tests 200 --subtask 1",
        "cirno stress my.cpp --input P7506_3.in --cxxflags \"-std=c++17\""},
       stress};
 }

@@ -80,7 +80,7 @@ template <class Rules, class AnyChoice>
     move.p = choice.result;
   } else {
     move.card = hand[choice.place];
-    move.p = rules.effect(move.card, at.p);
+    move.p = rules.effect_in(at.phase, move.card, at.p);
   }
   if (!move.p) [[unlikely]] {
     return move;

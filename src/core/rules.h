@@ -32,8 +32,10 @@ struct OfficialRules {
   // A card makes (p * factor + addend) >> halvings of p. The shift rounds down.
   struct Effect {
     std::int8_t factor = 1;
-    std::int8_t addend = 0;
+    std::int16_t addend = 0;
     std::int8_t halvings = 0;
+
+    constexpr bool operator==(const Effect&) const = default;
   };
   // clang-format off
   static constexpr std::array<Effect, kCardCount> kEffects = {{
@@ -53,8 +55,13 @@ struct OfficialRules {
   static constexpr EscapeOrder kEscapes = {Card::Pass, Card::Turn, Card::Double};
 
   // card-effect
+  static constexpr CardResult effect_in(Phase /*phase*/, Card card, Score p) {
+    return effect(card, p);
+  }
   static constexpr CardResult effect(Card card, Score p) {
-    const Effect& effect = kEffects[index(card)];
+    return applied(kEffects[index(card)], p);
+  }
+  static constexpr CardResult applied(const Effect& effect, Score p) {
     Score scaled = 0;
     Score sum = 0;
     if (__builtin_mul_overflow(p, Score{effect.factor}, &scaled)) return std::nullopt;

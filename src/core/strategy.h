@@ -33,7 +33,7 @@ constexpr Preference preference(const Rules& rules, Phase phase, Score p, Card c
   }
   if (!is_basic(card)) return {};
   const Aim aim = rules.aim(phase);
-  const CardResult result = rules.effect(card, p);
+  const CardResult result = rules.effect_in(phase, card, p);
   if (!rules.is_safe(result, aim)) return {};
   const bool highest = aim == Aim::Highest;
   const Score value = result.value_or(0);

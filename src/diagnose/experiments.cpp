@@ -17,7 +17,7 @@ std::size_t wrong_first_moves(Hand hand, Tester& program) {
   for (std::size_t place = 0; place < kHandSize; ++place) {
     std::rotate(hand.begin(), hand.begin() + 1, hand.end());
     games.push_back(
-        with_ample_spare({letter_names(2), {1, {hand, {Card::E99, Card::E99, Card::E99}}, {}}}));
+        with_ample_spare({plain_names(2), {1, {hand, {Card::E99, Card::E99, Card::E99}}, {}}}));
   }
   const std::vector<Trial> trials = program.test_all(games);
   return std::count_if(trials.begin(), trials.end(),
@@ -28,7 +28,7 @@ std::size_t wrong_first_moves(Hand hand, Tester& program) {
 
 bool passes_with_plain_names(const Game& game, Tester& program) {
   const std::vector<Trial> trials =
-      program.test_all(std::vector(kRepeats, Game{letter_names(game.deal.players()), game.deal}));
+      program.test_all(std::vector(kRepeats, Game{plain_names(game.deal.players()), game.deal}));
   return std::count_if(trials.begin(), trials.end(),
                        [](const Trial& trial) { return trial.verdict == Verdict::AC; }) == kRepeats;
 }

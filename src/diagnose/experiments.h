@@ -9,7 +9,7 @@
 
 namespace cirno {
 
-// Whether the game passes, each of several times, with the names A, B, C.
+// Whether the game passes, each of several times, with plain names.
 bool passes_with_plain_names(const Game& game, Tester& program);
 
 // Whether it picks the best of three positive results wherever that lies, and not of three negative

@@ -147,12 +147,12 @@ Hint hint_on_size(SizeKind size, const HintInquiry& inquiry) {
 
 std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry) {
   const auto& [game, trial] = inquiry.failure;
-  if (game.names != letter_names(game.deal.players()) &&
+  if (game.names != plain_names(game.deal.players()) &&
       passes_with_plain_names(game, inquiry.program)) {
     return Hint{"names",
-                tr("The names matter: with A, B, C the same game passes. Players may share a "
+                tr("The names matter: with ordinary ones the same game passes. Players may share a "
                    "name, and a name may look like a card.",
-                   "问题与名字有关：换成 A、B、C 就能通过。玩家可能重名，名字也可能和牌一样。")};
+                   "问题与名字有关：换成普通的名字 就能通过。玩家可能重名，名字也可能和牌一样。")};
   }
   if (trial.verdict == Verdict::WA) {
     const WrongLine& wrong = *inquiry.wrong_line;

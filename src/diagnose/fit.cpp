@@ -75,19 +75,6 @@ bool misformatted(const RuleVariant& variant, const Observation& observation) {
   return predict(observation.game, variant, comes_next) == PredictionEnd::Stopped;
 }
 
-std::vector<HandHabits> all_habits() {
-  using Refill = HandHabits::Refill;
-  std::vector<HandHabits> habits;
-  for (const bool escapes : {false, true}) {
-    for (const bool basics : {false, true}) {
-      for (const Refill refill : {Refill::InPlace, Refill::Append, Refill::SwapWithLast}) {
-        habits.push_back({refill, basics, escapes});
-      }
-    }
-  }
-  return habits;
-}
-
 class Fitter {
  public:
   explicit Fitter(std::span<const Observation> evidence) {

@@ -25,7 +25,14 @@ Scope outside_double() {
 }
 Scope under_double() { return {{Phase::UnderDouble}, {" under DOUBLE", "带有 DOUBLE 效果时，"}}; }
 
-std::vector<Scope> scopes() { return {everywhere(), outside_double(), under_double()}; }
+// A program with a branch for each phase can have a slip in one of them alone.
+std::vector<Scope> scopes() {
+  return {everywhere(),
+          outside_double(),
+          under_double(),
+          {{Phase::Normal}, {" in an ordinary move", "正常出牌时，"}},
+          {{Phase::SecondCard}, {" for the second card", "出第二张牌时，"}}};
+}
 
 Phrase place_words(ByPlace by_place) {
   return by_place == ByPlace::First ? Phrase{"first", "最前"} : Phrase{"last", "最后"};
@@ -198,6 +205,15 @@ Forms second_lowest_forms() {
   return forms;
 }
 
+Forms division_forms() {
+  Forms forms;
+  for (const Scope& scope : scopes()) {
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::division_truncates, true),
+                     tr("D2 rounded toward zero{}", "{}D2 向零取整", scope.words)});
+  }
+  return forms;
+}
+
 Forms skip_forms() {
   Forms forms;
   for (const Scope& scope : scopes()) {
@@ -232,12 +248,11 @@ Forms common_floor_forms() {
 }
 
 Forms stuck_forms() {
-  const Message as_if = tr("a player with no safe basic card lost even with an escape card",
-                           "没有能出的基本牌就输了，即使手里还有解牌");
   Forms forms;
-  for (const Phases& phases : {outside_double().phases, everywhere().phases, Phases{Phase::Normal},
-                               Phases{Phase::SecondCard}, Phases{Phase::UnderDouble}}) {
-    forms.push_back({sets(phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true), as_if});
+  for (const Scope& scope : scopes()) {
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true),
+                     tr("a player with no safe basic card{} lost even with an escape card",
+                        "{}没有能出的基本牌就输了，即使手里还有解牌", scope.words)});
   }
   return forms;
 }
@@ -257,10 +272,13 @@ Forms losing_card_forms() {
   }
   // Every other form so far draws no extra card; those may also sit in one branch only.
   for (std::size_t form = 0, in_any_phase = forms.size(); form < in_any_phase; form += 2) {
-    forms.push_back(also(
-        forms[form], sets(outside_double().phases, &RuleVariant::PhaseRules::may_log_loss, false)));
-    forms.push_back(also(
-        forms[form], sets({Phase::UnderDouble}, &RuleVariant::PhaseRules::may_log_loss, false)));
+    for (const auto& [only, other] :
+         {std::pair{under_double(), outside_double()}, {outside_double(), under_double()}}) {
+      forms.push_back(
+          also(forms[form], sets(other.phases, &RuleVariant::PhaseRules::may_log_loss, false)));
+      forms.back().as_if =
+          tr("the loser's card went into the log{}", "{}失败者也要输出一张牌", only.words);
+    }
   }
   return forms;
 }
@@ -269,12 +287,10 @@ std::vector<Misreading> make_registry() {
   using PhaseRules = RuleVariant::PhaseRules;
   const Phases under = {Phase::UnderDouble};
   return {
-      {"division-truncates",
-       Clause::CardEffect,
+      {"division-truncates", Clause::CardEffect,
        tr("`p / 2` rounds toward zero, but D2 rounds down. Write `p >> 1`.",
           "`p / 2` 是向零取整，而 D2 要向下取整。请改用 `p >> 1`。"),
-       {{sets(&RuleVariant::division_truncates, true),
-         tr("D2 rounded toward zero", "D2 向零取整")}}},
+       division_forms()},
       {"tie-order", Clause::HighestTie,
        tr("Outside DOUBLE, compare the results first and then the letters: {}.",
           "没有 DOUBLE 效果时，先比较结果，再按 {} 的顺序选择。", spelled(Rules::kHighestTies)),

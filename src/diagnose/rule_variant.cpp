@@ -17,8 +17,22 @@ int rank_by(ByPlace by_place, int rank, bool last_of_equals, std::size_t place) 
 
 }  // namespace
 
-CardResult RuleVariant::effect(Card card, Score p) const {
-  return division_truncates && card == Card::D2 ? p / 2 : OfficialRules::effect(card, p);
+std::vector<HandHabits> all_habits() {
+  using Refill = HandHabits::Refill;
+  std::vector<HandHabits> habits;
+  for (const bool escapes : {false, true}) {
+    for (const bool basics : {false, true}) {
+      for (const Refill refill : {Refill::InPlace, Refill::Append, Refill::SwapWithLast}) {
+        habits.push_back({refill, basics, escapes});
+      }
+    }
+  }
+  return habits;
+}
+
+CardResult RuleVariant::effect_in(Phase phase, Card card, Score p) const {
+  return in(phase).division_truncates && card == Card::D2 ? p / 2
+                                                          : applied(effects[index(card)], p);
 }
 
 bool RuleVariant::is_safe(CardResult result, Aim aim) const {
@@ -103,7 +117,7 @@ std::optional<std::pair<Card, Score>> RuleVariant::logged_loss(const Move& loss)
   for (std::size_t place = 0; place < kHandSize; ++place) {
     const Card card = loss.hand[place];
     if (!is_basic(card)) continue;
-    const Score result = effect(card, loss.at.p).value_or(0);
+    const Score result = effect_in(loss.at.phase, card, loss.at.p).value_or(0);
     const int rank = rank_in(in(loss.at.phase).ties, letter(card));
     const std::pair merit{!losing_card->aim                  ? 0
                           : losing_card->aim == Aim::Highest ? result
@@ -114,8 +128,9 @@ std::optional<std::pair<Card, Score>> RuleVariant::logged_loss(const Move& loss)
     best = merit;
   }
   if (picked == Card::None) return std::nullopt;
-  return std::pair{picked,
-                   losing_card->moves_p ? effect(picked, loss.at.p).value_or(0) : loss.at.p};
+  return std::pair{picked, losing_card->moves_p
+                               ? effect_in(loss.at.phase, picked, loss.at.p).value_or(0)
+                               : loss.at.p};
 }
 
 Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand) {
@@ -127,8 +142,8 @@ Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand) 
         static_cast<std::uint8_t>(std::find_if(hand.begin(), hand.end(), is_safe) - hand.begin())};
   };
   const auto survives = [&](Card card) {
-    return is_escape(card) ||
-           (is_basic(card) && variant.effect(card, at.p) <= variant.largest_in_loss_test);
+    return is_escape(card) || (is_basic(card) && variant.effect_in(at.phase, card, at.p) <=
+                                                     variant.largest_in_loss_test);
   };
   if (variant.largest_in_loss_test && std::none_of(hand.begin(), hand.end(), survives)) return {};
   if (variant.in(at.phase).escape_needs_safe_basic && first_basic_for(variant).loses()) return {};

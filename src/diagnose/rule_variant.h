@@ -8,6 +8,7 @@
 #include <limits>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "core/engine.h"
 
@@ -24,6 +25,9 @@ struct HandHabits {
   bool last_of_equal_escapes = false;
 };
 
+// The usual ones first.
+std::vector<HandHabits> all_habits();
+
 struct RuleVariant : OfficialRules {
   struct PhaseRules {
     Aim aim;
@@ -33,6 +37,7 @@ struct RuleVariant : OfficialRules {
     EscapeOrder escapes = kEscapes;
     ByPlace escapes_by_place = ByPlace::No;
     bool escape_needs_safe_basic = false;
+    bool division_truncates = false;
     bool pass_skips = false;
     bool turns_late = false;
     bool may_log_loss = true;
@@ -50,7 +55,7 @@ struct RuleVariant : OfficialRules {
                                                  {Aim::Lowest, kLowestTies, true},
                                                  {Aim::Highest, kHighestTies, false}}};
   HandHabits habits;
-  bool division_truncates = false;
+  std::array<Effect, kCardCount> effects = kEffects;
   std::array<Score, 2> largest_safe = {kLargestSafeP, kLargestSafeP};  // by Aim
   std::optional<Score> largest_in_loss_test;  // of a program that tests for a loss apart
   std::array<Score, 2> lowest_counted = {std::numeric_limits<Score>::min(),
@@ -69,12 +74,14 @@ struct RuleVariant : OfficialRules {
   Starter starter = Starter::Loser;
   std::optional<std::size_t> only_place_redrawn;
   bool loser_draws_extra = false;
+  bool loser_keeps_hand = false;
+  bool loser_draws_in_vain = false;  // while she keeps it
   std::optional<LosingCard> losing_card;
 
   PhaseRules& in(Phase phase) { return phases[index(phase)]; }
   const PhaseRules& in(Phase phase) const { return phases[index(phase)]; }
 
-  CardResult effect(Card card, Score p) const;
+  CardResult effect_in(Phase phase, Card card, Score p) const;
   bool is_safe(CardResult result, Aim aim) const;
   Aim aim(Phase phase) const { return in(phase).aim; }
   int tie_rank(Phase phase, Card card, std::size_t place) const;
@@ -94,6 +101,8 @@ struct RuleVariant : OfficialRules {
 
   void replace_lost(Hand& hand, auto&& draw) const {
     if (loser_draws_extra && (losing_card || holds(hand, Card::None))) draw();
+    for (std::size_t i = 0; loser_draws_in_vain && i < kHandSize; ++i) draw();
+    if (loser_keeps_hand) return;
     if (!only_place_redrawn) return OfficialRules::replace_lost(hand, draw);
     hand[*only_place_redrawn] = Card::None;
     refill(hand, draw());

@@ -28,19 +28,17 @@ std::string random_name(std::size_t size, Random& random) {
 
 }  // namespace
 
-std::vector<std::string> letter_names(Seat players) {
+std::vector<std::string> plain_names(Seat players) {
   precondition(players <= kMostPlayers, "names are for a valid game");
-  std::vector<std::string> names;
-  for (const char letter : kAlphabet.substr(0, players)) names.emplace_back(1, letter);
-  return names;
+  return {kFriends.begin(), kFriends.begin() + players};
 }
 
 std::vector<std::string> make_names(Naming naming, Seat players, Random& random) {
-  std::vector<std::string> names = letter_names(players);
+  std::vector<std::string> names = plain_names(players);
   for (Seat seat = 0; seat < players; ++seat) {
     switch (naming) {
-      case Naming::Letters: break;
-      case Naming::Friendly: names[seat] = kFriends[seat]; break;
+      case Naming::Letters: names[seat] = kAlphabet[seat]; break;
+      case Naming::Friendly: break;
       case Naming::Any: names[seat] = random_name(random.between(1, kLongestName), random); break;
       case Naming::Longest: names[seat] = random_name(kLongestName, random); break;
       case Naming::Tricky: names[seat] = kTraps[random.below(seat == 1 ? 3 : kTraps.size())]; break;

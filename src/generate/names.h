@@ -17,8 +17,8 @@ enum class Naming : std::uint8_t {
   Tricky,  // shared, or like a card or a word of the log
 };
 
-// For at most 30 players.
-std::vector<std::string> letter_names(Seat players);
+// For at most 30 players. The plain ones are short, and cannot be taken for cards.
+std::vector<std::string> plain_names(Seat players);
 std::vector<std::string> make_names(Naming naming, Seat players, Random& random);
 
 }  // namespace cirno

@@ -10,6 +10,9 @@
 
 namespace cirno {
 
+// Thrown by an executor or a compiler when the user asks to stop.
+struct Interrupted {};
+
 class Executor {
  public:
   using Duration = std::chrono::milliseconds;

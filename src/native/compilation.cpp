@@ -152,6 +152,16 @@ std::optional<NativeProgram> Compilation::build_with_sanitizers() const {
                        true};
 }
 
+std::optional<NativeProgram> Compilation::build_unoptimised() const {
+  const platform::fs::path output = scratch_ / "unoptimised.exe";
+  const platform::Command plain = with_arguments(succeeded_, {"-O0", "-w"});
+  // From version 13 on, GCC traps a missing return unless told not to; older ones refuse the flag.
+  if (!compile_to(with_arguments(plain, {"-fno-unreachable-traps"}), output).succeeded() &&
+      !compile_to(plain, output).succeeded())
+    return std::nullopt;
+  return NativeProgram{{output, {}, compiler_.environment, {}}};
+}
+
 std::optional<std::string> Compilation::preprocessed() const {
   const RunResult result = run_tool(with_arguments(succeeded_, {"-E", "-w"}), scratch_);
   if (!result.succeeded()) return std::nullopt;

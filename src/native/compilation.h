@@ -21,8 +21,9 @@ class Compilation {
   // said: on failure, under the standard that the source comes nearest to.
   std::optional<NativeProgram> build(ProgramFacts& facts);
 
-  // These two follow a build that succeeded, and use its standard.
+  // These follow a build that succeeded, and use its standard.
   std::optional<NativeProgram> build_with_sanitizers() const;
+  std::optional<NativeProgram> build_unoptimised() const;
   // The user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 

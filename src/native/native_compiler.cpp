@@ -86,6 +86,12 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
   return program;
 }
 
+std::unique_ptr<Executor> NativeCompiler::build_unoptimised() {
+  std::optional<NativeProgram> program =
+      compilation_ ? compilation_->build_unoptimised() : std::nullopt;
+  return program ? executor_for(std::move(*program)) : nullptr;
+}
+
 std::unique_ptr<Executor> NativeCompiler::build_with_sanitizers() {
   std::optional<NativeProgram> program = sanitized_.valid() ? sanitized_.get() : std::nullopt;
   return program ? executor_for(std::move(*program)) : nullptr;

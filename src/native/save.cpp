@@ -15,8 +15,9 @@ namespace fs = platform::fs;
 constexpr std::string_view kSignature = "# Written by Cirno, format 1:";
 constexpr std::size_t kLargestFile = std::size_t{128} << 20;
 
-using Paths = std::array<fs::path, 4>;
-using Contents = std::array<std::string, 4>;
+// The file of standard error is there only if the program wrote any.
+enum File : std::uint8_t { kInput, kExpected, kActual, kErrors, kReplay, kFileCount };
+using Paths = std::array<fs::path, kFileCount>;
 
 // FNV-1a
 std::uint64_t fingerprint(std::string_view bytes) {
@@ -30,11 +31,12 @@ std::string mark_of(std::string_view bytes) { return formatted(" {:016x}", finge
 Paths paths_in(const fs::path& folder, int number) {
   const std::string suffix = number == 1 ? "" : formatted("-{}", number);
   return {folder / ("input" + suffix + ".in"), folder / ("expected" + suffix + ".out"),
-          folder / ("actual" + suffix + ".out"), folder / ("replay" + suffix + ".txt")};
+          folder / ("actual" + suffix + ".out"), folder / ("stderr" + suffix + ".txt"),
+          folder / ("replay" + suffix + ".txt")};
 }
 
 bool may_replace(const Paths& paths) {
-  std::array<std::optional<std::string>, 4> old;
+  std::array<std::optional<std::string>, kFileCount> old;
   for (std::size_t i = 0; i < paths.size(); ++i) {
     std::error_code error;
     const fs::file_status status = fs::symlink_status(paths[i], error);
@@ -67,25 +69,50 @@ SavedFiles save(const Failure& failure, const fs::path& folder,
   while (!may_replace(paths_in(folder, number))) ++number;
   const Paths paths = paths_in(folder, number);
   // With '/', which every system and shell takes.
-  const auto name = [&](std::size_t i) { return platform::to_utf8(paths[i].generic_u8string()); };
-  SavedFiles saved{name(0), name(1), name(2), ""};
-  saved.replay = replay(saved.input);
+  const auto name = [&](File file) { return platform::to_utf8(paths[file].generic_u8string()); };
+  const RunResult& run = failure.trial.run;
+  SavedFiles saved{name(kInput),
+                   name(kExpected),
+                   name(kActual),
+                   replay(name(kInput)),
+                   "",
+                   run.errors.empty() ? "" : name(kErrors)};
 
-  Contents contents = {input_text(failure.game), log_text(failure.game), failure.trial.run.output,
-                       saved.replay + '\n'};
+  std::vector<std::pair<File, std::string>> files = {{kInput, input_text(failure.game)},
+                                                     {kExpected, log_text(failure.game)},
+                                                     {kActual, run.output}};
+  if (!run.errors.empty()) files.emplace_back(kErrors, run.errors);
+  files.emplace_back(kReplay, saved.replay + '\n');
   std::string marks(kSignature);
-  for (const std::string& bytes : contents) marks += mark_of(bytes);
-  contents.back() += marks + '\n';
+  for (const auto& [file, bytes] : files) marks += mark_of(bytes);
+  files.back().second += marks + '\n';
 
-  // All four are written before any takes the place of an old one.
+  // All are written before any takes the place of an old one.
   const platform::TemporaryFolder draft(folder);
-  for (std::size_t i = 0; i < paths.size(); ++i)
-    platform::create_file(draft.path() / paths[i].filename(), contents[i]);
-  for (const fs::path& path : paths) {
-    const std::error_code error = platform::move(draft.path() / path.filename(), path);
-    if (error) throw platform::cannot_write(path, error);
+  for (const auto& [file, bytes] : files)
+    platform::create_file(draft.path() / paths[file].filename(), bytes);
+  if (run.errors.empty()) platform::remove_tree(paths[kErrors]);
+  for (const auto& [file, bytes] : files) {
+    const std::error_code error =
+        platform::move(draft.path() / paths[file].filename(), paths[file]);
+    if (error) throw platform::cannot_write(paths[file], error);
   }
   return saved;
+}
+
+fs::path folder_of_fault(const fs::path& folder, std::size_t number) {
+  return number == 1 ? folder : folder / formatted("fault-{}", number);
+}
+
+void remove_faults_after(std::size_t number, const fs::path& folder) {
+  std::error_code error;
+  for (fs::path old;
+       fs::is_directory(fs::symlink_status(old = folder_of_fault(folder, ++number), error));) {
+    const Paths paths = paths_in(old, 1);
+    if (!may_replace(paths)) continue;
+    for (const fs::path& path : paths) fs::remove(path, error);
+    fs::remove(old, error);  // only if that has emptied it
+  }
 }
 
 }  // namespace cirno

@@ -13,4 +13,10 @@ namespace cirno {
 SavedFiles save(const Failure& failure, const platform::fs::path& folder,
                 const std::function<std::string(const std::string& input)>& replay);
 
+// The first fault is saved in the folder itself.
+platform::fs::path folder_of_fault(const platform::fs::path& folder, std::size_t number);
+
+// Those of an earlier run, which would pass for this one's. Files that were changed stay.
+void remove_faults_after(std::size_t number, const platform::fs::path& folder);
+
 }  // namespace cirno

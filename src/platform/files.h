@@ -7,6 +7,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "judge/executor.h"
 #include "text/message.h"
 #include "text/stream.h"
 
@@ -14,8 +15,7 @@ namespace cirno::platform {
 
 namespace fs = std::filesystem;
 
-// Thrown so that temporary files are removed on the way out.
-struct Interrupted {};
+// Thrown, like Interrupted, so that temporary files are removed on the way out.
 struct ClosedPipe {};
 
 void throw_if_interrupted();

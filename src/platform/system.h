@@ -28,6 +28,9 @@ std::vector<std::string> start(int argc, char** argv);
 // Set by Ctrl-C or a request to terminate. Work stops at its next look, and unwinds.
 const std::atomic<bool>& interrupted();
 
+// After the work has stopped, so that what it found can still be written.
+void clear_interrupt();
+
 // The way in which a program ends, on this system, when nobody reads its output any more.
 int exit_for_closed_pipe();
 

@@ -25,9 +25,30 @@ void add_sanitizer(Json& json, const std::optional<SanitizerFinding>& finding) {
   if (finding->where) json["source_line"] = finding->where->number;
 }
 
+Json entry_for(const Fault& fault, bool with_source_lines) {
+  const bool is_wrong_answer = fault.failure.trial.verdict == Verdict::WA && fault.wrong_line;
+  Json json;
+  json["verdict"] = name(fault.failure.trial.verdict);
+  json["clause"] = is_wrong_answer ? Json(id(fault.wrong_line->clause)) : Json();
+  if (is_wrong_answer) json["line"] = fault.wrong_line->number;
+  json["misreading"] = fault.diagnosis.confirmed()
+                           ? Json(fault.diagnosis.hypothesis->parts.front().misreading->id)
+                           : Json();
+  if (fault.saved) json["input"] = well_formed(fault.saved->input);
+  if (fault.saved) json["replay"] = well_formed(fault.saved->replay);
+  if (fault.size) json["size"] = id(*fault.size);
+  add_advice(json, fault.hints);
+  if (fault.sanitizer && fault.sanitizer->is_undefined)
+    json["advice"].push_back("undefined-behaviour");
+  json["source_lines"] = Json::array();
+  if (with_source_lines && fault.sanitizer && fault.sanitizer->where)
+    json["source_lines"].push_back(fault.sanitizer->where->number);
+  return json;
+}
+
 void add_run(Json& json, const Report& report) {
   const StressRun& run = *report.run;
-  if (report.verdict == Verdict::WA) json["diagnosis"] = id(report.faults.front().diagnosis.status);
+  if (report.verdict == Verdict::WA) json["diagnosis"] = id(report.diagnosis.status);
   if (!report.faults.empty())
     json["shrinking"] =
         report.faults.front().shrinking == Completion::Complete ? "complete" : "cut-short";
@@ -35,17 +56,27 @@ void add_run(Json& json, const Report& report) {
   add_advice(json, run.hints);
   if (run.program.standard_needed) json["standard"] = *run.program.standard_needed;
   if (report.verdict == Verdict::CE) json["compiler_output"] = well_formed(run.compile_errors);
+  if (!run.subtasks.empty()) json["score"] = run.score();
+  for (const auto& [subtask, passed] : run.subtasks)
+    json["subtasks"].push_back(
+        {{"id", subtask.number}, {"points", subtask.points}, {"passed", passed}});
+  json["faults"] = Json::array();
+  for (const Fault& fault : report.faults)
+    json["faults"].push_back(entry_for(fault, !run.is_quick));
+  if (run.more_may_follow) json["more_may_follow"] = true;
+  if (run.interrupted) json["interrupted"] = true;
+  for (const Mending mending : run.earlier)
+    json["earlier"].push_back(std::array{"mended", "unchanged", "fails-otherwise"}[index(mending)]);
   json["warnings"] = Json::array();
   for (const CompilerWarning& warning : run.warnings)
     json["warnings"].push_back({{"line", warning.where.number}, {"flag", warning.flag}});
 }
 
-void add_findings(Json& json, const Fault& fault) {
-  if (fault.failure.trial.verdict == Verdict::WA) {
+void add_findings(Json& json, const Fault& fault, const Diagnosis& diagnosis) {
+  if (fault.failure.trial.verdict == Verdict::WA && fault.wrong_line) {
     json["line"] = fault.wrong_line->number;
     json["clause"] = id(fault.wrong_line->clause);
   }
-  const Diagnosis& diagnosis = fault.diagnosis;
   json["misreadings"] =
       diagnosis.hypothesis ? diagnosis.hypothesis->ids() : std::vector<std::string_view>{};
   json["confirmed"] = diagnosis.confirmed();
@@ -71,7 +102,7 @@ std::string json_report(const Report& report) {
     json["seed"] = report.run->seed;
   }
   const Fault no_fault;
-  add_findings(json, report.faults.empty() ? no_fault : report.faults.front());
+  add_findings(json, report.faults.empty() ? no_fault : report.faults.front(), report.diagnosis);
   if (report.run) add_run(json, report);
   return json.dump() + '\n';
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "judge/compare.h"
 #include "text/message.h"
 #include "text/printable.h"
 
@@ -37,6 +38,16 @@ class TerminalText {
   // One line of someone else's text, safe to print.
   std::string quoted(std::string_view bytes, std::size_t columns) const {
     return excerpt(style_.decode ? style_.decode(bytes) : bytes, columns);
+  }
+
+  // Its first lines, indented.
+  void quote(std::string_view text, std::size_t most_lines) {
+    constexpr std::size_t kWidestQuote = 160;
+    LineReader lines(text);
+    for (std::size_t count = 0; const auto line = lines.next(); ++count) {
+      add(formatted("{}{}\n", kIndent, count == most_lines ? "..." : quoted(*line, kWidestQuote)));
+      if (count == most_lines) return;
+    }
   }
 
   std::string take() && {

@@ -1,46 +1,20 @@
 #include "report/text_report.h"
 
-#include "formats/game_file.h"
-#include "judge/compare.h"
 #include "report/coverage_table.h"
-#include "report/ending_text.h"
+#include "report/fault_text.h"
 #include "report/source_notes.h"
-#include "report/wrong_line_text.h"
 
 namespace cirno {
 namespace {
 
-// So that the report fits one screen.
-constexpr std::size_t kLongestShownGame = 400;
-constexpr Seat kMostShownPlayers = 5;
 constexpr std::size_t kShownCompilerLines = 20;
-constexpr std::size_t kShownErrorLines = 5;
-constexpr std::size_t kWidestQuote = 160;
-
-void add_quote(TerminalText& out, std::string_view text, std::size_t most_lines) {
-  LineReader lines(text);
-  for (std::size_t count = 0; const auto line = lines.next(); ++count) {
-    if (count == most_lines) return out.add("    ...\n");
-    out.add(formatted("{}{}\n", kIndent, out.quoted(*line, kWidestQuote)));
-  }
-}
-
-std::string_view last_lines(std::string_view text, std::size_t count) {
-  // A sanitizer's report goes on with a long legend.
-  if (const std::size_t at = text.rfind("\nSUMMARY: "); at != text.npos)
-    return text.substr(at + 1, text.find('\n', at + 1) - at);
-  std::size_t start = text.find_last_not_of("\r\n");
-  while (count-- > 0 && start != text.npos)
-    start = start == 0 ? text.npos : text.rfind('\n', start - 1);
-  return text.substr(start + 1);
-}
 
 void add_compile_error(TerminalText& out, const StressRun& run) {
   out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(run.program.file)));
   out.gap();
   // Of a stray character, the compiler shows the bytes one by one.
   if (!run.hints.empty() && (run.hints.front().where || run.compile_errors.empty())) return;
-  add_quote(out, run.compile_errors, kShownCompilerLines);
+  out.quote(run.compile_errors, kShownCompilerLines);
   if (run.compile_errors.empty()) {
     out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
                "编译器没有给出原因，可能是编译超时或内存不足。"));
@@ -48,113 +22,85 @@ void add_compile_error(TerminalText& out, const StressRun& run) {
   out.gap();
 }
 
+void add_score(TerminalText& out, const StressRun& run) {
+  if (run.subtasks.empty()) return;
+  std::vector<std::string> points;
+  points.reserve(run.subtasks.size());
+  for (const auto& [subtask, passed] : run.subtasks)
+    points.push_back(formatted("{}/{}", passed ? subtask.points : 0, subtask.points));
+  out.say(tr("Score on Cirno's suite: {} of 100 (subtasks: {}). The judge's own data may differ.",
+             "在 Cirno 的测试数据上得 {} 分（各子任务：{}）。评测用的数据不同，得分可能有出入。",
+             run.score(), joined(points, ", ")));
+}
+
+void add_earlier(TerminalText& out, const std::vector<Mending>& earlier) {
+  constexpr std::array<Phrase, 3> kWords = {
+      {{"is mended", "已经改对了"},
+       {"is still there", "还在"},
+       {"has a game that now fails in another way", "对应的数据仍然出错，但错得不一样了"}}};
+  for (std::size_t i = 0; i < earlier.size(); ++i)
+    out.say(tr("Fault {} of the last run {}.", "上一次的第 {} 处错误{}。", i + 1,
+               kWords[index(earlier[i])]));
+}
+
 void add_pass(TerminalText& out, const StressRun& run) {
-  out.say(tr("AC: no failure in {0} game{1} (seed {2}).",
-             "AC：{0} 组数据全部通过（随机种子 {2}）。", run.tests, plural(run.tests), run.seed));
-  out.add(coverage_table(run.coverage, run.subtask, out.language()));
-  out.say(tr("That is evidence, and no proof, that the program is right.",
-             "通过这些数据，并不能证明程序正确。"));
-  if (!run.is_full)
-    out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
+  if (run.is_replay) {
+    out.say(run.tests == 1
+                ? tr("AC: this one game is mended.", "AC：这一组数据已经改对了。")
+                : tr("AC: these {} games pass.", "AC：这 {} 组数据都通过了。", run.tests));
+    out.say(tr("The whole run is still to do: leave out --input and --tests.",
+               "完整的对拍还没有做：请去掉 --input 和 --tests 再运行一次。"));
+  } else {
+    out.say(tr("AC: no failure in {0} game{1} (seed {2}).",
+               "AC：{0} 组数据全部通过（随机种子 {2}）。", run.tests, plural(run.tests), run.seed));
+    add_score(out, run);
+    add_earlier(out, run.earlier);
+    out.add(coverage_table(run.coverage, run.subtask, out.language()));
+    out.say(tr("That is evidence, and no proof, that the program is right.",
+               "通过这些数据，并不能证明程序正确。"));
+    if (!run.is_full)
+      out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
+  }
   if (run.sanitized) add_sanitized_pass(out, *run.sanitized, run.program);
 }
 
-void add_game(TerminalText& out, const Game& game) {
-  const std::string input = input_text(game);
-  if (input.size() > kLongestShownGame || game.deal.players() > kMostShownPlayers)
-    return out.say(tr("(too long to show here)", "（数据较长，不在此显示）"), kIndent);
-  LineReader lines(input);
-  while (const auto line = lines.next()) out.add(wrapped(*line, kIndent));
-}
-
-void add_failing_run(TerminalText& out, const Fault& fault, const StressRun& run) {
-  const auto& [game, trial] = fault.failure;
-  out.say(tr("{0} on game {1} (seed {2}), shrunk to n = {3}, m = {4}, k = {5}:",
-             "{0}：第 {1} 组数据出错（随机种子 {2}），已缩小到 n = {3}，m = {4}，k = {5}：",
-             name(trial.verdict), run.tests, run.seed, game.deal.players(), game.deal.rounds,
-             game.deal.deck.size()));
-  add_game(out, game);
-  if (fault.shrinking != Completion::Complete) {
-    out.say(tr("Shrinking was cut short, as the program is slow; a smaller game may fail too.",
-               "程序运行较慢，数据没有缩小完；可能还有更小的出错数据。"));
-  }
-  out.gap();
-  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
-  if (trial.verdict != Verdict::RE || trial.run.errors.empty()) return;
-  out.say(tr("Its standard error ends with:", "标准错误的最后几行是："));
-  add_quote(out, last_lines(trial.run.errors, kShownErrorLines), kShownErrorLines);
-}
-
-Message why_no_name(Diagnosis::Status status) {
-  switch (status) {
-    case Diagnosis::Status::NoneFits:
-      return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
-    case Diagnosis::Status::TooSlow:
-      return tr(
-          "The diagnosis is inconclusive: the program is too slow to be tried on enough games.",
-          "未能完成诊断：程序运行太慢，没能测试足够多的数据。");
-    case Diagnosis::Status::Undecided:
-      return tr(
-          "The diagnosis is inconclusive: Cirno could not finish its search for a misreading.",
-          "未能完成诊断：没能把已知的常见错误全部排查完。");
-    default: return {};
-  }
-}
-
-void add_diagnosis(TerminalText& out, const Fault& fault, bool has_warnings) {
-  const Diagnosis& diagnosis = fault.diagnosis;
-  if (!diagnosis.hypothesis) {
-    const Message why = why_no_name(diagnosis.status);
-    const bool is_explained = !fault.hints.empty() || fault.sanitizer;
-    if (!why.empty() && !is_explained &&
-        !(has_warnings && diagnosis.status == Diagnosis::Status::NoneFits))
-      out.say(why);
-    return;
-  }
-  out.say(diagnosis.confirmed()
-              ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
-                   diagnosis.fresh_games)
-              : tr("This fits this one game, and is unconfirmed:",
-                   "下面的错误与这一组数据吻合，但尚未验证："));
-  for (const auto& [misreading, form] : diagnosis.hypothesis->parts) {
-    out.say(tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。", misreading->id,
-               form.as_if),
-            kIndent);
-    out.say(tr("Fix: {}", "改法：{}", misreading->advice), kIndent);
-  }
-  if (diagnosis.rivals.empty()) return;
-  out.say(tr("This game cannot tell it from: {}.", "仅凭这组数据，还无法排除：{}。",
-             joined(diagnosis.rivals, ", ")));
-}
-
-void add_fault(TerminalText& out, const Fault& fault, const std::optional<StressRun>& run) {
-  if (run) {
-    add_failing_run(out, fault, *run);
-  } else {
-    out.say(tr("WA: the output is wrong.", "WA：输出有误。"));
+void add_faults(TerminalText& out, const Report& report) {
+  const StressRun& run = *report.run;
+  const bool went_on = !run.is_quick && !run.is_replay;
+  if (went_on) {
+    const std::size_t count = report.faults.size();
+    out.say(tr("{0}: {1} fault{2} found.", "{0}：发现 {1} 处错误。", name(report.verdict), count,
+               plural(count)));
+    add_score(out, run);
+    add_earlier(out, run.earlier);
     out.gap();
   }
-  if (fault.wrong_line) {
-    add_wrong_line(out, *fault.wrong_line);
-    out.gap();
-    // A hint on the output says why the line differs, and no clause does.
-    if (fault.hints.empty() || fault.wrong_line->clause != Clause::Format)
-      add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
-    out.gap();
+  for (std::size_t i = 0; i < report.faults.size(); ++i) {
+    i == 0 ? add_fault(out, report.faults[i], run, report.faults.size() > 1)
+           : add_brief_fault(out, report.faults[i], run, i + 1);
+    if (report.faults.size() > 1) out.gap();
   }
-  add_diagnosis(out, fault, run && !run->warnings.empty());
-  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run->program);
-  add_hints(out, fault.hints);
+  if (run.interrupted) {
+    out.say(tr("Interrupted: there may be more faults.", "对拍被中断：可能还有其他错误。"));
+  } else if (run.more_may_follow) {
+    out.say(tr("More may follow: one fault can hide another.",
+               "改完之后可能还会发现其他错误：一处错误可能掩盖另一处。"));
+  }
 }
 
 // Not wrapped: these are for copying.
-void add_saved(TerminalText& out, const SavedFiles& saved) {
-  const auto file_name = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+void add_saved(TerminalText& out, const Fault& fault) {
+  const SavedFiles& saved = *fault.saved;
+  std::vector<std::string> files = {printable(saved.input)};
+  for (const std::string& path : {saved.expected, saved.actual, saved.errors}) {
+    if (!path.empty()) files.push_back(path.substr(path.rfind('/') + 1));
+  }
   out.gap();
-  out.add(tr("Saved: {}, {}, {}\nReplay: {}\n", "已保存：{}、{}、{}\n重现：{}\n",
-             printable(saved.input), file_name(saved.expected), file_name(saved.actual),
-             printable(saved.replay))
+  out.add(tr("Saved: {}\n", "已保存：{}\n", Message(joined(files, ", "), joined(files, "、")))
               .in(out.language()));
+  if (!saved.explain.empty())
+    out.add(tr("Each move: {}\n", "逐步讲解：{}\n", printable(saved.explain)).in(out.language()));
+  out.add(tr("Replay: {}\n", "重现：{}\n", printable(saved.replay)).in(out.language()));
 }
 
 std::string with_coloured_verdict(std::string text, Verdict verdict) {
@@ -171,7 +117,8 @@ std::string text_report(const Report& report, const TextStyle& style) {
   if (report.verdict == Verdict::AC && run) add_pass(out, *run);
   if (report.verdict == Verdict::AC && !run)
     out.say(tr("AC: the output is right for this game.", "AC：这份输出在这组数据上是正确的。"));
-  for (const Fault& fault : report.faults) add_fault(out, fault, run);
+  if (!report.faults.empty())
+    run ? add_faults(out, report) : add_checked_fault(out, report.faults.front());
   if (run) add_warnings(out, run->warnings);
   if (run) add_hints(out, run->hints);
   if (run && run->program.standard_needed) {
@@ -180,9 +127,7 @@ std::string text_report(const Report& report, const TextStyle& style) {
         "注意：程序需要 -std={} 才能编译。洛谷默认是 C++14，提交时请选择对应的语言。",
         *run->program.standard_needed));
   }
-  for (const Fault& fault : report.faults) {
-    if (fault.saved) add_saved(out, *fault.saved);
-  }
+  if (!report.faults.empty() && report.faults.front().saved) add_saved(out, report.faults.front());
   std::string text = std::move(out).take();
   return style.colour ? with_coloured_verdict(std::move(text), report.verdict) : text;
 }
@@ -198,6 +143,10 @@ Message describe(const Progress& progress) {
                 progress.games_done);
     case Progress::Stage::Shrinking:
       return tr("Game {} fails; shrinking it", "第 {} 组数据出错，正在缩小", progress.games_done);
+    case Progress::Stage::Surveying:
+      return tr("{0} fault{1} so far; looking for more", "已发现 {0} 处错误，正在寻找其他错误",
+                progress.faults, plural(progress.faults));
+    case Progress::Stage::Scoring: return tr("Scoring", "正在评分");
     case Progress::Stage::Sanitizing:
       return tr("Running it under the sanitizers", "正在用 sanitizer 检查");
   }

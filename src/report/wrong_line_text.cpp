@@ -33,6 +33,10 @@ bool is_about_the_turn(Clause clause) {
 void add_wrong_line(TerminalText& out, const WrongLine& wrong) {
   out.say(tr("Line {} is the first that differs:", "第 {} 行开始出错：", wrong.number));
   if (wrong.number > 1) add_row(out, {"after", "上一行"}, wrong.line_before, {});
+  add_line_pair(out, wrong);
+}
+
+void add_line_pair(TerminalText& out, const WrongLine& wrong) {
   add_row(out, {"expected", "应当是"}, wrong.expected,
           {"(the end of the log)", "（输出到此结束）"});
   add_row(out, {"yours", "你的输出"}, wrong.actual, {"(nothing more)", "（没有更多输出）"});

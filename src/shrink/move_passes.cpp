@@ -98,7 +98,7 @@ class Proposer {
 bool try_shortest_game(Shrinker& shrinker) {
   const ShrinkSetting& setting = shrinker.setting;
   return shrinker.try_smaller(
-      {{letter_names(2), redeal({}, 2, nullptr, setting.subtask.cards, setting.random).value()}});
+      {{plain_names(2), redeal({}, 2, nullptr, setting.subtask.cards, setting.random).value()}});
 }
 
 void cut_after_failure(Shrinker& shrinker) {

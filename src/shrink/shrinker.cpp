@@ -45,8 +45,8 @@ bool Shrinker::try_smaller(std::vector<Game> candidates) {
 
 Game Shrinker::named(Deal deal) const {
   const std::vector<std::string>& old = game_.names;
-  std::vector<std::string> names = letter_names(deal.players());
-  if (old != letter_names(players())) {
+  std::vector<std::string> names = plain_names(deal.players());
+  if (old != plain_names(players())) {
     const std::size_t start = setting.random.one_in(2) ? 0 : setting.random.below(players());
     for (std::size_t seat = 0; seat < names.size(); ++seat)
       names[seat] = old[(start + seat) % old.size()];

@@ -25,7 +25,7 @@ bool try_shape(Shrinker& shrinker, const Shape& shape) {
     const GamePlan plan{.players = shape.players,
                         .rounds = shape.rounds,
                         .cards = cards,
-                        .naming = Naming::Letters,
+
                         .fit = DeckFit::DrawnOut,
                         .allowed = shrinker.setting.subtask.cards,
                         .even_weights = true};

@@ -16,13 +16,13 @@ bool try_name(Shrinker& shrinker, Seat seat, std::string name) {
 }  // namespace
 
 bool try_plain_names(Shrinker& shrinker) {
-  std::vector<std::string> plain = letter_names(shrinker.players());
+  std::vector<std::string> plain = plain_names(shrinker.players());
   return shrinker.game().names == plain ||
          shrinker.try_first({{std::move(plain), shrinker.game().deal}});
 }
 
 void shorten_names(Shrinker& shrinker) {
-  const std::vector<std::string> plain = letter_names(shrinker.players());
+  const std::vector<std::string> plain = plain_names(shrinker.players());
   for (Seat seat = 0; seat < plain.size(); ++seat) {
     const std::string name = shrinker.game().names[seat];
     if (name == plain[seat] || try_name(shrinker, seat, plain[seat])) continue;

@@ -1,3 +1,4 @@
 cirno_room(stress
-  SOURCES check.cpp examiner.cpp hunt.cpp sanitized.cpp stress.cpp
-  USES diagnose shrink)
+  SOURCES check.cpp examiner.cpp further_faults.cpp hunt.cpp lesson.cpp sanitized.cpp score.cpp
+          stress.cpp
+  USES survey shrink)

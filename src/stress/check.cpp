@@ -26,7 +26,7 @@ Report check_output(Game game, std::string_view output, Search search) {
     fault.diagnosis = diagnose(game, output);
   fault.failure = {std::move(game),
                    {.verdict = Verdict::WA, .wrong_line = fault.wrong_line->number}};
-  Report report{.verdict = Verdict::WA};
+  Report report{.verdict = Verdict::WA, .diagnosis = fault.diagnosis};
   report.faults.push_back(std::move(fault));
   return report;
 }

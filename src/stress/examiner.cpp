@@ -25,8 +25,8 @@ constexpr std::size_t kProgramBatch = 40;
 // For the few runs that must be made however the rest went.
 constexpr Budget kReserve{3 * Budget::kRunsPerTimeout, std::chrono::seconds(60)};
 
-// Apart from the streams of the schedule, which count up from 0.
-constexpr std::uint64_t kInquiryStream = ~std::uint64_t{0};
+// Further faults start from short games, and there may be many.
+constexpr std::size_t kRunsToShrinkFurtherFault = 300;
 
 std::optional<Failure> wrong_answer_on(Game game, Tester& tester) {
   std::optional<Trial> trial = tester.test_one(game);
@@ -43,25 +43,40 @@ Failure unmask(Failure failure, Tester& program) {
   return wrong_answer_on(std::move(roomy), program).value_or(std::move(failure));
 }
 
-// Shrinks with the misreading in the program's place, and has the program confirm the result.
-std::optional<Failure> shrink_by_model(const Game& game, const Hypothesis& hypothesis,
-                                       Tester& program, const Subtask& subtask, Random& random) {
-  ModelTester model(hypothesis.variant());
+// Shrinks with the model in the program's place, and has the program confirm the result.
+std::optional<Failure> shrink_by_model(const Game& game, const RuleVariant& variant,
+                                       const SameFailure& allowed, Tester& program,
+                                       const Subtask& subtask, Random& random) {
+  ModelTester model(variant);
   const std::optional<Failure> modelled = wrong_answer_on(game, model);
   if (!modelled) return std::nullopt;
-  const Failure roomy = shrink(*modelled, any_wrong_answer, {model, subtask, random, kModelBatch});
-  return wrong_answer_on(drop_spare_cards(roomy, model).game, program);
+  const SameFailure same = [&](const Game& small, const Trial& trial) {
+    return any_wrong_answer(small, trial) && allowed(small, trial);
+  };
+  const Failure roomy = shrink(*modelled, same, {model, subtask, random, kModelBatch});
+  for (const Game& small : {drop_spare_cards(roomy, model).game, roomy.game}) {
+    std::optional<Failure> seen = wrong_answer_on(small, program);
+    if (seen && seen->trial.wrong_line == roomy.trial.wrong_line)
+      return small == roomy.game ? drop_spare_cards(std::move(*seen), program) : seen;
+  }
+  return std::nullopt;
 }
 
-Failure shrink_by_program(Failure failure, const ShrinkSetting& setting) {
+Failure shrink_by_program(Failure failure, const SameFailure& allowed,
+                          const ShrinkSetting& setting) {
+  const auto within = [&](const SameFailure& same) -> SameFailure {
+    return [&allowed, same](const Game& game, const Trial& trial) {
+      return same(game, trial) && allowed(game, trial);
+    };
+  };
   const auto by_moves = [&] {
-    const SameFailure same = same_symptom(failure);
+    const SameFailure same = within(same_symptom(failure));
     failure = shrink(std::move(failure), same, setting);
   };
   by_moves();
   if (!is_large(failure.game)) return failure;
   const Game before = failure.game;
-  const SameFailure same = same_overrun(failure);
+  const SameFailure same = within(same_overrun(failure));
   failure = shrink_size(std::move(failure), same, setting);
   if (failure.game != before) by_moves();
   return failure;
@@ -76,83 +91,99 @@ std::optional<WrongLine> wrong_line_of(const Failure& failure) {
   return wrong && wrong->actual ? wrong : std::nullopt;
 }
 
-}  // namespace
-
-Examiner::Examiner(Executor& program, Sanitizers& sanitizers, const StressRun& run,
-                   const StressOptions& options, const ProgressSink& progress)
-    : program_(program),
-      sanitizers_(sanitizers),
-      run_(run),
-      options_(options),
-      progress_(progress),
-      // The user's own game may break the promise of the subtask.
-      subtask_(run.tests <= options.own_games.size() ? kWholeProblem : options.subtask),
-      random_(options.seed, kInquiryStream) {}
-
-Fault Examiner::examine(Failure failure) {
-  ProgramTester reserve(program_, options_.limits, kReserve);
-  const Failure original = unmask(std::move(failure), reserve);
-  Fault fault{original};
-  if (original.trial.verdict == Verdict::WA) {
-    tell(Progress::Stage::Diagnosing);
-    ProgramTester tester(program_, options_.limits, options_.diagnosis_budget);
-    fault.diagnosis = diagnose(original.game, tester, subtask_, random_);
-  }
-  tell(Progress::Stage::Shrinking);
-  make_small(fault);
-  run_again(fault, original);
+void replace_failure(Fault& fault, Failure failure) {
+  fault.failure = std::move(failure);
   fault.wrong_line = wrong_line_of(fault.failure);
-  tell(Progress::Stage::Sanitizing);
-  fault.sanitizer = sanitizers_.on_failure(fault.failure);
-  add_hints(fault);
-  return fault;
 }
 
-void Examiner::make_small(Fault& fault) {
-  ProgramTester reserve(program_, options_.limits, kReserve);
+}  // namespace
+
+void Examiner::examine(Fault& fault, const ProgressSink& progress) {
+  const StressOptions& options = with_.options;
+  const auto tell = [&](Progress::Stage stage) { progress({stage, with_.run.tests}); };
+  const auto diagnose_it = [&] {
+    if (fault.failure.trial.verdict != Verdict::WA ||
+        fault.diagnosis.status != Diagnosis::Status::NotAsked)
+      return;
+    ProgramTester tester(program_, options.limits, options.diagnosis_budget);
+    fault.diagnosis = diagnose(fault.failure.game, tester, subtask_, with_.random);
+  };
+  fault.shrinking = Completion::OutOfTime;
+  fault.wrong_line = wrong_line_of(fault.failure);
+  ProgramTester reserve(program_, options.limits, kReserve);
+  const Failure original = unmask(fault.failure, reserve);
+  replace_failure(fault, original);
+  tell(Progress::Stage::Diagnosing);
+  diagnose_it();
+  tell(Progress::Stage::Shrinking);
   const std::optional<Hypothesis>& named = fault.diagnosis.hypothesis;
-  if (auto small = named ? shrink_by_model(fault.failure.game, *named, reserve, subtask_, random_)
-                         : std::nullopt) {
-    fault.failure = std::move(*small);
-    return;
-  }
-  ProgramTester tester(program_, options_.limits, options_.shrinking_budget);
-  fault.failure = drop_spare_cards(
-      shrink_by_program(std::move(fault.failure), {tester, subtask_, random_, kProgramBatch}),
-      reserve);
+  const RuleVariant model = named ? named->variant() : RuleVariant{};
+  make_small(
+      fault, [](const Game& /*game*/, const Trial& /*trial*/) { return true; },
+      named ? &model : nullptr, options.shrinking_budget);
+  run_again(fault, original,
+            named || is_large(fault.failure.game) ? kRerunsWhenNamed : kRerunsWhenUnnamed,
+            with_.run.program.may_read_clock);
+  diagnose_it();  // shrinking for size can turn a crash into a wrong answer
+  tell(Progress::Stage::Sanitizing);
+  fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
+  add_hints(fault, with_.run.tests > options.own_games.size() + Schedule::kShortGames);
+}
+
+void Examiner::examine_apart(Fault& fault, const SameFailure& is_its, const RuleVariant* model) {
+  const Failure original = fault.failure;
+  make_small(fault, is_its, model,
+             {kRunsToShrinkFurtherFault, with_.options.shrinking_budget.backstop});
+  // A budget this small is met as a matter of course.
+  if (!is_large(fault.failure.game)) fault.shrinking = Completion::Complete;
+  run_again(fault, original, kRerunsWhenNamed, false);
+  if (fault.diagnosis.confirmed()) return;
+  fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
+  add_hints(fault, model == nullptr && !fault.description);
+}
+
+void Examiner::make_small(Fault& fault, const SameFailure& allowed, const RuleVariant* model,
+                          const Budget& budget) {
+  ProgramTester reserve(program_, with_.options.limits, kReserve);
+  ProgramTester tester(program_, with_.options.limits, budget);
+  std::optional<Failure> small =
+      model != nullptr
+          ? shrink_by_model(fault.failure.game, *model, allowed, reserve, subtask_, with_.random)
+          : std::nullopt;
+  if (!small)
+    small = drop_spare_cards(
+        shrink_by_program(fault.failure, allowed, {tester, subtask_, with_.random, kProgramBatch}),
+        reserve);
+  replace_failure(fault, std::move(*small));
   fault.shrinking = tester.completion();
 }
 
-void Examiner::run_again(Fault& fault, const Failure& original) {
+void Examiner::run_again(Fault& fault, const Failure& original, std::size_t times,
+                         bool may_read_clock) {
   const auto steadiness = [&] {
-    const bool few = fault.diagnosis.confirmed() || is_large(fault.failure.game);
-    return steadiness_on(fault.failure, few ? kRerunsWhenNamed : kRerunsWhenUnnamed,
-                         run_.program.may_read_clock, program_, options_.limits);
+    return steadiness_on(fault.failure, times, may_read_clock, program_, with_.options.limits);
   };
   fault.steadiness = steadiness();
   // Shrinking heads for the very edge of a limit; the game that it started from may be well past
   // it.
   if (fault.steadiness == Steadiness::NearLimit && fault.failure.game != original.game) {
-    fault.failure = original;
+    replace_failure(fault, original);
     fault.steadiness = steadiness();
   }
-  if (fault.steadiness == Steadiness::Flaky) fault.diagnosis = {Diagnosis::Status::Unsteady};
-  // Shrinking for size can turn a crash into a wrong answer.
-  if (fault.failure.trial.verdict == Verdict::WA &&
-      fault.diagnosis.status == Diagnosis::Status::NotAsked) {
-    ProgramTester tester(program_, options_.limits, options_.diagnosis_budget);
-    fault.diagnosis = diagnose(fault.failure.game, tester, subtask_, random_);
-  }
+  if (fault.steadiness != Steadiness::Flaky) return;
+  fault.diagnosis = {Diagnosis::Status::Unsteady};
+  fault.description.reset();
 }
 
-void Examiner::add_hints(Fault& fault) {
+void Examiner::add_hints(Fault& fault, bool small_games_pass) {
+  const StressRun& run = with_.run;
   const auto add = [&](std::optional<Hint> hint) {
     if (hint) fault.hints.push_back(std::move(*hint));
     return hint.has_value();
   };
   const auto& [game, trial] = fault.failure;
   // Without its input, a program does whatever its unset variables say.
-  if (add(hint_on_files(trial.run, run_.program))) return;
+  if (add(hint_on_files(trial.run, run.program))) return;
   if (fault.steadiness != Steadiness::Steady) add(hint_on_unsteadiness(fault.steadiness));
   if (fault.steadiness == Steadiness::Flaky) return;
   if (fault.diagnosis.confirmed()) {
@@ -162,17 +193,16 @@ void Examiner::add_hints(Fault& fault) {
   const auto lacks_return = [](const CompilerWarning& warning) {
     return warning.flag == "-Wreturn-type";
   };
-  ProgramTester tester(program_, options_.limits, kReserve);
+  ProgramTester tester(program_, with_.options.limits, kReserve);
   const HintInquiry inquiry{
       fault.failure,
       fault.wrong_line,
-      run_.program,
-      fault.sanitizer || std::any_of(run_.warnings.begin(), run_.warnings.end(), lacks_return),
+      run.program,
+      fault.sanitizer || std::any_of(run.warnings.begin(), run.warnings.end(), lacks_return),
       tester,
       subtask_,
-      random_};
+      with_.random};
   // A game that is large only because shrinking was cut short says nothing of size.
-  const bool small_games_pass = run_.tests > options_.own_games.size() + Schedule::kShortGames;
   const std::optional<SizeKind> size = outstanding_size(game);
   if (size && (fault.shrinking == Completion::Complete || small_games_pass)) {
     fault.size = size;

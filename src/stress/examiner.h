@@ -2,30 +2,41 @@
 // hints.
 #pragma once
 
+#include "shrink/identity.h"
 #include "stress/sanitized.h"
 
 namespace cirno {
 
+// What an examiner needs to know beyond the program.
+struct Examination {
+  Sanitizers& sanitizers;
+  const StressRun& run;
+  const StressOptions& options;
+  Random& random;
+};
+
 class Examiner {
  public:
-  Examiner(Executor& program, Sanitizers& sanitizers, const StressRun& run,
-           const StressOptions& options, const ProgressSink& progress);
+  Examiner(Executor& program, const Subtask& subtask, const Examination& with)
+      : program_(program), subtask_(subtask), with_(with) {}
 
-  Fault examine(Failure failure);
+  // The first failure of a run, of which nothing is known. `fault` holds it, and is whole at each
+  // step.
+  void examine(Fault& fault, const ProgressSink& progress);
+
+  // A further one, which must stay apart from the others: shrinking keeps to what `is_its` accepts.
+  // A model of the fault, if there is one, proposes the small game.
+  void examine_apart(Fault& fault, const SameFailure& is_its, const RuleVariant* model);
 
  private:
-  void tell(Progress::Stage stage) const { progress_({stage, run_.tests}); }
-  void make_small(Fault& fault);
-  void run_again(Fault& fault, const Failure& original);
-  void add_hints(Fault& fault);
+  void make_small(Fault& fault, const SameFailure& allowed, const RuleVariant* model,
+                  const Budget& budget);
+  void run_again(Fault& fault, const Failure& original, std::size_t times, bool may_read_clock);
+  void add_hints(Fault& fault, bool small_games_pass);
 
   Executor& program_;
-  Sanitizers& sanitizers_;
-  const StressRun& run_;
-  const StressOptions& options_;
-  const ProgressSink& progress_;
   Subtask subtask_;
-  Random random_;
+  Examination with_;
 };
 
 }  // namespace cirno

@@ -14,6 +14,7 @@
 #include "generate/coverage.h"
 #include "judge/compiler.h"
 #include "judge/wrong_line.h"
+#include "survey/survey.h"
 
 namespace cirno {
 
@@ -23,12 +24,19 @@ struct SavedFiles {
   std::string expected;
   std::string actual;
   std::string replay;
+  std::string explain{};  // the command that explains its moves
+  std::string errors{};   // if the program wrote to standard error
 };
 
 struct Fault {
   Failure failure{};                      // shrunk; `check` leaves the output with its caller
   std::optional<WrongLine> wrong_line{};  // after another verdict than WA, only if one was printed
   Diagnosis diagnosis{};
+  std::optional<Description> description{};  // of a fault without a name
+  // The output with its format mended, where a slip in that would hide this fault. The wrong line
+  // is of this.
+  std::optional<std::string> reworded_output{};
+  bool is_unoptimised = false;  // seen in a build without -O2, since another fault wrecks that one
   Completion shrinking = Completion::Complete;
   Steadiness steadiness = Steadiness::Steady;
   std::optional<SizeKind> size{};  // that shrinking could not do without
@@ -45,6 +53,14 @@ struct SanitizedPass {
   std::optional<Deal> deal{};  // on which they objected
 };
 
+struct SubtaskResult {
+  Subtask subtask;
+  bool passed;
+};
+
+// How a game that an earlier version of the program failed fares now.
+enum class Mending : std::uint8_t { Mended, Unchanged, FailsOtherwise };
+
 // What only `stress` knows.
 struct StressRun {
   ProgramFacts program{};
@@ -56,14 +72,28 @@ struct StressRun {
   Coverage coverage{};                       // on AC
   std::optional<SanitizedPass> sanitized{};  // on AC, where there are sanitizers
   std::string compile_errors{};              // on CE
+  bool is_replay = false;
+  bool is_quick = false;
+  bool interrupted = false;
+  bool more_may_follow = false;           // the faults found kept some situations from being tried
+  std::vector<SubtaskResult> subtasks{};  // on the suite; empty if it was not run
+  std::vector<Mending> earlier{};
   std::vector<CompilerWarning> warnings{};
   std::vector<Hint> hints{};  // on the source, and on no one fault
+
+  int score() const {
+    int points = 0;
+    for (const SubtaskResult& result : subtasks)
+      points += result.passed ? result.subtask.points : 0;
+    return points;
+  }
 };
 
 struct Report {
   Verdict verdict = Verdict::AC;
   std::optional<StressRun> run{};
-  std::vector<Fault> faults{};
+  std::vector<Fault> faults{};  // the most basic first
+  Diagnosis diagnosis{};        // of the whole output, which one or two misreadings may reproduce
 };
 
 }  // namespace cirno

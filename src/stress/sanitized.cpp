@@ -48,8 +48,8 @@ std::optional<SanitizedPass> Sanitizers::on_passing_program() {
   if (facts_.kind != ProgramKind::Cpp && facts_.kind != ProgramKind::C) return std::nullopt;
   std::vector<Game> games = options_.own_games;
   const Schedule schedule(options_.seed, options_.subtask);
-  for (std::size_t number = 0;
-       options_.tests > options_.own_games.size() && number < Schedule::kExtremeGames; ++number) {
+  for (std::size_t number = 0; !options_.is_replay() && number < Schedule::kExtremeGames;
+       ++number) {
     if (number < kSmallGames || number >= Schedule::kShortGames)
       games.push_back(schedule.game(number));
   }

@@ -4,9 +4,76 @@
 
 #include "diagnose/source_hints.h"
 #include "stress/examiner.h"
+#include "stress/further_faults.h"
 #include "stress/hunt.h"
+#include "stress/score.h"
 
 namespace cirno {
+
+namespace {
+
+// Apart from the streams of the schedule, which count up from 0.
+constexpr std::uint64_t kInquiryStream = ~std::uint64_t{0};
+
+// Returns the first that still fails.
+std::optional<Failure> try_earlier_failures(Executor& program, const StressOptions& options,
+                                            StressRun& run) {
+  std::optional<Failure> first;
+  for (const auto& [game, before] : options.earlier) {
+    Trial now = ProgramTester(program, options.limits, {1, Executor::Duration::max()})
+                    .test_one(game)
+                    .value();
+    const bool same = now.verdict == before.verdict && now.wrong_line == before.wrong_line;
+    run.earlier.push_back(now.verdict == Verdict::AC ? Mending::Mended
+                          : same                     ? Mending::Unchanged
+                                                     : Mending::FailsOtherwise);
+    if (now.verdict != Verdict::AC && !first) first = {game, std::move(now)};
+  }
+  return first;
+}
+
+void test_program(Executor& program, Compiler& compiler, const StressOptions& options,
+                  const ProgressSink& progress, Report& report) {
+  StressRun& run = *report.run;
+  const bool goes_on = !options.quick && !options.is_replay();
+  const auto score = [&] {
+    progress({Progress::Stage::Scoring});
+    Scoring scoring = score_on_suite(program, options);
+    run.subtasks = std::move(scoring.subtasks);
+    return std::move(scoring.failure);
+  };
+  std::optional<Failure> earlier = try_earlier_failures(program, options, run);
+  Hunt found = hunt(program, options, progress);
+  run.tests = found.tests;
+  if (!found.failure) found.failure = std::move(earlier);
+  if (!found.failure && goes_on) {
+    std::optional<Failure> on_suite = score();
+    if (run.is_full) found.failure = std::move(on_suite);
+  }
+  Sanitizers sanitizers(compiler, run.program, options);
+  if (!found.failure) {
+    run.coverage = found.coverage;
+    std::erase_if(run.warnings, [](const CompilerWarning& warning) { return warning.is_guess; });
+    progress({Progress::Stage::Sanitizing});
+    run.sanitized = sanitizers.on_passing_program();
+    return;
+  }
+
+  Random random(options.seed, kInquiryStream);
+  const Examination with{sanitizers, run, options, random};
+  // The user's own game may break the promise of the subtask.
+  const Subtask& subtask = run.tests <= options.own_games.size() ? kWholeProblem : options.subtask;
+  Examiner(program, subtask, with)
+      .examine(report.faults.emplace_back(Fault{std::move(*found.failure)}), progress);
+  report.diagnosis = report.faults.front().diagnosis;
+  if (!goes_on) return;
+  progress(
+      {.stage = Progress::Stage::Surveying, .faults = 1, .first_fault = &report.faults.front()});
+  run.more_may_follow = find_further_faults(report.faults, program, compiler, with, progress);
+  if (run.subtasks.empty()) score();
+}
+
+}  // namespace
 
 Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress) {
   progress({Progress::Stage::Compiling});
@@ -27,19 +94,15 @@ Report stress_test(Compiler& compiler, const StressOptions& options, const Progr
   }
   run.warnings = warnings_of_slips(run.program);
 
-  Sanitizers sanitizers(compiler, run.program, options);
-  Hunt found = hunt(*build.program, options, progress);
-  run.tests = found.tests;
-  if (!found.failure) {
-    run.coverage = found.coverage;
-    std::erase_if(run.warnings, [](const CompilerWarning& warning) { return warning.is_guess; });
-    progress({Progress::Stage::Sanitizing});
-    run.sanitized = sanitizers.on_passing_program();
-    return report;
+  run.is_replay = options.is_replay();
+  run.is_quick = options.quick;
+  try {
+    test_program(*build.program, compiler, options, progress, report);
+  } catch (const Interrupted&) {
+    if (report.faults.empty()) throw;
+    run.interrupted = run.more_may_follow = true;
   }
-  Examiner examiner(*build.program, sanitizers, run, options, progress);
-  report.faults.push_back(examiner.examine(std::move(*found.failure)));
-  report.verdict = report.faults.front().failure.trial.verdict;
+  if (!report.faults.empty()) report.verdict = report.faults.front().failure.trial.verdict;
   return report;
 }
 

@@ -7,6 +7,7 @@
 
 namespace cirno {
 
+// An interruption after the first failure ends it with the faults found so far.
 Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress);
 
 }  // namespace cirno

@@ -74,8 +74,7 @@ TEST(Diagnose, FindsAFloorThatIsNoRoundNumber) {
 
 TEST(Diagnose, NamesNothingForAFaultThatOnlyLooksLikeAMisreading) {
   // Truncates, but only with two players.
-  RuleVariant truncating;
-  truncating.division_truncates = true;
+  const RuleVariant truncating = truncating_division();
   FakeProgram fake([&](const Game& game) {
     return played(game, game.deal.players() == 2 ? truncating : RuleVariant{});
   });

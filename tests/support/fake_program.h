@@ -20,7 +20,7 @@ inline RunResult played(const Game& game, const RuleVariant& variant = {}) {
 
 inline RuleVariant truncating_division() {
   RuleVariant variant;
-  variant.division_truncates = true;
+  for (const Phase phase : kAllPhases) variant.in(phase).division_truncates = true;
   return variant;
 }
 
@@ -61,6 +61,7 @@ struct FakeCompiler : Compiler {
 
   Build build() override { return {lent(program), facts}; }
   std::unique_ptr<Executor> build_with_sanitizers() override { return lent(sanitized); }
+  std::unique_ptr<Executor> build_unoptimised() override { return nullptr; }
 
   FakeProgram* program;
   FakeProgram* sanitized = nullptr;

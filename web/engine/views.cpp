@@ -111,7 +111,7 @@ Json decision_of(const Timeline& timeline, const State& before, const Line& line
 // "+9", "×2", "=49"; nothing for a card that leaves p alone.
 std::string sign_of(Card card) {
   const OfficialRules::Effect effect = OfficialRules::kEffects[index(card)];
-  const int addend = effect.addend;  // NOLINT(bugprone-signed-char-misuse)
+  const int addend = effect.addend;
   if (effect.factor == 0) return formatted("={}", addend);
   if (effect.factor != 1) return formatted("×{}", int{effect.factor});
   if (effect.halvings != 0) return formatted("÷{}", 1 << effect.halvings);

@@ -63,6 +63,8 @@ std::vector<std::string> start(int argc, char** argv) {
 
 const std::atomic<bool>& interrupted() { return interrupt_flag; }
 
+void clear_interrupt() { interrupt_flag = false; }
+
 int exit_for_closed_pipe() {
   std::signal(SIGPIPE, SIG_DFL);
   std::raise(SIGPIPE);

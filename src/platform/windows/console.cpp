@@ -89,6 +89,8 @@ void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
 
 const std::atomic<bool>& interrupted() { return interrupt_flag; }
 
+void clear_interrupt() { interrupt_flag = false; }
+
 // Not _isatty, to which NUL is a terminal too.
 bool is_terminal(Descriptor descriptor) {
   DWORD mode = 0;

@@ -1,0 +1,178 @@
+#include "report/fault_text.h"
+
+#include "report/ending_text.h"
+#include "report/side_by_side.h"
+#include "report/source_notes.h"
+#include "report/wrong_line_text.h"
+#include "text/rule_names.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kShownErrorLines = 5;
+
+std::string_view last_lines(std::string_view text, std::size_t count) {
+  // A sanitizer's report goes on with a long legend.
+  if (const std::size_t at = text.rfind("\nSUMMARY: "); at != text.npos)
+    return text.substr(at + 1, text.find('\n', at + 1) - at);
+  std::size_t start = text.find_last_not_of("\r\n");
+  while (count-- > 0 && start != text.npos)
+    start = start == 0 ? text.npos : text.rfind('\n', start - 1);
+  return text.substr(start + 1);
+}
+
+Message why_no_name(Diagnosis::Status status) {
+  switch (status) {
+    case Diagnosis::Status::NoneFits:
+      return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
+    case Diagnosis::Status::TooSlow:
+      return tr(
+          "The diagnosis is inconclusive: the program is too slow to be tried on enough games.",
+          "未能完成诊断：程序运行太慢，没能测试足够多的数据。");
+    case Diagnosis::Status::Undecided:
+      return tr(
+          "The diagnosis is inconclusive: Cirno could not finish its search for a misreading.",
+          "未能完成诊断：没能把已知的常见错误全部排查完。");
+    default: return {};
+  }
+}
+
+void add_standard_error(TerminalText& out, const RunResult& run) {
+  if (LineReader(run.errors).at_end()) return;
+  out.say(tr("Its standard error ends with:", "标准错误的最后几行是："));
+  out.quote(last_lines(run.errors, kShownErrorLines), kShownErrorLines);
+}
+
+Message describe(const Description& seen) {
+  const bool always = seen.wrong == seen.lines;
+  const Message wrong = always ? tr("all {}", "全部", seen.lines)
+                               : tr("{} of the {}", "有 {} 处", seen.wrong, seen.lines);
+  if (!seen.what.empty()) {
+    return tr(
+        "On fresh games: {0}. Wrong on all {1} moves that this changes, right on {2} other lines.",
+        "在新数据上：{0}。受此影响的 {1} 步全部出错，另外 {2} 行都正确。", seen.what, seen.wrong,
+        seen.other_lines_right);
+  }
+  return tr("On fresh games: wrong on {0} lines where {1}; right on {3} others.",
+            "在新数据上：当{1}时，{2} 行中{0}出错；另外 {3} 行正确。", wrong, seen.where,
+            seen.lines, seen.other_lines_right);
+}
+
+void add_diagnosis(TerminalText& out, const Fault& fault, bool has_warnings) {
+  const Diagnosis& diagnosis = fault.diagnosis;
+  if (fault.description) return out.say(describe(*fault.description));
+  if (!diagnosis.hypothesis) {
+    const Message why = why_no_name(diagnosis.status);
+    const bool is_explained = !fault.hints.empty() || fault.sanitizer ||
+                              (has_warnings && diagnosis.status == Diagnosis::Status::NoneFits);
+    if (!why.empty() && !is_explained) out.say(why);
+    return;
+  }
+  out.say(diagnosis.confirmed()
+              ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
+                   diagnosis.fresh_games)
+              : tr("This fits this one game, and is unconfirmed:",
+                   "下面的错误与这一组数据吻合，但尚未验证："));
+  for (const Hypothesis::Part& part : diagnosis.hypothesis->parts) add_misreading(out, part);
+  if (diagnosis.rivals.empty()) return;
+  out.say(tr("This game cannot tell it from: {}.", "仅凭这组数据，还无法排除：{}。",
+             joined(diagnosis.rivals, ", ")));
+}
+
+// A hint on the output says why the line differs, and no clause does.
+void add_clause_unless_hinted(TerminalText& out, const Fault& fault) {
+  out.gap();
+  if (fault.hints.empty() || fault.wrong_line->clause != Clause::Format)
+    add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
+  out.gap();
+}
+
+void add_caveats(TerminalText& out, const Fault& fault) {
+  if (fault.shrinking != Completion::Complete) {
+    out.say(tr("Shrinking was cut short; a smaller game may fail too.",
+               "数据没有缩小完；可能还有更小的出错数据。"));
+  }
+  if (fault.reworded_output)
+    out.say(tr("(Shown with the format mended.)", "（下面的输出已改成正确的格式。）"));
+  if (fault.is_unoptimised)
+    out.say(tr("(Seen in a build without -O2, which survives the missing return.)",
+               "（这是不开 O2 时的结果：这样缺少 return 不会影响运行。）"));
+}
+
+Message size_of(const Deal& deal) {
+  return tr("n = {}, m = {}, k = {}", "n = {}，m = {}，k = {}", deal.players(), deal.rounds,
+            deal.deck.size());
+}
+
+}  // namespace
+
+void add_misreading(TerminalText& out, const Hypothesis::Part& part) {
+  out.say(tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。",
+             part.misreading->id, part.form.as_if),
+          kIndent);
+  out.say(tr("Fix: {}", "改法：{}", part.misreading->advice), kIndent);
+}
+
+void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool is_one_of_many) {
+  const auto& [game, trial] = fault.failure;
+  out.say(is_one_of_many ? tr("Fault 1: {} (seed {}), shrunk to {}:",
+                              "第 1 处：{}（随机种子 {}），已缩小到 {}：", name(trial.verdict),
+                              run.seed, size_of(game.deal))
+                         : tr("{} on game {} (seed {}), shrunk to {}:",
+                              "{}：第 {} 组数据出错（随机种子 {}），已缩小到 {}：",
+                              name(trial.verdict), run.tests, run.seed, size_of(game.deal)));
+  add_game(out, game);
+  add_caveats(out, fault);
+  out.gap();
+  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
+  if (fault.wrong_line) {
+    if (!add_side_by_side(out, game, fault.reworded_output.value_or(trial.run.output),
+                          fault.wrong_line->number, {"yours", "你的输出"}))
+      add_wrong_line(out, *fault.wrong_line);
+    add_clause_unless_hinted(out, fault);
+  }
+  add_standard_error(out, trial.run);
+  add_diagnosis(out, fault, !run.warnings.empty());
+  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
+  add_hints(out, fault.hints);
+}
+
+void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run,
+                     std::size_t number) {
+  const auto& [game, trial] = fault.failure;
+  const Message place =
+      fault.saved ? tr("{}", "{}", printable(fault.saved->input)) : size_of(game.deal);
+  const auto& wrong = fault.wrong_line;
+  out.say(wrong && trial.verdict == Verdict::WA
+              ? tr("Fault {}: WA on {}, line {} [{}]", "第 {} 处：WA，{} 的第 {} 行 [{}]", number,
+                   place, wrong->number, id(wrong->clause))
+              : tr("Fault {}: {} on {}", "第 {} 处：{}，{}", number, name(trial.verdict), place));
+  add_caveats(out, fault);
+  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run), kIndent);
+  if (wrong) add_line_pair(out, *wrong);
+  if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
+  if (fault.description) out.say(describe(*fault.description), kIndent);
+  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
+  add_hints(out, fault.hints);
+}
+
+void add_checked_fault(TerminalText& out, const Fault& fault) {
+  out.say(tr("WA: the output is wrong.", "WA：输出有误。"));
+  out.gap();
+  add_wrong_line(out, *fault.wrong_line);
+  add_clause_unless_hinted(out, fault);
+  add_diagnosis(out, fault, false);
+  add_hints(out, fault.hints);
+}
+
+std::string early_notice(const Fault& fault, const TextStyle& style) {
+  TerminalText out(style);
+  out.say(tr("Found {}, on a game with {}. Looking for more; Ctrl-C keeps what is found.",
+             "已发现 {}（{}）。正在寻找其他错误；按 Ctrl-C 会保留已有的结果。",
+             name(fault.failure.trial.verdict), size_of(fault.failure.game.deal)));
+  if (fault.wrong_line) add_line_pair(out, *fault.wrong_line);
+  if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
+  return std::move(out).take() + '\n';
+}
+
+}  // namespace cirno

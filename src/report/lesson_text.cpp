@@ -1,0 +1,30 @@
+#include "report/lesson_text.h"
+
+#include "report/clauses.h"
+#include "report/explain.h"
+#include "report/fault_text.h"
+#include "report/side_by_side.h"
+#include "report/wrong_line_text.h"
+#include "text/rule_names.h"
+
+namespace cirno {
+
+std::string lesson_text(const Lesson& lesson, const TextStyle& style) {
+  TerminalText out(style);
+  const Clause clause = lesson.mistake.misreading->clause;
+  out.say(tr("[{}] {}", "[{}] {}", id(clause), statement(clause)));
+  out.gap();
+  add_game(out, lesson.game);
+  out.gap();
+  if (!add_side_by_side(out, lesson.game, lesson.wrong_log, lesson.wrong_line.number,
+                        {"with the mistake", "写错时"}))
+    add_wrong_line(out, lesson.wrong_line);
+  out.gap();
+  if (const auto& move = lesson.wrong_line.move; move && clause != Clause::Format)
+    out.add(explain_choice(*move, lesson.game.names[move->at.seat], style.language));
+  out.gap();
+  add_misreading(out, lesson.mistake);
+  return std::move(out).take();
+}
+
+}  // namespace cirno

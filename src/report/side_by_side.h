@@ -1,0 +1,16 @@
+// A small game, and two logs of it.
+#pragma once
+
+#include "core/game.h"
+#include "report/terminal_text.h"
+
+namespace cirno {
+
+void add_game(TerminalText& out, const Game& game);
+
+// From the start of the round before that of the wrong line, since the cause is often earlier.
+// False, with nothing added, if that does not fit a screen.
+bool add_side_by_side(TerminalText& out, const Game& game, std::string_view output,
+                      std::size_t wrong_line, Phrase whose);
+
+}  // namespace cirno
