@@ -12,3 +12,6 @@ target_link_libraries(strength PRIVATE cirno_native)
 
 add_executable(alone alone.cpp)
 target_link_libraries(alone PRIVATE cirno_platform cirno_stress)
+
+add_executable(faults_shown classroom.cpp faults_shown.cpp)
+target_link_libraries(faults_shown PRIVATE cirno_native)

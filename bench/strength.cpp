@@ -11,6 +11,7 @@
 #include "native/native_compiler.h"
 #include "native/native_executor.h"
 #include "platform/system.h"
+#include "run_bench.h"
 
 namespace cirno {
 namespace {
@@ -51,8 +52,11 @@ struct Exposed {
 class Trials {
  public:
   void add(Exposed& score, const std::string& file, const std::string& label) const {
-    NativeCompiler compiler(
-        {file, {"-w", "-std=c++14"}, JudgeLimits{}.memory_mib << 20, platform::core_count()});
+    NativeCompiler compiler({file,
+                             {"-w", "-std=c++14"},
+                             JudgeLimits{}.memory_mib << 20,
+                             platform::core_count(),
+                             false});
     const std::unique_ptr<Executor> program = compiler.build().program;
     if (!program) return;
     const bool by_suite = first_failure(*program, suite_) < suite_.size();
@@ -110,14 +114,9 @@ void measure(const std::vector<std::string>& files) {
 }  // namespace cirno
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> files = cirno::platform::start(argc, argv);
-  try {
+  return cirno::run_bench(argc, argv, [](const std::vector<std::string>& files) {
     if (files.empty()) throw std::runtime_error("usage: strength RIGHT.cpp [WRONG.cpp...]");
     cirno::measure(files);
-  } catch (const cirno::Interrupted&) {
-    return 130;
-  } catch (const std::exception& error) {
-    cirno::platform::print_notice(cirno::formatted("{}\n", error.what()));
-    return 2;
-  }
+    return 0;
+  });
 }

@@ -87,6 +87,18 @@ constexpr std::array<Slip, 8> kSlips = {{
       "这个 case 会继续执行下一个 case；是不是少了 break？"}},
 }};
 
+// `if (t = find(x))` is meant as it is written.
+bool assigns_a_call(std::string_view code) {
+  for (std::size_t at = code.find('=', code.find('(')); at != code.npos;
+       at = code.find('=', at + 1)) {
+    if (contains("=!<>", code.substr(at - 1, 1)) || code.substr(at + 1).starts_with('=')) continue;
+    const std::string_view value = without_indent(code.substr(at + 1));
+    const std::size_t end = value.find_first_of("()&|;,");
+    return end != value.npos && end > 0 && value[end] == '(';
+  }
+  return false;
+}
+
 const Slip* slip_in(std::string_view text) {
   const std::size_t open = text.rfind(" [");
   // Old MinGW does not know %lld, which the judge does.
@@ -146,8 +158,9 @@ std::vector<CompilerWarning> warnings_of_slips(const ProgramFacts& program) {
       return known.where.number == found->line && known.flag == slip->flag;
     };
     if (slip == nullptr || std::any_of(warnings.begin(), warnings.end(), is_the_same)) continue;
-    warnings.push_back(
-        {source_line(program.source, found->line), slip->flag, slip->meaning, slip->is_guess});
+    SourceLine where = source_line(program.source, found->line);
+    if (slip->flag == "-Wparentheses" && assigns_a_call(where.code)) continue;
+    warnings.push_back({std::move(where), slip->flag, slip->meaning, slip->is_guess});
     if (warnings.size() == kMostWarnings) break;
   }
   std::stable_sort(

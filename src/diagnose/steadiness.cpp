@@ -54,7 +54,9 @@ Steadiness steadiness_on(const Failure& failure, std::size_t times, bool may_rea
     const std::vector<Trial> trials = tester.test(std::vector(count, failure.game), differs);
     return trials.empty() ? Steadiness::Steady : compare_runs(failure.trial, trials.back(), limits);
   };
-  Steadiness found = rerun(is_timeout ? kRerunsOfATimeout : times);
+  Steadiness found =
+      rerun(is_timeout || failure.trial.verdict == Verdict::MLE ? std::min(times, kRerunsOfATimeout)
+                                                                : times);
   for (int second = 0;
        found == Steadiness::Steady && may_read_clock && !is_timeout && second < kSecondsWatched;
        ++second) {

@@ -42,9 +42,9 @@ class Compiler {
   // Once, after a build that succeeded. Null where there is no source, or no sanitizer for it.
   virtual std::unique_ptr<Executor> build_with_sanitizers() = 0;
 
-  // A build in which a missing return does no harm, so that other faults show. Null without a
-  // source.
-  virtual std::unique_ptr<Executor> build_unoptimised() = 0;
+  // A build that lets other faults show: a missing return does no harm in it, and a crash loses no
+  // output. Null without a source.
+  virtual std::unique_ptr<Executor> build_forgiving() = 0;
 };
 
 }  // namespace cirno

@@ -15,7 +15,16 @@ std::optional<Trial> Tester::test_one(const Game& game) {
   return std::move(trials.front());
 }
 
-// A timeout ends a batch, so that it is paid for before another can happen.
+namespace {
+
+std::size_t surcharge(const Trial& trial) {
+  if (trial.verdict == Verdict::MLE) return Budget::kRunsPerFullMemory;
+  return trial.verdict == Verdict::TLE ? Budget::kRunsPerTimeout : 0;
+}
+
+}  // namespace
+
+// A costly run ends a batch, so that it is paid for before another can happen.
 std::vector<Trial> ProgramTester::test(std::span<const Game> games, const StopAt& stop) {
   std::vector<Trial> trials;
   while (trials.size() < games.size() && completion_ == Completion::Complete) {
@@ -30,17 +39,17 @@ std::vector<Trial> ProgramTester::test(std::span<const Game> games, const StopAt
       Trial& kept = trials[first + number];
       return trial_task(games[first + number], limits_, [&](const Game& game, Trial trial) {
         kept = std::move(trial);
-        return kept.verdict == Verdict::TLE || stop(game, kept);
+        return surcharge(kept) > 0 || stop(game, kept);
       });
     };
     const auto [finished, time_taken] =
         program_.run({.size = size, .task = task, .time_allowed = left_.backstop});
     trials.resize(first + finished);
-    const bool timed_out = finished > 0 && trials.back().verdict == Verdict::TLE;
-    left_.runs -= std::min(left_.runs, finished + (timed_out ? Budget::kRunsPerTimeout : 0));
+    const std::size_t extra = finished > 0 ? surcharge(trials.back()) : 0;
+    left_.runs -= std::min(left_.runs, finished + extra);
     left_.backstop -= std::min(left_.backstop, time_taken);
     if (finished > 0 && stop(games[trials.size() - 1], trials.back())) break;
-    if (finished < size && !timed_out) completion_ = Completion::OutOfTime;
+    if (finished < size && extra == 0) completion_ = Completion::OutOfTime;
   }
   return trials;
 }

@@ -34,6 +34,7 @@ class Tester {
 struct Budget {
   // A run that meets the time limit takes about a thousand times as long as another.
   static constexpr std::size_t kRunsPerTimeout = 100;
+  static constexpr std::size_t kRunsPerFullMemory = 20;
 
   std::size_t runs;
   Executor::Duration backstop;  // for a program so slow that nobody would wait

@@ -9,9 +9,7 @@
 namespace cirno {
 namespace {
 
-// Room for debug lines: a program that prints more than this is taken to print without end.
 constexpr std::size_t kOutputPerLogByte = 4;
-constexpr std::size_t kOutputForAnyLog = 1 << 20;
 
 // Of what a program printed past the length of the log before it was stopped.
 constexpr std::size_t kKeptExcess = 64 << 10;
@@ -44,7 +42,7 @@ Executor::Task trial_task(Game game, const JudgeLimits& limits,
       .limits = {.cpu_time = limits.cpu_time,
                  .wall_time = limits.wall_time(),
                  .memory_bytes = limits.memory_mib << 20,
-                 .output_bytes = kOutputPerLogByte * expected.size() + kOutputForAnyLog},
+                 .output_bytes = kOutputPerLogByte * expected.size() + limits.spare_output_bytes},
       .finish = {}};
   task.finish = [game = std::move(game), expected = std::move(expected),
                  finish = std::move(finish)](RunResult run) mutable {

@@ -23,6 +23,7 @@ constexpr std::string_view name(Verdict verdict) {
 struct JudgeLimits {
   std::chrono::milliseconds cpu_time{1000};
   std::size_t memory_mib = 256;
+  std::size_t spare_output_bytes = 1 << 20;  // room for debug lines, beyond a few times the log
 
   // For a program that sleeps or waits.
   std::chrono::milliseconds wall_time() const { return 2 * cpu_time + std::chrono::seconds(1); }

@@ -152,9 +152,20 @@ std::optional<NativeProgram> Compilation::build_with_sanitizers() const {
                        true};
 }
 
-std::optional<NativeProgram> Compilation::build_unoptimised() const {
-  const platform::fs::path output = scratch_ / "unoptimised.exe";
-  const platform::Command plain = with_arguments(succeeded_, {"-O0", "-w"});
+std::optional<NativeProgram> Compilation::build_forgiving() const {
+  constexpr std::string_view kUnbuffered = R"(#include <stdio.h>
+#ifdef __cplusplus
+#include <iostream>
+static const bool unit_buffered = (std::cout << std::unitbuf, true);
+#endif
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
+)";
+  const platform::fs::path helper =
+      scratch_ / (kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp");
+  platform::create_file(helper, kUnbuffered);
+  const platform::fs::path output = scratch_ / "forgiving.exe";
+  const platform::Command plain =
+      with_arguments(succeeded_, {"-O0", "-w", platform::to_utf8(helper)});
   // From version 13 on, GCC traps a missing return unless told not to; older ones refuse the flag.
   if (!compile_to(with_arguments(plain, {"-fno-unreachable-traps"}), output).succeeded() &&
       !compile_to(plain, output).succeeded())

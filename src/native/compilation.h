@@ -23,7 +23,7 @@ class Compilation {
 
   // These follow a build that succeeded, and use its standard.
   std::optional<NativeProgram> build_with_sanitizers() const;
-  std::optional<NativeProgram> build_unoptimised() const;
+  std::optional<NativeProgram> build_forgiving() const;
   // The user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 

@@ -79,16 +79,17 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
   std::optional<NativeProgram> program =
       compilation_.emplace(options_, facts.kind, bytes, scratch_.path()).build(facts);
   if (!program) return std::nullopt;
-  sanitized_ = std::async(options_.jobs > 1 ? std::launch::async : std::launch::deferred,
-                          [this] { return compilation_->build_with_sanitizers(); });
+  sanitized_ = std::async(
+      options_.builds_ahead && options_.jobs > 1 ? std::launch::async : std::launch::deferred,
+      [this] { return compilation_->build_with_sanitizers(); });
   if (is_worth_preprocessing(facts.live_code))
     facts.live_code = code_only(compilation_->preprocessed().value_or(""), facts.kind);
   return program;
 }
 
-std::unique_ptr<Executor> NativeCompiler::build_unoptimised() {
+std::unique_ptr<Executor> NativeCompiler::build_forgiving() {
   std::optional<NativeProgram> program =
-      compilation_ ? compilation_->build_unoptimised() : std::nullopt;
+      compilation_ ? compilation_->build_forgiving() : std::nullopt;
   return program ? executor_for(std::move(*program)) : nullptr;
 }
 

@@ -16,7 +16,7 @@ class NativeCompiler final : public Compiler {
 
   Build build() override;
   std::unique_ptr<Executor> build_with_sanitizers() override;
-  std::unique_ptr<Executor> build_unoptimised() override;
+  std::unique_ptr<Executor> build_forgiving() override;
 
  private:
   std::optional<NativeProgram> build_source(ProgramFacts& facts);

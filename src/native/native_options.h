@@ -10,6 +10,7 @@ struct NativeOptions {
   std::vector<std::string> compiler_flags{};
   std::size_t stack_bytes = 0;
   unsigned jobs = 1;
+  bool builds_ahead = true;  // starts on the sanitized build before it is asked for
 };
 
 }  // namespace cirno

@@ -44,18 +44,17 @@ void add_standard_error(TerminalText& out, const RunResult& run) {
 }
 
 Message describe(const Description& seen) {
-  const bool always = seen.wrong == seen.lines;
-  const Message wrong = always ? tr("all {}", "全部", seen.lines)
-                               : tr("{} of the {}", "有 {} 处", seen.wrong, seen.lines);
+  const Message wrong = seen.wrong == seen.lines
+                            ? tr("all {}", "{} 行全部", seen.lines)
+                            : tr("{0} of the {1}", "{1} 行中有 {0} 行", seen.wrong, seen.lines);
   if (!seen.what.empty()) {
-    return tr(
-        "On fresh games: {0}. Wrong on all {1} moves that this changes, right on {2} other lines.",
-        "在新数据上：{0}。受此影响的 {1} 步全部出错，另外 {2} 行都正确。", seen.what, seen.wrong,
-        seen.other_lines_right);
+    return tr("On fresh games, {}. Wrong on {} lines that this changes, right on {} others.",
+              "在新数据上，{}。受此影响的 {}出错，另外 {} 行正确。", seen.what, wrong,
+              seen.other_lines_right);
   }
-  return tr("On fresh games: wrong on {0} lines where {1}; right on {3} others.",
-            "在新数据上：当{1}时，{2} 行中{0}出错；另外 {3} 行正确。", wrong, seen.where,
-            seen.lines, seen.other_lines_right);
+  return tr("On fresh games, wrong on {0} lines where {1}; right on {2} others.",
+            "在新数据上，凡是「{1}」的地方，{0}出错；另外 {2} 行正确。", wrong, seen.where,
+            seen.other_lines_right);
 }
 
 void add_diagnosis(TerminalText& out, const Fault& fault, bool has_warnings) {
@@ -92,11 +91,12 @@ void add_caveats(TerminalText& out, const Fault& fault) {
     out.say(tr("Shrinking was cut short; a smaller game may fail too.",
                "数据没有缩小完；可能还有更小的出错数据。"));
   }
-  if (fault.reworded_output)
+  if (fault.reworded_output && fault.wrong_line &&
+      !fault.failure.trial.run.output.starts_with(*fault.reworded_output))
     out.say(tr("(Shown with the format mended.)", "（下面的输出已改成正确的格式。）"));
-  if (fault.is_unoptimised)
-    out.say(tr("(Seen in a build without -O2, which survives the missing return.)",
-               "（这是不开 O2 时的结果：这样缺少 return 不会影响运行。）"));
+  if (fault.is_of_forgiving_build)
+    out.say(tr("(Seen in a build without -O2, which prints each line at once.)",
+               "（这是不开 O2、不缓冲输出时的结果。）"));
 }
 
 Message size_of(const Deal& deal) {

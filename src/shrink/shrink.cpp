@@ -15,6 +15,9 @@ constexpr std::size_t kMostCardsOnPaper = 30;
 // Spare cards that keep a wrong program from running off the deck are welcome up to this size.
 constexpr std::size_t kComfortableDeck = 15;
 
+// No arrangement of moves needs this many cards.
+constexpr std::size_t kHugeDeck = 1'000;
+
 // Batches in a row that may bring nothing. One tells whether a large game can get small at all.
 constexpr int kFirstLook = 1;
 constexpr int kPatience = 4;
@@ -39,7 +42,8 @@ Failure shrink(Failure failure, const SameFailure& same, const ShrinkSetting& se
   try_plain_names(shrinker);
   cut_after_failure(shrinker);
   redeal_fewer_moves(shrinker, kFirstLook);
-  if (!shrinker.is_slow()) redeal_fewer_moves(shrinker, kPatience - kFirstLook);
+  const bool is_huge = shrinker.game().deal.deck.size() > kHugeDeck;
+  if (!shrinker.is_slow() && !is_huge) redeal_fewer_moves(shrinker, kPatience - kFirstLook);
   if (!try_plain_names(shrinker)) shorten_names(shrinker);
   if (!shrinker.is_slow() && !is_large(shrinker.game())) blank_out_cards(shrinker);
   return std::move(shrinker).result();

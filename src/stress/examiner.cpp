@@ -132,11 +132,20 @@ void Examiner::examine(Fault& fault, const ProgressSink& progress) {
 
 void Examiner::examine_apart(Fault& fault, const SameFailure& is_its, const RuleVariant* model) {
   const Failure original = fault.failure;
-  make_small(fault, is_its, model,
-             {kRunsToShrinkFurtherFault, with_.options.shrinking_budget.backstop});
+  // Waiting for the limit again and again would take longer than all the rest of the report.
+  const bool is_slow = original.trial.verdict == Verdict::TLE && is_large(original.game);
+  const Budget& full = with_.options.shrinking_budget;
+  if (is_slow) {
+    fault.wrong_line = wrong_line_of(original);
+  } else {
+    make_small(
+        fault, is_its, model,
+        {original.game.deal.deck.size() == kMostCards ? full.runs / 2 : kRunsToShrinkFurtherFault,
+         full.backstop});
+  }
   // A budget this small is met as a matter of course.
   if (!is_large(fault.failure.game)) fault.shrinking = Completion::Complete;
-  run_again(fault, original, kRerunsWhenNamed, false);
+  run_again(fault, original, is_slow ? 1 : kRerunsWhenNamed, false);
   if (fault.diagnosis.confirmed()) return;
   fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
   add_hints(fault, model == nullptr && !fault.description);

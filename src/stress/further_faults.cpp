@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/log_parser.h"
 #include "generate/spare_cards.h"
 #include "judge/compare.h"
-#include "judge/rewording_executor.h"
+#include "judge/filtering_executor.h"
 #include "shrink/shrink.h"
 #include "text/encoding.h"
 #include "text/strings.h"
@@ -39,50 +40,69 @@ std::size_t rank_of(const Fault& fault) {
   return 1 + (std::find(kOrder.begin(), kOrder.end(), clause) - kOrder.begin());
 }
 
+// A wrong program may print without end on most games, and all that counts is its start.
+JudgeLimits with_little_output(JudgeLimits limits) {
+  limits.spare_output_bytes = 32 << 10;
+  return limits;
+}
+
+// What a run printed before it crashed or flooded, as if that were all. A timeout stays one, to be
+// paid for.
+void overlook_ending(RunResult& run) {
+  if (run.succeeded() || run.ending == RunEnding::CpuLimit || run.ending == RunEnding::WallLimit)
+    return;
+  run = {.output = run.output.substr(0, run.output.rfind('\n') + 1)};
+}
+
 class FurtherFaults {
  public:
-  FurtherFaults(std::vector<Fault>& faults, Executor& program, bool is_unoptimised,
+  // `program` is the judge's build, or the forgiving one.
+  FurtherFaults(std::vector<Fault>& faults, Executor& judges, Executor& program,
                 const Examination& with, const ProgressSink& progress)
       : faults_(faults),
+        judges_(judges),
         program_(program),
-        reworded_(program),
-        is_unoptimised_(is_unoptimised),
         with_(with),
         progress_(progress),
-        tester_(program, with.options.limits, with.options.survey_budget),
+        tester_(program, with_little_output(with.options.limits), with.options.survey_budget),
         survey_(tester_, with.options.subtask, with.random),
         whole_(faults.front().diagnosis) {}
 
-  bool run() {
-    const Failure first = faults_.front().failure;
-    if (!is_unoptimised_ && !faults_.front().size && !has_hint(faults_.front(), {"names"})) {
-      survey_.add(first.game, first.trial);
+  bool run(bool first_stands_alone) {
+    const Game game = faults_.front().failure.game;
+    std::optional<Trial> trial =
+        &program_ == &judges_ ? faults_.front().failure.trial : run_once(program_, game);
+    if (!first_stands_alone && trial) {
+      survey_.add(game, std::move(*trial));
       first_ = &survey_.records().front();
     }
     survey_.explore([&](std::size_t causes) { tell(causes); });
     add_format();
-    for (std::size_t cause = 0; cause < survey_.causes().list().size(); ++cause) add_cause(cause);
-    add_crash();
-    bool tried_all = tester_.completion() == Completion::Complete;
+    // The later a cause was found, the likelier it is a trace of an earlier one.
+    for (std::size_t cause = survey_.causes().list().size(); cause-- > 0;) add_cause(cause);
+    add_crash(first_stands_alone);
+    const bool tried_all = tester_.completion() == Completion::Complete;
     for (const AvoidingDealer::Extreme& extreme : survey_.dealer().extremes(survey_.causes()))
       add_extreme(extreme);
-    const auto is_vague = [](const Cause& cause) { return !cause.is_modelled(); };
+    const auto& causes = survey_.causes().list();
+    const auto& records = survey_.records();
     const auto lost_output = [](const Record& record) {
       return !record.trial.run.succeeded() && record.lines_seen() == 0;
     };
-    const auto& records = survey_.records();
     return !tried_all ||
-           std::any_of(survey_.causes().list().begin(), survey_.causes().list().end(), is_vague) ||
+           std::any_of(causes.begin(), causes.end(),
+                       [](const Cause& cause) { return !cause.misreading; }) ||
            2 * static_cast<std::size_t>(
                    std::count_if(records.begin(), records.end(), lost_output)) >
                records.size();
   }
 
  private:
+  enum class Seen : std::uint8_t { AsItIs, ByItsMoves, ByItsMovesHoweverItEnds };
+
   void tell(std::size_t faults) const {
     progress_({.stage = Progress::Stage::Surveying, .faults = std::max(faults, faults_.size())});
   }
-  Executor& subject() { return is_misworded_ ? static_cast<Executor&>(reworded_) : program_; }
   std::optional<Trial> run_once(Executor& program, const Game& game) const {
     return ProgramTester(program, with_.options.limits, kFewRuns).test_one(game);
   }
@@ -96,19 +116,30 @@ class FurtherFaults {
   }
 
   // `fault` has its name or description. Empty if the game does not fail again.
-  std::optional<Fault> examined(Fault fault, const Game& game, Executor& program,
-                                const Subtask& subtask, const SameFailure& is_its,
-                                const RuleVariant* model) {
-    std::optional<Trial> trial = run_once(program, game);
+  std::optional<Fault> examined(Fault fault, const Game& game, Seen seen, const Subtask& subtask,
+                                const SameFailure& is_its, const RuleVariant* model) {
+    FilteringExecutor filtered(program_, [&](RunResult& run) {
+      if (seen == Seen::ByItsMovesHoweverItEnds) overlook_ending(run);
+      if (seen != Seen::AsItIs && is_misworded_) run.output = reworded(run.output);
+    });
+    std::optional<Trial> trial = run_once(filtered, game);
     if (!trial || trial->verdict == Verdict::AC || !is_its(game, *trial)) return std::nullopt;
     fault.failure = {game, std::move(*trial)};
-    fault.is_unoptimised = is_unoptimised_;
-    Examiner(program, subtask, with_).examine_apart(fault, is_its, model);
-    if (&program == &reworded_) {
-      trial = run_once(program_, fault.failure.game);
-      if (!trial || trial->verdict == Verdict::AC) return std::nullopt;
-      fault.reworded_output = std::exchange(fault.failure.trial, std::move(*trial)).run.output;
+    Examiner(filtered, subtask, with_).examine_apart(fault, is_its, model);
+    if (fault.failure.trial.verdict == Verdict::TLE && &program_ == &judges_) return fault;
+
+    // The report is of a real run, and of the judge's build if that shows the same.
+    trial = run_once(judges_, fault.failure.game);
+    if (!trial || trial->verdict == Verdict::AC) return std::nullopt;
+    if (&program_ != &judges_) {
+      std::optional<Trial> forgiven = run_once(program_, fault.failure.game);
+      if (!forgiven || (forgiven->verdict == Verdict::TLE && trial->verdict != Verdict::TLE))
+        return std::nullopt;
+      fault.is_of_forgiving_build = forgiven->run.output != trial->run.output;
+      if (fault.is_of_forgiving_build) trial = std::move(forgiven);
     }
+    std::string shown = std::exchange(fault.failure.trial, std::move(*trial)).run.output;
+    if (shown != fault.failure.trial.run.output) fault.reworded_output = std::move(shown);
     return fault;
   }
 
@@ -162,8 +193,8 @@ class FurtherFaults {
       return trial.verdict == Verdict::WA &&
              Record(PlayedGame(game), trial).misworded_line != kNoLine;
     };
-    if (auto found = examined(fault, shortest->played.game, program_, with_.options.subtask, is_its,
-                              nullptr))
+    if (auto found = examined(fault, shortest->played.game, Seen::AsItIs, with_.options.subtask,
+                              is_its, nullptr))
       add(std::move(*found));
   }
 
@@ -193,32 +224,33 @@ class FurtherFaults {
     const bool is_clear = cause.first_line_in(example) < others.first_line_in(example);
     const SameFailure is_its = [&, apart = apart_from(others)](const Game& game,
                                                                const Trial& trial) {
-      if (trial.verdict != Verdict::WA) return is_clear && apart(game, trial);
-      const PlayedGame played(game);
-      const bool is_touched =
-          cause.is_modelled()
-              ? departure(played, cause.variants.front()).line == trial.wrong_line
-              : satisfies(played.features[trial.wrong_line - 1], cause.conditions.front());
-      return is_touched && (!is_clear || apart(game, trial));
+      if (trial.verdict != Verdict::WA) return false;
+      return cause.touches(PlayedGame(game), trial.wrong_line) && (!is_clear || apart(game, trial));
     };
-    std::optional<Fault> found =
-        examined(fault, example.game, subject(), with_.options.subtask, is_its,
-                 cause.is_modelled() ? &cause.variants.front() : nullptr);
+    std::optional<Fault> found;
+    for (const Seen seen : {Seen::ByItsMoves, Seen::ByItsMovesHoweverItEnds}) {
+      if (!found)
+        found = examined(fault, example.game, seen, with_.options.subtask, is_its,
+                         cause.is_modelled() ? &cause.variants.front() : nullptr);
+    }
     if (!found) return;
     if (!is_first) return add(std::move(*found));
-    // A crash, or a game of the user's own, stays as it was reported.
-    first_->trial.verdict == found->failure.trial.verdict&& with_.options.own_games.empty()
-        ? void(faults_.front() = std::move(*found))
-        : become_first(fault);
+    // The first failure keeps its verdict, and a game of the user's own stays as it was reported.
+    const bool may_replace =
+        faults_.front().failure.trial.verdict == found->failure.trial.verdict &&
+        with_.run.tests > with_.options.own_games.size();
+    if (!may_replace) return become_first(fault);
+    faults_.front() = std::move(*found);
     first_ = nullptr;
   }
 
   // A crash takes its output with it, so only a game that no known fault touches can show one.
-  void add_crash() {
+  void add_crash(bool first_stands_alone) {
     const auto is_crash = [](const Fault& fault) {
       return fault.failure.trial.verdict != Verdict::WA && !fault.size;
     };
-    if (std::any_of(faults_.begin() + (is_unoptimised_ ? 1 : 0), faults_.end(), is_crash)) return;
+    if (std::any_of(faults_.begin() + (first_stands_alone ? 1 : 0), faults_.end(), is_crash))
+      return;
     const Record* shortest = nullptr;
     for (const Record& record : survey_.records()) {
       if (record.trial.run.succeeded() || record.deviation || record.first_excused != kNoLine)
@@ -227,9 +259,11 @@ class FurtherFaults {
         shortest = &record;
     }
     if (shortest == nullptr) return;
-    if (auto found = examined({}, shortest->played.game, subject(), with_.options.subtask,
-                              apart_from(survey_.causes()), nullptr))
-      add(std::move(*found));
+    std::optional<Fault> found =
+        examined({}, shortest->played.game, Seen::ByItsMoves, with_.options.subtask,
+                 apart_from(survey_.causes()), nullptr);
+    // After a wrong line, a crash is no fault of its own.
+    if (found && !found->wrong_line) add(std::move(*found));
   }
 
   // What shrinks to a small game with plain names is no fault of size, but a trace of a known one.
@@ -245,17 +279,16 @@ class FurtherFaults {
     if (is_long &&
         (is_known(SizeKind::Deck, false, false) || is_known(SizeKind::Deck, false, true)))
       return;
-    std::optional<Fault> found =
-        examined({}, game, subject(), extreme.promise, apart_from(survey_.causes()), nullptr);
+    std::optional<Fault> found = examined({}, game, Seen::ByItsMoves, extreme.promise,
+                                          apart_from(survey_.causes()), nullptr);
     if (!found || (!found->size && !has_hint(*found, {"names"}))) return;
     if (!is_known(found->size, !found->size, found->failure.trial.verdict == Verdict::TLE))
       add(std::move(*found));
   }
 
   std::vector<Fault>& faults_;
+  Executor& judges_;
   Executor& program_;
-  RewordingExecutor reworded_;
-  bool is_unoptimised_;
   const Examination& with_;
   const ProgressSink& progress_;
   ProgramTester tester_;
@@ -278,25 +311,28 @@ bool find_further_faults(std::vector<Fault>& faults, Executor& program, Compiler
                          const Examination& with, const ProgressSink& progress) {
   const Fault& first = faults.front();
   const Verdict verdict = first.failure.trial.verdict;
-  const std::unique_ptr<Executor> unoptimised =
-      lacks_a_return(first, with.run) ? compiler.build_unoptimised() : nullptr;
+  const bool lacks_return = lacks_a_return(first, with.run);
+  const bool lost_its_output =
+      verdict == Verdict::RE && !first.size && first.failure.trial.run.output.empty();
+  const std::unique_ptr<Executor> forgiving =
+      lacks_return || lost_its_output ? compiler.build_forgiving() : nullptr;
   const bool dies_at_once = verdict != Verdict::WA &&
                             first.failure.game.deal.deck.size() <= kShortestDeck &&
-                            first.failure.trial.wrong_line != 0;
-  const bool says_nothing = has_hint(first, {"freopen", "swapped"}) ||
-                            (first.steadiness == Steadiness::Flaky && !first.sanitizer);
-  if (!unoptimised && (says_nothing || (dies_at_once && first.failure.trial.run.output.empty()) ||
-                       (dies_at_once && verdict == Verdict::TLE)))
+                            first.failure.trial.wrong_line != 0 &&
+                            (first.failure.trial.run.output.empty() || verdict == Verdict::TLE);
+  if (has_hint(first, {"freopen", "swapped"})) return true;
+  if (!forgiving && (dies_at_once || (first.steadiness == Steadiness::Flaky && !first.sanitizer)))
     return true;
 
-  const bool may_hide = FurtherFaults(faults, unoptimised ? *unoptimised : program,
-                                      unoptimised != nullptr, with, progress)
-                            .run();
+  const bool stands_alone = (lacks_return && forgiving) || first.size || has_hint(first, {"names"});
+  const bool may_hide =
+      FurtherFaults(faults, program, forgiving ? *forgiving : program, with, progress)
+          .run(stands_alone);
   // The first failure decides the verdict, and stays first if the most basic fault has another, or
   // if it is the user's own game.
   const auto by_rank = [](const Fault& a, const Fault& b) { return rank_of(a) < rank_of(b); };
   const bool stays =
-      unoptimised || with.run.tests <= with.options.own_games.size() ||
+      lacks_return || with.run.tests <= with.options.own_games.size() ||
       std::min_element(faults.begin(), faults.end(), by_rank)->failure.trial.verdict != verdict;
   std::stable_sort(faults.begin() + (stays ? 1 : 0), faults.end(), by_rank);
   return may_hide;

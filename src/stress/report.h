@@ -33,10 +33,10 @@ struct Fault {
   std::optional<WrongLine> wrong_line{};  // after another verdict than WA, only if one was printed
   Diagnosis diagnosis{};
   std::optional<Description> description{};  // of a fault without a name
-  // The output with its format mended, where a slip in that would hide this fault. The wrong line
-  // is of this.
+  // The output with its format mended or its ending cut off, where that would hide this fault. The
+  // wrong line is of this.
   std::optional<std::string> reworded_output{};
-  bool is_unoptimised = false;  // seen in a build without -O2, since another fault wrecks that one
+  bool is_of_forgiving_build = false;  // another fault wrecks the judge's
   Completion shrinking = Completion::Complete;
   Steadiness steadiness = Steadiness::Steady;
   std::optional<SizeKind> size{};  // that shrinking could not do without

@@ -11,6 +11,7 @@ namespace {
 
 // Dealing a game is several times as cheap as running one.
 constexpr int kCandidatesForEach = 6;
+constexpr std::size_t kShowingForEach = 4;
 constexpr std::size_t kMostCandidates = 2'500;
 // A situation that is new to the batch is worth this many lines of any kind.
 constexpr std::size_t kWorthOfNewSituation = 8;
@@ -84,12 +85,34 @@ std::vector<PlayedGame> AvoidingDealer::covering(std::size_t count, const Causes
 
 std::vector<PlayedGame> AvoidingDealer::showing(std::size_t count, const Cause& wanted,
                                                 const Causes& others) {
-  std::vector<PlayedGame> games;
-  for (std::size_t tries = 0; tries < kMostCandidates && games.size() < count; ++tries) {
+  std::vector<std::pair<PlayedGame, Features>> candidates;
+  for (std::size_t tries = 0;
+       tries < kMostCandidates && candidates.size() < kShowingForEach * count; ++tries) {
     const Coverage aside = Coverage::all_but_some(random_);
     PlayedGame played(any_game(others, aside));
     const std::size_t line = wanted.first_line_in(played);
-    if (line != kNoLine && line < others.first_line_in(played)) games.push_back(std::move(played));
+    if (line == kNoLine || line >= others.first_line_in(played)) continue;
+    const Features there = played.features[line - 1];
+    candidates.emplace_back(std::move(played), there);
+  }
+  // The more those lines differ, the sooner an explanation fails that holds for the usual ones
+  // only.
+  std::vector<PlayedGame> games;
+  std::array<int, kFeatureBits> times_seen{};
+  const auto rarity = [&](const std::pair<PlayedGame, Features>& candidate) {
+    double sum = 0;
+    for (std::size_t feature = 0; feature < kFeatureBits; ++feature)
+      sum += candidate.second[feature] ? 1.0 / (1 << 2 * std::min(times_seen[feature], 10)) : 0;
+    return sum;
+  };
+  while (games.size() < count && !candidates.empty()) {
+    const auto best =
+        std::max_element(candidates.begin(), candidates.end(),
+                         [&](const auto& a, const auto& b) { return rarity(a) < rarity(b); });
+    for (std::size_t feature = 0; feature < kFeatureBits; ++feature)
+      times_seen[feature] += best->second[feature] ? 1 : 0;
+    games.push_back(std::move(best->first));
+    candidates.erase(best);
   }
   return games;
 }

@@ -12,29 +12,34 @@ constexpr std::int64_t kPriceOfRefutation = 4;
 void add_form(std::vector<Cause>& causes, const Misreading& misreading,
               const MisreadingForm& form) {
   for (const HandHabits& habits : all_habits()) {
-    Hypothesis hypothesis{{{&misreading, form}}, habits};
-    causes.push_back({.misreading = hypothesis, .variants = {hypothesis.variant()}});
+    causes.push_back(Cause::modelled_by([&form, habits](RuleVariant& variant) {
+      form.bend(variant);
+      if (form.by_place) variant.habits = habits;
+    }));
+    causes.back().misreading = Hypothesis{{{&misreading, form}}, habits};
     if (!form.by_place) break;
   }
 }
 
 // Else it would be taken for three misreadings, each of which it includes.
 Cause double_is_ignored() {
-  RuleVariant variant;
-  variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
-  variant.second_card_missing = true;
-  variant.cancels_double = {Card::Pass, Card::Turn};
-  return {.variants = {variant},
-          .what = tr("DOUBLE has no effect on the next player", "DOUBLE 对下一位玩家没有效果")};
+  Cause cause = Cause::modelled_by([](RuleVariant& variant) {
+    variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
+    variant.second_card_missing = true;
+    variant.cancels_double = {Card::Pass, Card::Turn};
+  });
+  cause.what = tr("DOUBLE has no effect on the next player", "DOUBLE 对下一位玩家没有效果");
+  return cause;
 }
 
 Cause loser_keeps_her_hand(bool draws) {
-  RuleVariant variant;
-  variant.loser_keeps_hand = true;
-  variant.loser_draws_in_vain = draws;
-  return {.variants = {variant},
-          .what = tr("the loser's new cards are never played: she keeps her old ones",
-                     "失败者没有换上新牌，手里还是原来的牌")};
+  Cause cause = Cause::modelled_by([draws](RuleVariant& variant) {
+    variant.loser_keeps_hand = true;
+    variant.loser_draws_in_vain = draws;
+  });
+  cause.what = tr("the loser's new cards are never played: she keeps her old ones",
+                  "失败者没有换上新牌，手里还是原来的牌");
+  return cause;
 }
 
 const std::vector<Cause>& catalogue() {

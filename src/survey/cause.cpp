@@ -18,13 +18,15 @@ PlayedGame::PlayedGame(Game dealt)
 Departure departure(const PlayedGame& played, const RuleVariant& variant, std::size_t end) {
   Departure found;
   std::size_t number = 0;
-  predict(played.game, variant, [&](LogLine line) {
+  const PredictionEnd ending = predict(played.game, variant, [&](LogLine line) {
     if (++number >= end) return false;
     if (line.card == Card::None) line.p = 0;  // a loss does not show it
     if (number > played.log.size() || line != played.log[number - 1]) found = {number, line};
     return found.line == kNoLine;
   });
-  return found;
+  const bool left_limits =
+      ending == PredictionEnd::Partial && number + 1 < end && number < played.log.size();
+  return left_limits ? Departure{number + 1} : found;
 }
 
 std::size_t Cause::first_line_in(const PlayedGame& played, std::size_t end) const {
@@ -40,14 +42,27 @@ std::size_t Cause::first_line_in(const PlayedGame& played, std::size_t end) cons
   return end;
 }
 
+Cause Cause::modelled_by(std::function<void(RuleVariant&)> bend) {
+  Cause cause{.variants = {RuleVariant{}}, .bend = std::move(bend)};
+  cause.bend(cause.variants.front());
+  return cause;
+}
+
+Cause Cause::first_sign() const {
+  Cause sign = *this;
+  sign.variants.resize(is_modelled() ? 1 : 0);
+  sign.conditions.resize(is_modelled() ? 0 : 1);
+  return sign;
+}
+
+bool Cause::touches(const PlayedGame& played, std::size_t line) const {
+  return is_modelled() ? departure(played, variants.front(), line + 1).line == line
+                       : satisfies(played.features[line - 1], conditions.front());
+}
+
 Causes::Causes(std::vector<Cause> list) : list_(std::move(list)) {
   for (const Cause& cause : list_) {
-    for (const Card card : cause.misplayed)
-      together_.effects[index(card)] = cause.variants.front().effects[index(card)];
-    if (!cause.misreading) continue;
-    const MisreadingForm& form = cause.misreading->parts.front().form;
-    form.bend(together_);
-    if (form.by_place) together_.habits = cause.misreading->habits;
+    if (cause.bend) cause.bend(together_);
   }
 }
 

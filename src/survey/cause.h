@@ -1,9 +1,9 @@
 // One separate fault, as far as it is understood, and the lines of a log that it can touch.
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "diagnose/fit.h"
@@ -25,7 +25,9 @@ struct PlayedGame {
 
 struct Departure {
   std::size_t line = kNoLine;
-  LogLine instead{};
+  std::optional<LogLine> instead{};  // unknown where p would leave the limits
+
+  bool operator==(const Departure&) const = default;
 };
 
 // The first line before `end` that the variant would print otherwise.
@@ -41,14 +43,22 @@ struct Cause {
   std::optional<Hypothesis> misreading{};  // of one part
   std::vector<RuleVariant> variants{};
   std::vector<Features> conditions{};
-  CardSet misplayed{};  // cards whose effect is wrong
-  Message what{};       // that it does, for a variant without a name
+  CardSet misplayed{};                       // cards whose effect is wrong
+  std::function<void(RuleVariant&)> bend{};  // makes the first variant of any other
+  Message what{};                            // that it does, for a variant without a name
   Aspect aspect = Aspect::Choice;
   Features envelope{};   // the context that nearly all its wrong lines share
   bool is_sharp = true;  // nearly every line that it can touch is wrong
 
-  bool is_modelled() const { return misreading || !what.empty(); }
+  static Cause modelled_by(std::function<void(RuleVariant&)> bend);
+
+  bool is_modelled() const { return bend != nullptr; }
   std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNoLine) const;
+
+  // Without the signs that were added later.
+  Cause first_sign() const;
+  // Whether its first sign shows on this line.
+  bool touches(const PlayedGame& played, std::size_t line) const;
 };
 
 class Causes {
@@ -57,6 +67,7 @@ class Causes {
   explicit Causes(std::vector<Cause> list);
 
   const std::vector<Cause>& list() const { return list_; }
+  const RuleVariant& together() const { return together_; }
   Causes without(std::size_t number) const;
 
   // Up to this line, the program has no known reason to go wrong.

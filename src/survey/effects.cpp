@@ -101,8 +101,12 @@ std::vector<Cause> wrong_effects(const std::deque<Record>& records) {
     Cause& cause = groups[same_operation   ? kWrongNumber
                           : is_basic(card) ? index(letter(card))
                                            : index(Card::Pass)];
-    if (cause.variants.empty()) cause.variants.emplace_back();
-    cause.variants.front().effects[index(card)] = *effect;
+    cause.bend = [earlier = cause.bend, card, effect = *effect](RuleVariant& variant) {
+      if (earlier) earlier(variant);
+      variant.effects[index(card)] = effect;
+    };
+    cause.variants.resize(1);
+    cause.bend(cause.variants.front());
     cause.misplayed.add(card);
     cause.aspect = Aspect::Effect;
     cause.conditions.push_back(is_basic(card) ? playing(card) : holding(card));

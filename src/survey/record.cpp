@@ -46,8 +46,8 @@ void Support::add(const Record& record, const RuleVariant& variant) {
   if (found.line == kNoLine) return;
   if (found.line <= record.right_lines) {
     ++refuted;
-  } else {
-    ++(found.instead.text(record.played.game) == record.deviation->text ? predicted : otherwise);
+  } else if (found.instead) {
+    ++(found.instead->text(record.played.game) == record.deviation->text ? predicted : otherwise);
   }
 }
 

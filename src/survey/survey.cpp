@@ -28,14 +28,24 @@ constexpr double kNearlyAll = 0.9;
 
 // While other faults are unknown, they spoil some of a true variant's predictions.
 bool is_promising(const Support& support) {
-  return support.predicted >= kFewestPredictions && 8 * support.refuted <= support.predicted &&
-         2 * support.otherwise <= support.predicted;
+  constexpr std::size_t kPredictedPerRefutation = 8;
+  constexpr std::size_t kPredictedPerMeeting = 3;
+  return support.predicted >= kFewestPredictions &&
+         kPredictedPerRefutation * support.refuted <= support.predicted &&
+         kPredictedPerMeeting * support.otherwise <= support.predicted;
 }
 
-bool is_confirmed(const Support& support, bool others_are_vague) {
-  const std::size_t allowed = others_are_vague ? support.predicted / 4 : 0;
-  return support.predicted >= kFewestPredictions && support.refuted == 0 &&
-         support.otherwise <= allowed;
+// Two faults can meet in one line, which then is as neither predicts. Only one without a model can
+// make such a line come out right, and that rarely.
+bool is_confirmed(const Support& support, const Causes& others) {
+  constexpr std::size_t kPredictedPerMeeting = 5;
+  constexpr std::size_t kPredictedPerRefutation = 15;
+  const std::vector<Cause>& list = others.list();
+  const bool all_modelled =
+      std::all_of(list.begin(), list.end(), [](const Cause& other) { return other.is_modelled(); });
+  return support.predicted >= (all_modelled ? kFewestPredictions : 2 * kFewestPredictions) &&
+         support.refuted <= (all_modelled ? 0 : support.predicted / kPredictedPerRefutation) &&
+         support.otherwise <= (list.empty() ? 0 : support.predicted / kPredictedPerMeeting);
 }
 
 const Misreading* misreading_of(const Cause& cause) {
@@ -67,7 +77,36 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
                                                 return satisfies(line, known.envelope);
                                               }) >= kNearlyAll;
   if (known.is_modelled()) return within && is_vague;
-  return within || (fresh.aspect == known.aspect && (is_vague || !known.is_sharp));
+  if (within || fresh.aspect != known.aspect) return within;
+  // Choosing takes most of a program, and so may well have two faults.
+  const bool overlap = (fresh.conditions.front() & known.conditions.front()).any();
+  return fresh.aspect != Aspect::Choice || overlap || is_vague || !known.is_sharp;
+}
+
+void count_lines(const Record& record, const Cause& sign, Description& seen) {
+  for (std::size_t line = 1; line <= record.lines_seen(); ++line) {
+    const bool wrong = line > record.right_lines;
+    const bool touched = sign.touches(record.played, line);
+    seen.lines += touched ? 1 : 0;
+    seen.wrong += touched && wrong ? 1 : 0;
+    seen.other_lines_right += !touched && !wrong ? 1 : 0;
+  }
+}
+
+// One that a model predicts is clearer than a shorter one that it does not.
+std::optional<Game> shortest_example(const std::deque<Record>& records, const Cause& sign) {
+  const Record* best = nullptr;
+  std::pair<bool, std::size_t> best_rank;
+  for (const Record& record : records) {
+    if (!record.is_open() || !sign.touches(record.played, record.deviation->line)) continue;
+    Support support;
+    if (sign.is_modelled()) support.add(record, sign.variants.front());
+    const std::pair rank{support.predicted == 0, record.deviation->line};
+    if (best != nullptr && rank >= best_rank) continue;
+    best = &record;
+    best_rank = rank;
+  }
+  return best == nullptr ? std::nullopt : std::optional(best->played.game);
 }
 
 }  // namespace
@@ -138,8 +177,25 @@ bool Survey::explain_by_effects() {
   return changed;
 }
 
+// A rare aspect may be a by-product of a common one.
+Aspect Survey::leading_aspect() const {
+  constexpr std::size_t kRareOneIn = 3;
+  std::array<std::size_t, index(Aspect::Garbled) + 1> counts{};
+  for (const Record* record : open_deviations()) ++counts[index(record->deviation->aspect)];
+  const std::size_t most = *std::max_element(counts.begin(), counts.end());
+  const auto is_common = [&](std::size_t count) { return kRareOneIn * count >= most; };
+  return static_cast<Aspect>(std::find_if(counts.begin(), counts.end(), is_common) -
+                             counts.begin());
+}
+
 bool Survey::explain_by_variant() {
   std::optional<Candidate> leader = best_candidate(records_);
+  // Among the many signs of a gross fault, some look like a misreading. So the gross one goes
+  // first.
+  constexpr std::size_t kGrossFactor = 3;
+  if (!leader ||
+      kGrossFactor * leader->support.predicted < best_condition(records_, leading_aspect()).wrong)
+    return false;
   for (int probes = 0; leader && probes < kMostProbes; ++probes) {
     const Candidate probed = *leader;
     const auto is_known = [&](const Cause& cause) {
@@ -156,6 +212,10 @@ bool Survey::explain_by_variant() {
       admit(leader->cause);
       return true;
     }
+    const bool is_hopeless = leader &&
+                             misreading_of(leader->cause) == misreading_of(probed.cause) &&
+                             leader->support.predicted >= 2 * kProbeGames;
+    if (is_hopeless) break;
     if (leader && leader->support.predicted == probed.support.predicted &&
         leader->support.refuted == probed.support.refuted)
       break;
@@ -164,15 +224,7 @@ bool Survey::explain_by_variant() {
 }
 
 void Survey::explain_by_condition() {
-  const std::vector<const Record*> open = open_deviations();
-  // A rare aspect may be a by-product of a common one.
-  std::array<std::size_t, index(Aspect::Garbled) + 1> counts{};
-  for (const Record* record : open) ++counts[index(record->deviation->aspect)];
-  const std::size_t most = *std::max_element(counts.begin(), counts.end());
-  Cause cause{.aspect = static_cast<Aspect>(
-                  std::find_if(counts.begin(), counts.end(),
-                               [&](std::size_t count) { return 3 * count >= most; }) -
-                  counts.begin())};
+  Cause cause{.aspect = leading_aspect()};
   Condition condition = best_condition(records_, cause.aspect);
   for (int probes = 0; probes < kMostProbes && (condition.wrong < kProbeGames || probes == 0);
        ++probes) {
@@ -204,65 +256,52 @@ void Survey::explore(const std::function<void(std::size_t)>& found) {
 std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
   const Causes all = causes_;
   const Cause& cause = all.list()[number];
-  Cause first_sign = cause;
-  first_sign.variants.resize(cause.is_modelled() ? 1 : 0);
-  first_sign.conditions.resize(cause.is_modelled() ? 0 : 1);
+  const Cause sign = cause.first_sign();
 
   // A vague condition may cover all of another fault's lines, and then has to be put up with.
   Causes others = all.without(number);
-  std::vector<PlayedGame> games = dealer_.showing(kConfirmingGames, first_sign, others);
+  std::vector<PlayedGame> games = dealer_.showing(kConfirmingGames, sign, others);
   const auto is_vague = [](const Cause& other) { return !other.is_modelled() && !other.is_sharp; };
   const bool others_are_vague = std::any_of(others.list().begin(), others.list().end(), is_vague);
   if (games.size() < kFewestPredictions && others_are_vague && cause.is_modelled()) {
     std::vector<Cause> sharp = others.list();
     std::erase_if(sharp, is_vague);
     others = Causes(std::move(sharp));
-    games = dealer_.showing(kConfirmingGames, first_sign, others);
+    games = dealer_.showing(kConfirmingGames, sign, others);
   }
   know(others.list());
   const std::size_t first_fresh = records_.size();
   run(std::move(games));
 
-  Support support;
+  Support on_fresh;
+  Support in_all;
   Description seen{.what = cause.what};
-  std::optional<Game> example;
-  std::size_t earliest = kNoLine;
   for (std::size_t i = 0; i < records_.size(); ++i) {
     const Record& record = records_[i];
-    const std::size_t line = first_sign.first_line_in(record.played);
-    Support one;
-    if (cause.is_modelled()) one.add(record, cause.variants.front());
-    const bool shows =
-        record.is_open() &&
-        (cause.is_modelled() ? line == record.deviation->line
-                             : satisfies(record.features_at_deviation(), cause.conditions.front()));
-    // A game that the model predicts is the clearer example.
-    const std::size_t rank =
-        shows
-            ? record.deviation->line + (cause.is_modelled() && one.predicted == 0 ? kMostCards : 0)
-            : kNoLine;
-    if (rank < earliest) std::tie(earliest, example) = std::pair(rank, record.played.game);
-    if (i < first_fresh) continue;
-    if (cause.is_modelled()) support.add(record, cause.variants.front());
-    for (std::size_t at = 1; at <= record.lines_seen(); ++at) {
-      const bool touched =
-          cause.is_modelled() ? at == line
-                              : satisfies(record.played.features[at - 1], cause.conditions.front());
-      const bool wrong = at > record.right_lines;
-      seen.lines += touched ? 1 : 0;
-      seen.wrong += touched && wrong ? 1 : 0;
-      seen.other_lines_right += !touched && !wrong ? 1 : 0;
-    }
+    if (i >= first_fresh) count_lines(record, sign, seen);
+    // Where known faults meet in one line, it says nothing of either alone.
+    if (!cause.is_modelled() || departure(record.played, cause.variants.front()) !=
+                                    departure(record.played, all.together()))
+      continue;
+    in_all.add(record, cause.variants.front());
+    if (i >= first_fresh) on_fresh.add(record, cause.variants.front());
   }
-  know(all.list());
-  if (!example) return std::nullopt;
+  std::optional<Game> example = shortest_example(records_, sign);
 
-  SurveyedFault fault{number, std::move(*example)};
-  const bool predicted = is_confirmed(support, others_are_vague);
+  // Beside a vague fault, a few wrong lines are more likely its traces than a fault of their own.
+  const bool is_faint =
+      seen.wrong < kFewestPredictions || (seen.wrong < kVague * seen.lines && !is_vague(cause));
+  const bool is_dropped = !example || (others_are_vague && number > 0 && is_faint);
+  know(is_dropped ? all.without(number).list() : all.list());
+  if (is_dropped) return std::nullopt;
+
+  SurveyedFault fault{std::move(*example)};
+  const bool predicted =
+      is_confirmed(on_fresh, all.without(number)) && is_confirmed(in_all, all.without(number));
   if (cause.misreading && predicted) {
     fault.misreading = cause.misreading;
-    fault.fresh_games = support.predicted;
-  } else if (cause.is_modelled() ? predicted : seen.wrong >= 2 && cause.conditions.front().any()) {
+    fault.fresh_games = on_fresh.predicted;
+  } else if (cause.is_modelled() ? predicted : seen.wrong > 1 && cause.conditions.front().any()) {
     if (!cause.is_modelled()) seen.where = describe(cause.conditions.front());
     fault.description = seen;
   }

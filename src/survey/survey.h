@@ -21,8 +21,7 @@ struct Description {
 };
 
 struct SurveyedFault {
-  std::size_t cause;  // its number among the causes
-  Game example;       // a short game whose first wrong move is this fault's
+  Game example;  // a short game whose first wrong move is this fault's
   std::optional<Hypothesis> misreading{};
   std::size_t fresh_games = 0;  // that confirmed the misreading
   std::optional<Description> description{};
@@ -40,7 +39,8 @@ class Survey {
   // causes.
   void explore(const std::function<void(std::size_t)>& found);
 
-  // Puts one cause to fresh games that the others do not touch. Empty if it is no fault of its own.
+  // Puts one cause to fresh games that the others do not touch. Empty if it is no fault of its own;
+  // it is then forgotten, and later causes move up.
   std::optional<SurveyedFault> confirm(std::size_t cause);
 
   const Causes& causes() const { return causes_; }
@@ -51,6 +51,7 @@ class Survey {
   void run(std::vector<PlayedGame> games);
   void know(std::vector<Cause> causes);
   std::vector<const Record*> open_deviations(const Cause* touched_by = nullptr) const;
+  Aspect leading_aspect() const;
   bool explain_by_effects();
   bool explain_by_variant();
   void explain_by_condition();

@@ -39,6 +39,19 @@ TEST(CompilerMessages, OnlySlipsInHerOwnFileAreWarnings) {
   EXPECT_EQ(warnings[0].where.code, "two");
 }
 
+TEST(CompilerMessages, AssigningTheResultOfACallIsNoSlip) {
+  const auto warnings = [](const std::string& source) {
+    return warnings_of_slips(
+               {.file = "a.cpp",
+                .source = source,
+                .compiler_output =
+                    "a.cpp:1:2: warning: assignment used as truth value [-Wparentheses]\n"})
+        .size();
+  };
+  EXPECT_EQ(warnings("if (t = find(x)) go();"), 0U);
+  EXPECT_EQ(warnings("if (a == b || t = 2) go();"), 1U);
+}
+
 TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
   EXPECT_EQ(cause_of_compile_error(
                 {.kind = ProgramKind::Cpp,

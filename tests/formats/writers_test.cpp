@@ -2,6 +2,7 @@
 
 #include "formats/jsonl.h"
 #include "formats/log.h"
+#include "formats/log_parser.h"
 #include "support/games.h"
 
 namespace cirno::test {
@@ -57,6 +58,13 @@ TEST(Jsonl, ListsOnlyTheCardsThatWereThereToDraw) {
 TEST(Jsonl, StaysJsonWhateverTheName) {
   EXPECT_THAT(jsonl_of(long_game(2, "a\"b\\c琪")), HasSubstr(R"("player":"a\"b\\c琪")"));
   EXPECT_THAT(jsonl_of(long_game(2, "\xE7\xF7")), HasSubstr(R"("player":"\\xE7\\xF7")"));
+}
+
+TEST(Reworded, KeepsTheMovesOfAnyWordingAndDropsOtherLines) {
+  EXPECT_EQ(reworded(kLog), kLog);
+  EXPECT_EQ(reworded("n=2\nROUND 0\r\n[3] Ann uses b9， now p = -9\n\nRound lose the game!\n used "
+                     ",now p=0.\n"),
+            "Round 1:\nAnn used B9,now p=-9.\nRound lost the game.\n used ,now p=0.\n");
 }
 
 }  // namespace

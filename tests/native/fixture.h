@@ -32,7 +32,7 @@ class Sources : public StressTest {
 
   Json stress_doing(std::string_view first, std::vector<std::string> more = {}) const {
     write_right("my.cpp", first);
-    more.insert(more.begin(), {"--tests", "4"});
+    more.insert(more.begin(), {"--tests", "4", "--quick"});
     return stress("my.cpp", std::move(more));
   }
 
@@ -42,7 +42,7 @@ class Sources : public StressTest {
 
   // Without its line breaks.
   std::string report_on(const std::string& file, std::vector<std::string> more = {}) const {
-    more.insert(more.begin(), {"stress", file, "--seed", "1", "--tests", "4"});
+    more.insert(more.begin(), {"stress", file, "--seed", "1", "--tests", "4", "--quick"});
     return replaced(replaced(cirno(std::move(more)).out, "\n      ", " "), "\n", " ");
   }
 

@@ -43,6 +43,16 @@ TEST_P(WrongSolution, GetsItsVerdictASmallGameAndItsNames) {
   EXPECT_EQ(report.at("confirmed"), !ids.empty());
   EXPECT_EQ(report.value("size", ""), size.empty() ? "" : size.front());
 
+  std::vector<std::string> named;
+  for (const Json& fault : report.at("faults")) {
+    if (!fault.at("misreading").is_null()) named.push_back(fault.at("misreading"));
+  }
+  const std::vector<std::string> apart = header_field(GetParam(), "Faults:");
+  EXPECT_THAT(named, testing::UnorderedElementsAreArray(apart.empty() ? ids : apart));
+  EXPECT_EQ(report.at("faults").size(), std::max<std::size_t>(named.size(), 1));
+  EXPECT_EQ(report.at("faults").at(0).at("input"), report.at("input"));
+  EXPECT_LT(report.at("score"), 100);
+
   EXPECT_EQ(cirno({"validate", report.at("input")}).exit_code, 0);
   EXPECT_THAT(cirno({"run", report.at("input")}), Prints(saved(report, "expected")));
   if (size.empty()) {
@@ -93,12 +103,13 @@ TEST_F(Solutions, TheSuiteFailsEveryWrongOneAndPassesTheRightOne) {
 TEST_F(Solutions, RightOnesPassWhateverTheirStyle) {
   for (const char* name :
        {"example_solution", "right/crlf", "right/debug-on-stderr", "right/guarded-freopen"}) {
-    EXPECT_EQ(stress(program(name), {"--tests", "120", "--time-limit", "10"}),
+    EXPECT_EQ(stress(program(name), {"--tests", "120", "--time-limit", "10", "--quick"}),
               Json({{"verdict", "AC"},
                     {"tests", 120},
                     {"seed", 1},
                     {"misreadings", Json::array()},
                     {"confirmed", false},
+                    {"faults", Json::array()},
                     {"warnings", Json::array()}}))
         << name;
   }

@@ -17,7 +17,7 @@ struct Seen {
 };
 
 Seen examined(FakeCompiler& compiler) {
-  const Report report = stress_test(compiler, {.seed = 1}, [](const Progress&) {});
+  const Report report = stress_test(compiler, {.seed = 1, .quick = true}, [](const Progress&) {});
   Seen seen{report.faults.at(0), "",
             replaced(replaced(text_report(report, {}), "\n      ", " "), "\n", " ")};
   for (const Hint& hint : seen.fault.hints) seen.hints += hint.id;

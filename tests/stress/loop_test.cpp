@@ -21,7 +21,7 @@ RunResult misprinting(const Game& game) {
   return {.output = replaced(log_text(game), "B19,now p=", "B19,now p=1")};
 }
 
-Report stress(FakeProgram& program, const StressOptions& options = {.seed = 1}) {
+Report stress(FakeProgram& program, const StressOptions& options = {.seed = 1, .quick = true}) {
   FakeCompiler compiler(&program);
   return stress_test(compiler, options, [](const Progress&) {});
 }
@@ -30,9 +30,10 @@ TEST(Loop, PassesARightProgramAndTellsItsProgress) {
   FakeProgram program([](const Game& game) { return played(game); });
   FakeCompiler compiler(&program);
   std::vector<std::size_t> done;
-  const Report report = stress_test(compiler, {.tests = 3}, [&](const Progress& progress) {
-    if (progress.stage == Progress::Stage::Testing) done.push_back(progress.games_done);
-  });
+  const Report report =
+      stress_test(compiler, {.tests = 3, .quick = true}, [&](const Progress& progress) {
+        if (progress.stage == Progress::Stage::Testing) done.push_back(progress.games_done);
+      });
   EXPECT_EQ(report.verdict, Verdict::AC);
   EXPECT_EQ(report.run->tests, 3U);
   EXPECT_GT(report.run->coverage.size(), 0U);
@@ -65,7 +66,7 @@ TEST(Loop, ASlowProgramGetsTheReportOfAQuickOne) {
 
 TEST(Loop, ReachingTheBackstopIsAResultAndSpareCardsStillGo) {
   FakeProgram program(truncating, seconds(2));
-  StressOptions options{.seed = 1};
+  StressOptions options{.seed = 1, .quick = true};
   options.diagnosis_budget.backstop = options.shrinking_budget.backstop = seconds(9);
   const Fault fault = stress(program, options).faults.at(0);
   EXPECT_FALSE(fault.diagnosis.hypothesis);
@@ -93,6 +94,58 @@ TEST(Loop, FindsTheLeastSizeAtWhichAProgramCrashes) {
   const Fault fault = stress(program).faults.at(0);
   EXPECT_EQ(fault.size, SizeKind::Players);
   EXPECT_EQ(fault.failure.game.deal.players(), 11U);
+}
+
+// A space too many, `p / 2`, the direction kept, and room for ten players.
+RunResult first_attempt(const Game& game) {
+  if (game.deal.players() > 10) return {.ending = RunEnding::Crashed};
+  RuleVariant variant = truncating_division();
+  variant.keeps_direction = true;
+  return {.output = replaced(predicted_log(game, variant), ",now", ", now")};
+}
+
+TEST(Loop, ReportsEveryFaultTheMostBasicFirst) {
+  FakeProgram program(first_attempt);
+  const Report report = stress(program, {.seed = 1});
+  std::vector<std::string_view> said;
+  for (const Fault& fault : report.faults) {
+    said.push_back(fault.size ? id(*fault.size) : fault.diagnosis.hypothesis.value().ids().front());
+    EXPECT_FALSE(validate(source_of(input_text(fault.failure.game))));
+    EXPECT_EQ(fault.failure.trial.run.output, first_attempt(fault.failure.game).output);
+  }
+  EXPECT_THAT(said, ElementsAre("format", "division-truncates", "direction-kept", "players"));
+  EXPECT_FALSE(report.diagnosis.hypothesis);
+  EXPECT_EQ(report.run->score(), 0);
+}
+
+TEST(Loop, ScoresEachSubtaskByItself) {
+  RuleVariant variant;
+  variant.second_card_missing = true;
+  FakeProgram program([&](const Game& game) { return played(game, variant); });
+  const Report report = stress(program, {.seed = 1});
+  EXPECT_EQ(report.run->score(), 30 + 15);
+  EXPECT_EQ(report.faults.size(), 1U);
+  EXPECT_FALSE(report.run->more_may_follow);
+}
+
+TEST(Loop, AnInterruptionKeepsWhatWasFound) {
+  bool first_was_told = false;
+  FakeProgram program(
+      [&](const Game& game) { return first_was_told ? throw Interrupted{} : first_attempt(game); });
+  FakeCompiler compiler(&program);
+  const Report report = stress_test(compiler, {}, [&](const Progress& progress) {
+    first_was_told |= progress.first_fault != nullptr;
+  });
+  EXPECT_TRUE(report.run->interrupted);
+  EXPECT_EQ(report.verdict, Verdict::WA);
+  EXPECT_EQ(report.faults.size(), 1U);
+}
+
+TEST(Loop, ACrashAtOnceMayHideMore) {
+  FakeProgram program([](const Game&) { return RunResult{.ending = RunEnding::Crashed}; });
+  const Report report = stress(program, {.seed = 1});
+  EXPECT_EQ(report.faults.size(), 1U);
+  EXPECT_TRUE(report.run->more_may_follow);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ struct FakeCompiler : Compiler {
 
   Build build() override { return {lent(program), facts}; }
   std::unique_ptr<Executor> build_with_sanitizers() override { return lent(sanitized); }
-  std::unique_ptr<Executor> build_unoptimised() override { return nullptr; }
+  std::unique_ptr<Executor> build_forgiving() override { return nullptr; }
 
   FakeProgram* program;
   FakeProgram* sanitized = nullptr;

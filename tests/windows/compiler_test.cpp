@@ -25,7 +25,7 @@ class Compiler : public WindowsTest {
 
   Reply stress(const std::string& file = "my.cpp", std::vector<std::string> words = {}) {
     write("calls.txt", "");
-    words.insert(words.begin(), {"stress", file, "--tests", "1", "--time-limit", "20"});
+    words.insert(words.begin(), {"stress", file, "--tests", "1", "--time-limit", "20", "--quick"});
     return cirno(words);
   }
 

@@ -2,22 +2,22 @@
 
 #include <utility>
 
-#include "formats/log_parser.h"
 #include "judge/executor.h"
 
 namespace cirno {
 
-// The program as it would be with its format mended.
-class RewordingExecutor final : public Executor {
+// The program as it would be without some fault: each result goes through a filter.
+class FilteringExecutor final : public Executor {
  public:
-  explicit RewordingExecutor(Executor& program) : program_(program) {}
+  FilteringExecutor(Executor& program, std::function<void(RunResult&)> filter)
+      : program_(program), filter_(std::move(filter)) {}
 
   BatchResult run(const Batch& batch) override {
     Batch wrapped = batch;
     wrapped.task = [&](std::size_t number) {
       Task task = batch.task(number);
-      task.finish = [finish = std::move(task.finish)](RunResult result) {
-        result.output = reworded(result.output);
+      task.finish = [this, finish = std::move(task.finish)](RunResult result) {
+        filter_(result);
         return finish(std::move(result));
       };
       return task;
@@ -28,6 +28,7 @@ class RewordingExecutor final : public Executor {
 
  private:
   Executor& program_;
+  std::function<void(RunResult&)> filter_;
 };
 
 }  // namespace cirno

@@ -1,0 +1,74 @@
+// Several faults in one source, and from one save to the next.
+#include "native/fixture.h"
+
+namespace cirno::test {
+namespace {
+
+using Faults = Sources;
+
+TEST_F(Faults, AreFoundBehindAMissingReturn) {
+  write("my.cpp", replaced(wrong_source("division-truncates"), "void readCard", "int readCard"));
+  const Json report = stress("my.cpp", {"--time-limit", "0.3"});
+  ASSERT_EQ(report.at("faults").size(), 2U) << report;
+  EXPECT_THAT(advice(report), HasSubstr("undefined-behaviour"));
+  EXPECT_EQ(report.at("faults").at(1).at("misreading"), "division-truncates");
+}
+
+TEST_F(Faults, HaveFoldersThatALaterRunClearsUnlessChanged) {
+  EXPECT_EQ(stress(program("wrong/three-faults")).at("faults").at(2).at("input"),
+            "cirno-failure/fault-3/input.in");
+  write("cirno-failure/fault-3/input.in", "my notes");
+  stress(program("wrong/limit"), {"--quick"});
+  EXPECT_THAT(files("cirno-failure"),
+              ElementsAre("actual.out", "expected.out", "fault-3", "input.in", "replay.txt"));
+}
+
+TEST_F(Faults, StandardErrorIsShownAndSavedAndGoesWithItsRun) {
+  write_right("my.cpp", R"(std::fputs("my trace\n", stderr); return 0;)");
+  EXPECT_THAT(report_on("my.cpp"), HasSubstr("my trace"));
+  EXPECT_EQ(read("cirno-failure/stderr.txt"), "my trace\n");
+  stress(program("wrong/limit"), {"--quick"});
+  EXPECT_THAT(files("cirno-failure"),
+              ElementsAre("actual.out", "expected.out", "input.in", "replay.txt"));
+}
+
+TEST_F(Faults, AFolderOfTheFirstReleaseIsReplayedAndReplaced) {
+  fs::copy(source_path("tests/native/released-failure"), path("cirno-failure"));
+  const std::vector<std::string> replay = {"--input", "cirno-failure/input.in", "--tests", "1"};
+  EXPECT_EQ(stress(program("wrong/division-truncates"), replay).at("input"),
+            "cirno-failure/input.in");
+  EXPECT_EQ(files("cirno-failure").size(), 4U);
+  EXPECT_THAT(
+      cirno({"stress", program("example_solution"), replay[0], replay[1], replay[2], replay[3]}),
+      Prints(AllOf(HasSubstr("this one game is mended"), HasSubstr("whole run is still to do"))));
+}
+
+TEST_F(Faults, WatchSaysWhichAreMended) {
+  write("my.cpp", wrong_source("three-faults"));
+  write("next.cpp", wrong_source("direction-kept"));
+  const Reply reply = shell(R"sh("$0" stress my.cpp --watch --seed 1 2>notes &
+      until grep -qs Waiting notes; do sleep 0.05; done; mv next.cpp my.cpp
+      until [ "$(grep -c Waiting notes)" = 2 ]; do sleep 0.05; done; kill -INT $!; wait $!)sh");
+  EXPECT_THAT(reply, Exits(130,
+                           AllOf(HasSubstr("3 faults found"), HasSubstr("1 fault found"),
+                                 HasSubstr("Fault 2 of the last run is mended"),
+                                 HasSubstr("Fault 3 of the last run is still there")),
+                           ""));
+}
+
+TEST_F(Faults, CtrlCKeepsWhatWasFound) {
+  // The later games have a full table, and wait.
+  write("my.cpp",
+        "#include <unistd.h>\n" +
+            replaced(wrong_source("limit"), "int starter = 0;",
+                     formatted(
+                         R"(if (n == 30) {{ std::fopen("{}", "w"); sleep(50); }} int starter = 0;)",
+                         platform::to_utf8(path("waiting")))));
+  EXPECT_THAT(
+      shell(
+          R"("$0" stress my.cpp --seed 1 --time-limit 20 & until [ -e waiting ]; do sleep 0.05; done; kill -INT $!; wait $!)"),
+      Exits(130, AllOf(HasSubstr("limit: "), HasSubstr("Interrupted"), HasSubstr("Saved:")), ""));
+}
+
+}  // namespace
+}  // namespace cirno::test

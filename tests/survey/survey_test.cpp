@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "support/fake_program.h"
+#include "survey/survey.h"
+
+namespace cirno::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+// Each fault's name, or else what was said of it.
+std::vector<std::string> surveyed(FakeProgram::Behaviour behaviour) {
+  FakeProgram program(std::move(behaviour));
+  ProgramTester tester(program, {}, kAmple);
+  Random random(1);
+  Survey survey(tester, kWholeProblem, random);
+  survey.explore([](std::size_t) {});
+  std::vector<std::string> said;
+  for (std::size_t cause = survey.causes().list().size(); cause-- > 0;) {
+    const std::optional<SurveyedFault> fault = survey.confirm(cause);
+    if (!fault) continue;
+    said.push_back(fault->misreading
+                       ? formatted("{}: {}", fault->misreading->ids().front(),
+                                   fault->misreading->parts.front().form.as_if.en)
+                       : fault->description.value().what.en + fault->description->where.en);
+  }
+  return said;
+}
+
+std::vector<std::string> surveyed(const RuleVariant& variant) {
+  return surveyed([&](const Game& game) { return played(game, variant); });
+}
+
+TEST(Survey, FindsNothingInARightProgram) { EXPECT_THAT(surveyed(RuleVariant{}), ElementsAre()); }
+
+TEST(Survey, TellsFourFaultsApart) {
+  RuleVariant variant = truncating_division();
+  variant.keeps_direction = true;
+  variant.second_card_missing = true;
+  variant.effects[index(Card::B19)].addend = -9;
+  EXPECT_THAT(surveyed(variant),
+              UnorderedElementsAre(HasSubstr("division-truncates"), HasSubstr("direction-kept"),
+                                   HasSubstr("second-card-missing"), "B19 subtracts 9"));
+}
+
+TEST(Survey, SaysThatANameHoldsInOneModeOnly) {
+  RuleVariant variant;
+  variant.in(Phase::UnderDouble).division_truncates = true;
+  EXPECT_THAT(surveyed(variant),
+              ElementsAre("division-truncates: D2 rounded toward zero under DOUBLE"));
+}
+
+TEST(Survey, DoesNotSplitOneFaultIntoTheMisreadingsThatItIncludes) {
+  RuleVariant variant;
+  variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
+  variant.second_card_missing = true;
+  variant.cancels_double = {Card::Pass, Card::Turn};
+  EXPECT_THAT(surveyed(variant), ElementsAre("DOUBLE has no effect on the next player"));
+}
+
+TEST(Survey, DescribesAFaultWithoutAModelByWhereItShows) {
+  const auto behaviour = [](const Game& game) {
+    std::string log;
+    Move previous;
+    for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
+      if (previous.loses()) log += round_line(move.at.round) + '\n';
+      const bool slips = previous.card == Card::Turn && move.at.phase == Phase::UnderDouble;
+      log += move_line(slips ? "Nobody" : game.names[move.at.seat], move) + '\n';
+      previous = move;
+      return true;
+    });
+    return RunResult{.output = log};
+  };
+  EXPECT_THAT(surveyed(behaviour),
+              ElementsAre(AllOf(HasSubstr("the last card was TURN"), HasSubstr("under DOUBLE"))));
+}
+
+}  // namespace
+}  // namespace cirno::test
