@@ -20,27 +20,27 @@ constexpr const char* kTruncated =
 
 TEST_F(Stress, TheSameSeedGivesTheSameReportWhateverTheJobs) {
   for (const char* name : {"wrong/direction-kept", "wrong/b19-as-b9"}) {
-    const Reply alone = cirno({"stress", program(name), "--seed", "5", "--jobs", "1"});
-    EXPECT_THAT(cirno({"stress", program(name), "--seed", "5", "--jobs", "7"}),
+    const Reply alone = cirno({"stress", program(name), "--seed", "5", "--quick", "--jobs", "1"});
+    EXPECT_THAT(cirno({"stress", program(name), "--seed", "5", "--quick", "--jobs", "7"}),
                 Exits(1, alone.out, ""));
   }
 }
 
 TEST_F(Stress, TheReportFitsOneScreenInBothLanguages) {
   for (const char* language : {"en", "zh"}) {
-    const Reply reply =
-        cirno({"stress", program("wrong/division-truncates"), "--seed", "1", "--lang", language});
+    const Reply reply = cirno({"stress", program("wrong/division-truncates"), "--seed", "1",
+                               "--lang", language, "--quick"});
     EXPECT_THAT(reply.out, AllOf(StartsWith("WA"), HasSubstr("[card-effect]"),
                                  HasSubstr("division-truncates"), HasSubstr("`p / 2`")));
     const std::vector<std::string> lines = lines_of(reply.out);
-    EXPECT_LE(lines.size(), 32U);
+    EXPECT_LE(lines.size(), 30U);
     for (std::size_t i = 0; i + 2 < lines.size(); ++i)
       EXPECT_LT(columns_of(lines[i]), 80U) << lines[i];
   }
 }
 
 TEST_F(Stress, APassSaysWhatItCovered) {
-  EXPECT_THAT(cirno({"stress", program("example_solution"), "--tests", "3"}),
+  EXPECT_THAT(cirno({"stress", program("example_solution"), "--tests", "3", "--quick"}),
               Prints(AllOf(StartsWith("AC: no failure in 3 games"), HasSubstr("no proof"))));
 }
 
@@ -57,9 +57,10 @@ TEST_F(Stress, OwnGamesComeFirstAndMustBeValid) {
 }
 
 TEST_F(Stress, ASubtaskLeavesOutWhatItPromisesTo) {
-  EXPECT_EQ(stress(program("wrong/double-kept"), {"--subtask", "3", "--tests", "90"}).at("verdict"),
+  EXPECT_EQ(stress(program("wrong/double-kept"), {"--subtask", "3", "--tests", "90", "--quick"})
+                .at("verdict"),
             "AC");
-  const Json report = stress(program("wrong/division-truncates"), {"--subtask", "1"});
+  const Json report = stress(program("wrong/division-truncates"), {"--subtask", "1", "--quick"});
   EXPECT_EQ(report.at("misreadings"), Json::array({"division-truncates"}));
   EXPECT_EQ(cirno({"validate", "--subtask", "1", report.at("input")}).exit_code, 0);
 }
@@ -82,7 +83,7 @@ TEST_F(Stress, ReplacesItsOwnFilesAndNoOthers) {
 
 TEST_F(Stress, StillReportsWhenItCannotSave) {
   write("taken", "mine");
-  EXPECT_THAT(cirno({"stress", program("wrong/limit"), "--out", "taken"}),
+  EXPECT_THAT(cirno({"stress", program("wrong/limit"), "--out", "taken", "--quick"}),
               Exits(2, HasSubstr("limit: "), HasSubstr("cannot write 'taken'")));
   EXPECT_EQ(read("taken"), "mine");
 }

@@ -14,6 +14,19 @@ TEST_F(Faults, AreFoundBehindAMissingReturn) {
   EXPECT_EQ(report.at("faults").at(1).at("misreading"), "division-truncates");
 }
 
+TEST_F(Faults, AreTheSameWhateverTheJobs) {
+  const auto report = [&](const char* jobs) {
+    return cirno({"stress", program("wrong/three-faults"), "--seed", "5", "--jobs", jobs});
+  };
+  EXPECT_THAT(report("7"), Exits(1, report("1").out, ""));
+}
+
+TEST_F(Faults, OutsideTheChosenSubtaskCostPointsAndAreNoVerdict) {
+  const Json report = stress(program("wrong/second-card-missing"), {"--subtask", "3"});
+  EXPECT_EQ(report.at("verdict"), "AC");
+  EXPECT_EQ(report.at("score"), 45);
+}
+
 TEST_F(Faults, HaveFoldersThatALaterRunClearsUnlessChanged) {
   EXPECT_EQ(stress(program("wrong/three-faults")).at("faults").at(2).at("input"),
             "cirno-failure/fault-3/input.in");

@@ -10,7 +10,7 @@ class Stress : public WindowsTest {
  protected:
   Reply stress(std::string_view program, std::vector<std::string> words) {
     install(program, "my.exe");
-    words.insert(words.begin(), {"stress", "my", "--seed", "1"});
+    words.insert(words.begin(), {"stress", "my", "--seed", "1", "--quick"});
     const Reply reply = cirno(words);
     EXPECT_THAT(files("temp"), IsEmpty());
     return reply;
@@ -92,7 +92,7 @@ TEST_F(Stress, ReplayStartsCirnoFromWhereItLies) {
   install("cirno", "cirno.exe");
   install("faulty", "my.exe");
   environment.push_back("FAULT=crash");
-  EXPECT_THAT(run(path("cirno.exe"), {"stress", "my.exe", "--time-limit", "20"}),
+  EXPECT_THAT(run(path("cirno.exe"), {"stress", "my.exe", "--time-limit", "20", "--quick"}),
               Finds("RE", "Replay: .\\cirno stress my.exe --input cirno-failure/input.in"));
 }
 
