@@ -1,6 +1,9 @@
 #include "diagnose/output_hints.h"
 
+#include <map>
+
 #include "diagnose/prediction.h"
+#include "formats/log_parser.h"
 #include "formats/read_game.h"
 #include "judge/compare.h"
 #include "text/encoding.h"
@@ -76,6 +79,25 @@ bool is_log_in_console(const Game& game, std::string_view output) {
   return saw_console;
 }
 
+// Whether each kind of line is right by itself, and only the way that they are mixed is not.
+bool is_log_out_of_order(const Game& game, std::string_view output) {
+  std::map<ParsedLine::Kind, LineReader> readers;
+  std::size_t lines = 0;
+  const auto is_next_of_its_kind = [&](const LogLine& wanted) {
+    const std::string text = wanted.text(game);
+    const ParsedLine::Kind kind = parse_log_line(text).kind;
+    LineReader& reader = readers.try_emplace(kind, output).first->second;
+    ++lines;
+    while (const auto line = reader.next()) {
+      if (*line == text || parse_log_line(*line).kind == kind) return *line == text;
+    }
+    return false;
+  };
+  if (predict(game, {}, is_next_of_its_kind) != PredictionEnd::Whole) return false;
+  for (LineReader all(output); all.next();) --lines;
+  return lines == 0;
+}
+
 bool is_a_game(std::string_view output) {
   try {
     return !read_game(source_of(output), "").warning || !contains(output, round_line(1));
@@ -117,6 +139,13 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
            "Such characters come with text copied from a web page: type that text again.",
            "这一行只是多了一个看不见的字符，上面显示的是它的编码。从网页复制的文字常会带上这种字符"
            "：请手动重新输入。")};
+  }
+  if (is_log_out_of_order(game, output)) {
+    return Hint{"out-of-order",
+                tr("Every line of the log is there, in another order. That happens when cout and "
+                   "printf are mixed after sync_with_stdio(false): use only one of them.",
+                   "每一行都在，只是顺序不对。关闭同步（sync_with_stdio(false)）之后混用 cout 和 "
+                   "printf 就会这样：请只用其中一种。")};
   }
   if (wrong.clause != Clause::Format) return std::nullopt;
   if (is_log_in_console(game, output)) {

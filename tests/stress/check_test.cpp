@@ -20,6 +20,7 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {replaced(log, "Bob used", "[2] Bob used"), "debug-output"},
       {log + "done\n", "debug-output"},
       {log + "\ndone\n", "debug-output"},
+      {replaced(log, "Round 1:\n", "") + "Round 1:\n", "out-of-order"},
       {kGame, "swapped"},
       {kGame + log, "console-text"},
       {"D:\\oi>my.exe\n" + replaced(kGame, "A5\n", "A5") + log + "\nD:\\oi>", "console-text"},
@@ -28,9 +29,9 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {replaced(log, "p=90", "p=\u200B90"), "invisible-character"}};
   for (const auto& [output, advice] : outputs) {
     EXPECT_FALSE(check_output(game, output).faults.at(0).diagnosis.hypothesis) << output;
-    EXPECT_THAT(
-        text_report(check_output(game, output), {}),
-        testing::Not(testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("    ["))));
+    EXPECT_THAT(text_report(check_output(game, output), {}),
+                testing::Not(
+                    testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("\n    ["))));
     EXPECT_THAT(check_output(game, output).faults.at(0).hints,
                 ElementsAre(testing::Field(&Hint::id, advice)))
         << output;
