@@ -1,8 +1,9 @@
 find_package(CLI11 2.1 REQUIRED)
 
 cirno_room(cli
-  SOURCES arguments.cpp check.cpp command_line.cpp common.cpp explain.cpp gen.cpp print_report.cpp
-          rules.cpp run.cpp stress.cpp suite.cpp validate.cpp watch.cpp
+  SOURCES arguments.cpp check.cpp command_line.cpp common.cpp explain.cpp fix.cpp gen.cpp
+          print_report.cpp rules.cpp run.cpp stress.cpp suite.cpp testing_options.cpp validate.cpp
+          watch.cpp
   USES native report)
 target_link_libraries(cirno_cli PRIVATE CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS CIRNO_VERSION="${PROJECT_VERSION}")

@@ -33,6 +33,7 @@ Command rules_command();
 Command gen_command();
 Command suite_command();
 Command stress_command();
+Command fix_command();
 Command check_command();
 
 }  // namespace cirno::cli

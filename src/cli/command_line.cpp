@@ -15,8 +15,8 @@ constexpr Option kLanguage = {"--lang", "en|zh", {"language of messages", "提�
 constexpr Option kHelp = {"--help", "", {"show this help", "显示帮助"}};
 
 std::vector<Command> all_commands() {
-  return {stress_command(), check_command(), run_command(),   explain_command(),
-          rules_command(),  gen_command(),   suite_command(), validate_command()};
+  return {stress_command(), fix_command(), check_command(), run_command(),     explain_command(),
+          rules_command(),  gen_command(), suite_command(), validate_command()};
 }
 
 bool is_positional(const Option& option) { return !option.name.starts_with('-'); }

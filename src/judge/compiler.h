@@ -18,6 +18,7 @@ struct ProgramFacts {
   std::string file{};  // as the user named it
   ProgramKind kind = ProgramKind::Executable;
   SourceEncoding encoding = SourceEncoding::Utf8;
+  std::string bytes{};   // as they are in the file
   std::string source{};  // in UTF-8 where that could be had
   // The source, line for line, without comments, the text of strings, and what #if leaves out.
   std::string live_code{};
@@ -30,6 +31,11 @@ struct ProgramFacts {
 struct Build {
   std::unique_ptr<Executor> program;  // null if it does not compile
   ProgramFacts facts;
+};
+
+struct DraftBuild {
+  std::unique_ptr<Executor> program;  // null if it does not compile
+  std::string errors;
 };
 
 class Compiler {
@@ -45,6 +51,14 @@ class Compiler {
   // A build that lets other faults show: a missing return does no harm in it, and a crash loses no
   // output. Null without a source.
   virtual std::unique_ptr<Executor> build_forgiving() = 0;
+
+  // After a build that succeeded: two files in the place of hers, compiled as quickly and as
+  // leniently as can be.
+  virtual DraftBuild build_draft(std::string_view source, std::string_view helper) = 0;
+
+  // A compiler of the same kind for an edited copy of her source. Its executors must not outlive
+  // it.
+  virtual std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const = 0;
 };
 
 }  // namespace cirno

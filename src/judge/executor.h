@@ -21,6 +21,7 @@ class Executor {
     std::string input;
     RunLimits limits;
     std::function<bool(RunResult)> finish;  // returns true to skip all later tasks
+    std::string environment{};              // NAME=value, if the run needs one
   };
 
   // `task` and `finish` may be called from several threads, and `progress` from the caller's.

@@ -9,6 +9,7 @@
 #include "judge/compare.h"
 #include "native/executable.h"
 #include "native/tools.h"
+#include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
 #include "text/strings.h"
@@ -54,9 +55,14 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
       source_(starts_with_any(options.file, {"-", "@"}) ? "./" + options.file : options.file),
       arguments_(platform::link_flags(options.stack_bytes)) {
   if (const platform::fs::path path = platform::to_path(source_);
-      !platform::suits_compilers(path)) {
-    source_ = platform::to_utf8(scratch_ / "source");
-    platform::create_file(scratch_ / "source", bytes);
+      options.edited || !platform::suits_compilers(path)) {
+    // The sanitizers' reports are searched for her file's name.
+    const platform::fs::path copy =
+        scratch_ / "copy" /
+        (platform::suits_compilers(path.filename()) ? path.filename() : "source");
+    source_ = platform::to_utf8(copy);
+    platform::create_folders(copy.parent_path());
+    platform::create_file(copy, bytes);
     arguments_.insert(
         arguments_.end(),
         {"-iquote", path.has_parent_path() ? platform::to_utf8(path.parent_path()) : "."});
@@ -171,6 +177,66 @@ __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IO
       !compile_to(plain, output).succeeded())
     return std::nullopt;
   return NativeProgram{{output, {}, compiler_.environment, {}}};
+}
+
+bool Compilation::is_also_cpp() const {
+  platform::Command check = with_arguments(succeeded_, {"-fsyntax-only", "-fpermissive", "-w"});
+  std::replace(check.arguments.begin(), check.arguments.end(), std::string("c"),
+               std::string("c++"));
+  try {
+    return run_tool(check, scratch_).succeeded();
+  } catch (const Error&) {
+    return false;  // only a C compiler is installed
+  }
+}
+
+std::optional<NativeProgram> Compilation::build_draft(std::string_view source,
+                                                      std::string_view helper,
+                                                      std::string& errors) {
+  if (drafts_++ == 0) {
+    const platform::fs::path folder = platform::to_path(options_.file).parent_path();
+    // In C, the entries of a global table could not be chosen as the program starts.
+    const bool as_cpp = kind_ == ProgramKind::Cpp || is_also_cpp();
+    draft_flags_ = {"-x",
+                    as_cpp ? "c++" : "c",
+                    "-O0",
+                    "-w",
+                    "-pipe",
+                    "-iquote",
+                    folder.empty() ? "." : platform::to_utf8(folder)};
+    if (as_cpp)
+      draft_flags_.insert(draft_flags_.end(),
+                          {"-fpermissive", "-Wno-narrowing", "-fno-threadsafe-statics"});
+    if (as_cpp && !has_word(source, {"try", "throw"})) draft_flags_.emplace_back("-fno-exceptions");
+    // Loading the library would be half of each run.
+    if (kind_ == ProgramKind::Cpp)
+      draft_flags_.insert(draft_flags_.end(), {"-static-libstdc++", "-static-libgcc"});
+  }
+  const auto path = [&](std::string_view name) {
+    return scratch_ / formatted("draft-{}{}", drafts_, name);
+  };
+  platform::create_file(path("-source"), source);
+  platform::create_file(path("-helper"), helper);
+  const auto compile = [&] {
+    platform::Command command =
+        with_arguments(with_arguments(succeeded_, draft_flags_),
+                       {platform::to_utf8(path("-source")), platform::to_utf8(path("-helper"))});
+    std::erase(command.arguments, source_);
+    return compile_to(command, path(".exe"));
+  };
+  RunResult result = compile();
+  const bool lacks_static_library = contains(result.errors, "cannot find -l");
+  const bool stopped_early = contains(result.errors, "-ferror-limit=");  // Clang
+  if (lacks_static_library)
+    std::erase_if(draft_flags_,
+                  [](const std::string& flag) { return flag.starts_with("-static-"); });
+  if (stopped_early) draft_flags_.emplace_back("-ferror-limit=0");
+  if (lacks_static_library || stopped_early) result = compile();
+  errors = std::move(result.errors);
+  if (!result.succeeded()) return std::nullopt;
+  NativeProgram program{{path(".exe"), {}, compiler_.environment, {}}};
+  if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
+  return program;
 }
 
 std::optional<std::string> Compilation::preprocessed() const {

@@ -24,6 +24,8 @@ class Compilation {
   // These follow a build that succeeded, and use its standard.
   std::optional<NativeProgram> build_with_sanitizers() const;
   std::optional<NativeProgram> build_forgiving() const;
+  std::optional<NativeProgram> build_draft(std::string_view source, std::string_view helper,
+                                           std::string& errors);
   // The user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 
@@ -34,13 +36,17 @@ class Compilation {
   Attempt attempt(const Standard& standard) const;
   std::vector<Attempt> attempt_others() const;
 
+  bool is_also_cpp() const;
+
   const NativeOptions& options_;
   ProgramKind kind_;
   platform::fs::path scratch_;
   platform::Command compiler_;
-  std::string source_;  // the path that the compiler gets: of a copy, if it might not open the file
+  std::string source_;  // the path that the compiler gets: of a copy, if that will not do
   std::vector<std::string> arguments_;
   platform::Command succeeded_;  // without the output file
+  std::size_t drafts_ = 0;
+  std::vector<std::string> draft_flags_;
 };
 
 }  // namespace cirno

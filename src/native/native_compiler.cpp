@@ -17,7 +17,15 @@ namespace {
 
 constexpr std::size_t kLongestSource = std::size_t{16} << 20;
 
-ProgramKind kind_of(const std::string& file) {
+// Only for these does it matter what #if leaves out, and asking takes a while.
+bool is_worth_preprocessing(std::string_view code) {
+  return has_word(code, {"freopen", "fopen", "ifstream", "ofstream", "optimize", "__optimize__",
+                         "asm", "_Pragma"});
+}
+
+}  // namespace
+
+ProgramKind kind_of_program(const std::string& file) {
   std::string ending = platform::to_utf8(platform::to_path(file).extension());
   if (ending == ".c") return ProgramKind::C;
   std::transform(ending.begin(), ending.end(), ending.begin(), to_upper);
@@ -27,20 +35,12 @@ ProgramKind kind_of(const std::string& file) {
   return is_cpp ? ProgramKind::Cpp : ProgramKind::Executable;
 }
 
-// Only for these does it matter what #if leaves out, and asking takes a while.
-bool is_worth_preprocessing(std::string_view code) {
-  return has_word(code, {"freopen", "fopen", "ifstream", "ofstream", "optimize", "__optimize__",
-                         "asm", "_Pragma"});
-}
-
-}  // namespace
-
 std::unique_ptr<Executor> NativeCompiler::executor_for(NativeProgram program) const {
   return std::make_unique<NativeExecutor>(std::move(program), options_.jobs, scratch_.path());
 }
 
 Build NativeCompiler::build() {
-  ProgramFacts facts{.file = options_.file, .kind = kind_of(options_.file)};
+  ProgramFacts facts{.file = options_.file, .kind = kind_of_program(options_.file)};
   const bool is_executable = facts.kind == ProgramKind::Executable;
   if (const auto cap = platform::stack_cap(is_executable); cap && *cap < options_.stack_bytes)
     facts.stack_cap = cap;
@@ -50,7 +50,9 @@ Build NativeCompiler::build() {
 }
 
 std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
-  const std::string bytes = read_up_to(platform::open_input(options_.file), kLongestSource);
+  facts.bytes = options_.edited ? *options_.edited
+                                : read_up_to(platform::open_input(options_.file), kLongestSource);
+  const std::string& bytes = facts.bytes;
   if (bytes.size() > kLongestSource) {
     throw Error(tr("'{}' is past Cirno's limit of {} MiB for a source",
                    "'{}' 超过了 Cirno 对源文件的上限 {} MiB", printable(options_.file),
@@ -91,6 +93,21 @@ std::unique_ptr<Executor> NativeCompiler::build_forgiving() {
   std::optional<NativeProgram> program =
       compilation_ ? compilation_->build_forgiving() : std::nullopt;
   return program ? executor_for(std::move(*program)) : nullptr;
+}
+
+DraftBuild NativeCompiler::build_draft(std::string_view source, std::string_view helper) {
+  DraftBuild built;
+  if (auto program = compilation_->build_draft(source, helper, built.errors))
+    built.program = executor_for(std::move(*program));
+  return built;
+}
+
+std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
+                                                     bool needs_sanitizers) const {
+  NativeOptions options = options_;
+  options.edited = std::move(bytes);
+  options.builds_ahead = needs_sanitizers;
+  return std::make_unique<NativeCompiler>(std::move(options));
 }
 
 std::unique_ptr<Executor> NativeCompiler::build_with_sanitizers() {

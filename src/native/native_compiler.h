@@ -9,6 +9,9 @@
 
 namespace cirno {
 
+// By the ending of its name.
+ProgramKind kind_of_program(const std::string& file);
+
 // Its executors must not outlive it.
 class NativeCompiler final : public Compiler {
  public:
@@ -17,6 +20,8 @@ class NativeCompiler final : public Compiler {
   Build build() override;
   std::unique_ptr<Executor> build_with_sanitizers() override;
   std::unique_ptr<Executor> build_forgiving() override;
+  DraftBuild build_draft(std::string_view source, std::string_view helper) override;
+  std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const override;
 
  private:
   std::optional<NativeProgram> build_source(ProgramFacts& facts);

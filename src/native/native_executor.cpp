@@ -124,6 +124,7 @@ RunResult NativeExecutor::run_one(const Task& task, const platform::fs::path& fo
   command.directory = folder;
   command.owns_directory = true;
   command.environment.emplace_back("ONLINE_JUDGE=luogu");
+  if (!task.environment.empty()) command.environment.push_back(task.environment);
   RunLimits limits = task.limits;
   limits.reserves_address_space = program_.has_sanitizers;
   RunResult result = run_program(command, task.input, limits, cancelled);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,8 @@ struct NativeOptions {
   std::vector<std::string> compiler_flags{};
   std::size_t stack_bytes = 0;
   unsigned jobs = 1;
-  bool builds_ahead = true;  // starts on the sanitized build before it is asked for
+  bool builds_ahead = true;             // starts on the sanitized build before it is asked for
+  std::optional<std::string> edited{};  // is built in place of what the file holds
 };
 
 }  // namespace cirno

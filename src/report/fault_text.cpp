@@ -135,6 +135,7 @@ void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool
   add_diagnosis(out, fault, !run.warnings.empty());
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
   add_hints(out, fault.hints);
+  add_leads(out, fault.location, run.program, "");
 }
 
 void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run,
@@ -154,6 +155,7 @@ void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run
   if (fault.description) out.say(describe(*fault.description), kIndent);
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
   add_hints(out, fault.hints);
+  add_leads(out, fault.location, run.program, kIndent);
 }
 
 void add_checked_fault(TerminalText& out, const Fault& fault) {

@@ -25,7 +25,7 @@ void add_sanitizer(Json& json, const std::optional<SanitizerFinding>& finding) {
   if (finding->where) json["source_line"] = finding->where->number;
 }
 
-Json entry_for(const Fault& fault, bool with_source_lines) {
+Json entry_for(const Fault& fault) {
   const bool is_wrong_answer = fault.failure.trial.verdict == Verdict::WA && fault.wrong_line;
   Json json;
   json["verdict"] = name(fault.failure.trial.verdict);
@@ -41,8 +41,7 @@ Json entry_for(const Fault& fault, bool with_source_lines) {
   if (fault.sanitizer && fault.sanitizer->is_undefined)
     json["advice"].push_back("undefined-behaviour");
   json["source_lines"] = Json::array();
-  if (with_source_lines && fault.sanitizer && fault.sanitizer->where)
-    json["source_lines"].push_back(fault.sanitizer->where->number);
+  for (const Lead& lead : fault.location.leads) json["source_lines"].push_back(lead.where.number);
   return json;
 }
 
@@ -61,8 +60,7 @@ void add_run(Json& json, const Report& report) {
     json["subtasks"].push_back(
         {{"id", subtask.number}, {"points", subtask.points}, {"passed", passed}});
   json["faults"] = Json::array();
-  for (const Fault& fault : report.faults)
-    json["faults"].push_back(entry_for(fault, !run.is_quick));
+  for (const Fault& fault : report.faults) json["faults"].push_back(entry_for(fault));
   if (run.more_may_follow) json["more_may_follow"] = true;
   if (run.interrupted) json["interrupted"] = true;
   for (const Mending mending : run.earlier)
@@ -104,6 +102,36 @@ std::string json_report(const Report& report) {
   const Fault no_fault;
   add_findings(json, report.faults.empty() ? no_fault : report.faults.front(), report.diagnosis);
   if (report.run) add_run(json, report);
+  return json.dump() + '\n';
+}
+
+std::string json_fix_report(const FixReport& report,
+                            const std::function<std::string(std::string_view)>& decode) {
+  const std::string_view bytes = report.original.bytes;
+  Json json{{"fixed", report.passes()}, {"edits", Json::array()}};
+  for (const auto& [offset, length, text] : report.patch) {
+    json["edits"].push_back({{"line", line_at(bytes, offset)},
+                             {"old", well_formed(decode(bytes.substr(offset, length)))},
+                             {"new", well_formed(decode(text))}});
+  }
+  json["candidates"] = report.edits_tried;
+  json["seed"] = report.seed;
+  const auto brief = [](const Fault& fault) {
+    Json entry = entry_for(fault);
+    entry.erase("source_lines");
+    entry.erase("line");
+    return entry;
+  };
+  json["mended"] = Json::array();
+  for (const auto& [fault, lines] : report.mended)
+    json["mended"].emplace_back(brief(fault))["lines"] = lines;
+  json["remaining"] = Json::array();
+  for (const Fault& fault : report.last.faults) json["remaining"].push_back(brief(fault));
+  if (const auto& sanitized = report.last.run->sanitized) {
+    json["sanitized"] = sanitized->finished;
+    if (sanitized->finding) json["advice"].push_back("undefined-behaviour");
+  }
+  if (report.interrupted) json["interrupted"] = true;
   return json.dump() + '\n';
 }
 

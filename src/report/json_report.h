@@ -2,11 +2,15 @@
 
 #include <string>
 
-#include "stress/report.h"
+#include "stress/fix.h"
 
 namespace cirno {
 
 // One object on one line. Its fields are public.
 std::string json_report(const Report& report);
+
+// `decode` makes UTF-8 of a source in an older encoding.
+std::string json_fix_report(const FixReport& report,
+                            const std::function<std::string(std::string_view)>& decode);
 
 }  // namespace cirno

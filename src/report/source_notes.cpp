@@ -11,7 +11,57 @@ void add_source_line(TerminalText& out, const SourceLine& line) {
                     out.quoted(replaced(line.code, "\t", " "), kCodeColumns)));
 }
 
+Phrase in_words(Evidence evidence) {
+  switch (evidence) {
+    case Evidence::ChangeMends:
+      return {"changing this line mends the game", "改动这一行，这组数据就对了"};
+    case Evidence::AdditionMends:
+      return {"one more statement in or after this line mends the game",
+              "在这一行里或它后面加一条语句，这组数据就对了"};
+    case Evidence::AdditionBefore:
+      return {"one more statement before this line mends the game",
+              "在这一行前面加一条语句，这组数据就对了"};
+    case Evidence::LargerSizeMends:
+      return {"a larger size here mends the game", "把这里的数组开大，这组数据就对了"};
+    case Evidence::DeclaresArray:
+      return {"an array of that size is declared here", "用到这个大小的数组在这里定义"};
+    case Evidence::Warning: return {"the compiler warns of it", "编译器对这一行有警告"};
+    case Evidence::Sanitizer:
+      return {"the sanitizers object here; the cause may be earlier",
+              "sanitizer 在这里发现问题；原因可能在前面"};
+    case Evidence::Traceback:
+      return {"the traceback ends here; the cause may be earlier",
+              "异常在这里抛出；原因可能在前面"};
+    case Evidence::OnlyInFailingGames:
+      return {"it ran only in failing games", "只有出错的数据才执行到这一行"};
+    case Evidence::ChangeMendsOnlyThis:
+      return {"weak evidence: a change here mends this game, but breaks another",
+              "证据较弱：改动这一行能改对这组数据，但别的数据会出错"};
+    case Evidence::MostlyInFailingGames:
+      return {"weak evidence: it ran mostly in failing games",
+              "证据较弱：执行到这一行的数据大多出错"};
+  }
+  return {};
+}
+
 }  // namespace
+
+void add_leads(TerminalText& out, const Location& location, const ProgramFacts& program,
+               std::string_view lead) {
+  if (location.leads.empty()) {
+    if (location.edits_tried > 0)
+      out.say(tr("Cirno could not tell which line is at fault{}.", "没能确定是哪一行的问题{}。",
+                 location.is_complete ? Phrase{"", ""}
+                                      : Phrase{" in the time allowed", "（时间不够）"}),
+              lead);
+    return;
+  }
+  out.say(tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)), lead);
+  for (const auto& [where, evidence] : location.leads) {
+    add_source_line(out, where);
+    out.say(in_words(evidence), "       ^ ");
+  }
+}
 
 void add_hints(TerminalText& out, const std::vector<Hint>& hints) {
   for (const Hint& hint : hints) {
@@ -39,7 +89,7 @@ void add_sanitized_pass(TerminalText& out, const SanitizedPass& pass, const Prog
         tr("Warning: the output is right here, but on a game with n = {}, m = {}, k = {} that is "
            "luck, and the judge may differ.",
            "警告：输出虽然正确，但在一组 n = {}，m = {}，k = {} 的数据上只是碰巧，评测时可能出错。",
-           pass.deal->players(), pass.deal->rounds, pass.deal->deck.size()));
+           pass.game->deal.players(), pass.game->deal.rounds, pass.game->deal.deck.size()));
     return add_finding(out, *pass.finding, program);
   }
   out.say(pass.finished

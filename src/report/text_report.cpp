@@ -133,6 +133,11 @@ std::string text_report(const Report& report, const TextStyle& style) {
 }
 
 Message describe(const Progress& progress) {
+  if (progress.round > 0) {
+    Progress plain = progress;
+    plain.round = 0;
+    return tr("Edited copy {}: {}", "第 {} 份修改：{}", progress.round, describe(plain));
+  }
   switch (progress.stage) {
     case Progress::Stage::Compiling: return tr("Compiling", "正在编译");
     case Progress::Stage::Testing:
@@ -146,6 +151,10 @@ Message describe(const Progress& progress) {
     case Progress::Stage::Surveying:
       return tr("{0} fault{1} so far; looking for more", "已发现 {0} 处错误，正在寻找其他错误",
                 progress.faults, plural(progress.faults));
+    case Progress::Stage::Locating:
+      return tr("Looking for the line of fault {}: {} of at most {} edits",
+                "正在定位第 {} 处错误：已试 {} 种修改，最多 {} 种", progress.faults,
+                std::min(progress.games_done, progress.games), progress.games);
     case Progress::Stage::Scoring: return tr("Scoring", "正在评分");
     case Progress::Stage::Sanitizing:
       return tr("Running it under the sanitizers", "正在用 sanitizer 检查");

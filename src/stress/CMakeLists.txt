@@ -1,4 +1,4 @@
 cirno_room(stress
-  SOURCES check.cpp examiner.cpp further_faults.cpp hunt.cpp lesson.cpp sanitized.cpp score.cpp
-          stress.cpp
-  USES survey shrink)
+  SOURCES check.cpp examiner.cpp fix.cpp further_faults.cpp hunt.cpp lesson.cpp locate.cpp
+          sanitized.cpp score.cpp stress.cpp
+  USES survey shrink repair)

@@ -6,6 +6,7 @@
 
 #include "core/promises.h"
 #include "judge/tester.h"
+#include "repair/locator.h"
 
 namespace cirno {
 
@@ -18,7 +19,9 @@ struct StressOptions {
   std::uint64_t seed = 0;
   Subtask subtask = kWholeProblem;
   JudgeLimits limits{};
-  bool quick = false;  // stop after the first failure, and give no score
+  bool quick = false;   // stop after the first failure, and give no score
+  bool locates = true;  // looks for the line of each fault, unless it is quick
+  bool scores_a_failure = true;
 
   // A diagnosis takes under a hundred runs, and shrinking some hundreds. What is left pays for a
   // few timeouts.
@@ -26,6 +29,8 @@ struct StressOptions {
   Budget shrinking_budget{2'000, std::chrono::seconds(60)};
   // Telling faults apart takes some hundred runs for each.
   Budget survey_budget{2'500, std::chrono::seconds(60)};
+  // The usual slips are among the first few hundred edits.
+  EditAllowance edit_allowance{3'000, 2, std::chrono::seconds(20)};
 
   // Only the user's own games are to be tried.
   bool is_replay() const { return tests <= own_games.size(); }
@@ -41,14 +46,16 @@ struct Progress {
     Shrinking,
     Sanitizing,
     Surveying,
-    Scoring
+    Scoring,
+    Locating
   };
 
   Stage stage = Stage::Compiling;
-  std::size_t games_done = 0;  // after Testing, the number of the game that failed
-  std::size_t games = 0;
-  std::size_t faults = 0;              // while Surveying, so far
+  std::size_t games_done = 0;          // after Testing, the number of the game that failed
+  std::size_t games = 0;               // while Locating, both count edits
+  std::size_t faults = 0;              // while Surveying, so far; while Locating, its number
   const Fault* first_fault = nullptr;  // once, as soon as it is known
+  std::size_t round = 0;               // of `fix`, whose first is on her own source
 };
 
 // Called often, from the thread that runs the loop.

@@ -14,6 +14,7 @@
 #include "generate/coverage.h"
 #include "judge/compiler.h"
 #include "judge/wrong_line.h"
+#include "repair/locator.h"
 #include "survey/survey.h"
 
 namespace cirno {
@@ -42,6 +43,7 @@ struct Fault {
   std::optional<SizeKind> size{};  // that shrinking could not do without
   std::optional<SanitizerFinding> sanitizer{};
   std::vector<Hint> hints{};
+  Location location{};
   std::optional<SavedFiles> saved{};  // by the caller, who has the files
 };
 
@@ -50,7 +52,7 @@ struct SanitizedPass {
   std::size_t games = 0;  // that were run; fewer than planned if one went wrong or timed out
   bool finished = false;
   std::optional<SanitizerFinding> finding{};
-  std::optional<Deal> deal{};  // on which they objected
+  std::optional<Game> game{};  // on which they objected
 };
 
 struct SubtaskResult {

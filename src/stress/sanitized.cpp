@@ -58,7 +58,7 @@ std::optional<SanitizedPass> Sanitizers::on_passing_program() {
   if (trials.empty()) return pass;
   pass.finished = trials.back().run.succeeded();
   if (!pass.finished) pass.finding = read_sanitizer_report(trials.back().run.errors, facts_);
-  if (pass.finding) pass.deal = games[trials.size() - 1].deal;
+  if (pass.finding) pass.game = games[trials.size() - 1];
   return pass;
 }
 

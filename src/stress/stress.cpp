@@ -6,6 +6,7 @@
 #include "stress/examiner.h"
 #include "stress/further_faults.h"
 #include "stress/hunt.h"
+#include "stress/locate.h"
 #include "stress/score.h"
 
 namespace cirno {
@@ -70,7 +71,8 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
   progress(
       {.stage = Progress::Stage::Surveying, .faults = 1, .first_fault = &report.faults.front()});
   run.more_may_follow = find_further_faults(report.faults, program, compiler, with, progress);
-  if (run.subtasks.empty()) score();
+  if (run.subtasks.empty() && options.scores_a_failure) score();
+  if (options.locates) locate_faults(report, compiler, program, options, progress);
 }
 
 }  // namespace

@@ -62,6 +62,13 @@ struct FakeCompiler : Compiler {
   Build build() override { return {lent(program), facts}; }
   std::unique_ptr<Executor> build_with_sanitizers() override { return lent(sanitized); }
   std::unique_ptr<Executor> build_forgiving() override { return nullptr; }
+  DraftBuild build_draft(std::string_view /*source*/, std::string_view /*helper*/) override {
+    return {};
+  }
+  std::unique_ptr<Compiler> for_source(std::string /*bytes*/,
+                                       bool /*needs_sanitizers*/) const override {
+    return nullptr;
+  }
 
   FakeProgram* program;
   FakeProgram* sanitized = nullptr;

@@ -1,0 +1,146 @@
+// A condition turned round, or one that was forgotten.
+#include <algorithm>
+#include <set>
+
+#include "core/rules.h"
+#include "repair/proposals.h"
+#include "text/card_names.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kNearestTests = 12;
+
+struct Test {
+  std::string code;  // binds more tightly than &&
+  Cost cost;
+};
+
+bool is_logical(const Outline& outline, const Node& node) {
+  return node.kind == Node::Kind::Binary &&
+         (precedence_of(outline, node) == kAnd || precedence_of(outline, node) == kOr);
+}
+
+std::string negation(const Proposals& to, const Node& node) {
+  constexpr std::array<std::string_view, 6> kOpposites = {"==", "!=", "<", ">=", ">", "<="};
+  const std::string_view mark = to.outline.mark_of(node);
+  const auto* const known = std::find(kOpposites.begin(), kOpposites.end(), mark);
+  if (mark == "!") return to.written(to.outline.child(node, 0).span);
+  if (known == kOpposites.end()) return '!' + to.operand(node, kUnary);
+  return to.written(to.outline.child(node, 0).span) +
+         to.spaced(kOpposites[(known - kOpposites.begin()) ^ 1]) +
+         to.written(to.outline.child(node, 1).span);
+}
+
+// Tests that she makes elsewhere and that make sense here, and her flags, each both ways.
+std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
+  const Outline& outline = to.outline;
+  std::vector<const Node*> nodes;
+  for (const Node& node : outline.nodes) {
+    if (node.use == Node::Use::Tested && !is_logical(outline, node) &&
+        node.kind != Node::Kind::Group && precedence_of(outline, node) > kAnd &&
+        outline.mark_of(node) != "!" && !to.tokens[node.span.begin].is_literal())
+      nodes.push_back(&node);
+  }
+  const auto distance = [&](const Node* node) {
+    return std::pair(node->kind != Node::Kind::Atom,
+                     std::max(node->span.begin, token) - std::min(node->span.begin, token));
+  };
+  std::stable_sort(nodes.begin(), nodes.end(),
+                   [&](const Node* a, const Node* b) { return distance(a) < distance(b); });
+  std::vector<Test> tests;
+  std::set<std::string> seen;
+  for (const Node* node : nodes) {
+    if (seen.size() == kNearestTests) break;
+    if (node->span.holds(token) || !to.can_go(node->span, token) ||
+        !seen.insert(outline.text(*node)).second)
+      continue;
+    const Cost cost =
+        node->kind == Node::Kind::Atom ? kRare - 5 : kRare + static_cast<Cost>(seen.size());
+    tests.insert(tests.end(), {{outline.text(*node), cost}, {negation(to, *node), cost + 1}});
+  }
+  return tests;
+}
+
+void join(Proposals& to, const Node& node, Precedence with, const Test& test) {
+  to.replace(node, Edit::Kind::Condition, test.cost,
+             to.operand(node, with) + to.spaced(with == kAnd ? "&&" : "||") + test.code, with);
+}
+
+// What a comparison leaves out: the limit on p, or one more card.
+void complete_comparison(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const Node& left = outline.child(node, 0);
+  const Node& right = outline.child(node, 1);
+  const std::string_view mark = outline.mark_of(node);
+  const std::string_view literal = to.tokens[right.span.begin].text;
+  if (precedence_of(outline, node) == kRelation) {
+    for (const Node* side : {&left, &right}) {
+      if (side->type.is_number() && !to.tokens[side->span.begin].is_literal())
+        join(to, node, kAnd,
+             {to.written(side->span) + to.spaced("<=") +
+                  std::to_string(OfficialRules::kLargestSafeP),
+              kOccasional + 5});
+    }
+    return;
+  }
+  const Precedence with = mark == "==" ? kOr : kAnd;
+  const std::string start = to.written(left.span) + to.spaced(mark);
+  for (const Card card : OfficialRules::kEscapes) {
+    const std::string word(name(card));
+    if (literal.starts_with('"')) join(to, node, with, {start + '"' + word + '"', kOccasional});
+    if (literal.starts_with('\''))
+      join(to, node, with, {start + '\'' + word[0] + '\'', kOccasional + 5});
+  }
+  if (const auto value = outline.value_of(right.span); value && right.span.size() == 1) {
+    for (const int step : {-1, 1})
+      join(to, node, with, {start + std::to_string(static_cast<int>(*value) + step), kRare - 5});
+  }
+  // D2 and DOUBLE start alike.
+  if (literal != "'D'" || left.kind != Node::Kind::Index) return;
+  for (const char* second : {"'2'", "'O'"})
+    join(to, node, with == kOr ? kAnd : kOr,
+         {to.written(outline.child(left, 0).span) + "[1]" + to.spaced(mark) + second, kCommon + 5});
+}
+
+}  // namespace
+
+void propose_conditions(Proposals& to) {
+  const Outline& outline = to.outline;
+  for (const Node& node : outline.nodes) {
+    const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+    const Precedence precedence = precedence_of(outline, node);
+    if (precedence == kEquality || precedence == kRelation) complete_comparison(to, node);
+    if (node.use != Node::Use::Tested || node.kind == Node::Kind::Group) continue;
+    if (precedence != kEquality && precedence != kRelation)
+      to.replace(node, Edit::Kind::Condition, kCommon + 5, negation(to, node), kUnary);
+    if (node.kind == Node::Kind::Atom && node.type == Type{"int"}) {
+      for (const auto& [mark, value] : {std::pair(">=", "0"), {">", "0"}, {"==", "1"}})
+        to.replace(node, Edit::Kind::Condition, kOccasional,
+                   outline.text(node) + to.spaced(mark) + value, kEquality);
+    }
+    if (parent != nullptr && outline.mark_of(*parent) == "!") continue;
+    for (const Test& test : tests_for(to, node.span.begin)) {
+      if (parent == nullptr || precedence_of(outline, *parent) != kAnd) join(to, node, kAnd, test);
+      if (parent == nullptr || precedence_of(outline, *parent) != kOr) join(to, node, kOr, test);
+    }
+  }
+  const std::string opening = to.spaced("if").substr(to.spaced("").size() / 2) + "(";
+  for (const Statement& statement : outline.statements) {
+    if (!statement.is_simple() || statement.span.size() < 2 || statement.parent == kNone ||
+        outline.statements[statement.parent].kind == Statement::Kind::If)
+      continue;
+    for (const Test& test : tests_for(to, statement.span.begin))
+      to.add(Edit::Kind::Condition, test.cost + 3,
+             {{statement.span, opening + test.code + ") " + to.written(statement.span)}});
+  }
+  // `flag = (c == 17)` also clears the flag.
+  for (const Node& node : outline.nodes) {
+    if (outline.mark_of(node) != "=" || node.parent != kNone || node.use != Node::Use::Dropped ||
+        outline.child(node, 1).type != Type{"bool"} || outline.child(node, 1).span.size() == 1)
+      continue;
+    to.add(Edit::Kind::Operator, kCommon + 5, {{Span::of(node.mark), "|="}});
+  }
+}
+
+}  // namespace cirno

@@ -1,0 +1,115 @@
+// Another number, letter or card, in code or in a table.
+#include <cmath>
+#include <set>
+
+#include "core/promises.h"
+#include "core/rules.h"
+#include "repair/proposals.h"
+#include "text/card_names.h"
+#include "text/formatted.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+// Past any p, and safe to double or negate.
+constexpr long long kPastAnyScore = 10 * (1LL - kLowestP);
+constexpr std::size_t kNearestValues = 8;
+
+std::set<long long> numbers_of_the_rules() {
+  std::set<long long> numbers{kHandSize, 10, OfficialRules::kLargestSafeP + 1};
+  for (const Card card : kAllCards) {
+    if (is_basic(card)) numbers.insert(std::stoll(std::string(name(card).substr(1))));
+  }
+  return numbers;
+}
+
+// The whole expression, or the call, that a literal is a part of.
+const Node& surroundings(const Outline& outline, const Node& node) {
+  const Node* around = &node;
+  while (around->parent != kNone && around->kind != Node::Kind::Call)
+    around = &outline.nodes[around->parent];
+  return *around;
+}
+
+void change_number(Proposals& to, const Node& node, long long value) {
+  static const std::set<long long> kOfTheRules = numbers_of_the_rules();
+  const Outline& outline = to.outline;
+  const auto change_to = [&](long long other, Cost cost, Edit::Kind kind = Edit::Kind::Constant) {
+    to.replace(node, kind, cost, std::to_string(other), other < 0 ? kUnary : kPrimary);
+  };
+  const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+  const bool is_in_table = parent != nullptr && parent->kind == Node::Kind::List;
+  const bool is_assigned = parent != nullptr && outline.mark_of(*parent) == "=";
+  const bool is_index = parent != nullptr && parent->kind == Node::Kind::Index;
+  for (const long long step : {-1, 1}) change_to(value + step, kTypical + 3);
+  for (const long long step : {-2, 2}) change_to(value + step, kRare - 5);
+  if (!is_index) change_to(-value, kCommon - 2);
+  for (const long long plain : {0, 1}) change_to(plain, kCommon + 5);
+  if (!is_index && (parent == nullptr || parent->kind != Node::Kind::Binary || is_assigned)) {
+    change_to(-kPastAnyScore, value <= 0 ? kCommon : kRare, Edit::Kind::StartValue);
+    change_to(kPastAnyScore, value > kMostPlayers ? kCommon : kRare, Edit::Kind::StartValue);
+  }
+  if (std::llabs(value) > 1 || is_in_table) {
+    const std::string digits = std::to_string(std::llabs(value));
+    for (const long long other : kOfTheRules) {
+      const bool looks_alike =
+          contains(digits, std::to_string(other)) || contains(std::to_string(other), digits);
+      change_to(value < 0 ? -other : other, looks_alike ? kCommon + 2 : kRare - 5);
+    }
+  }
+  if (is_in_table) return;
+  std::size_t count = 0;
+  for (const Variable* variable : to.variables_near(node.span.begin)) {
+    if (variable->type == Type{"int"} && ++count <= kNearestValues)
+      to.replace(node, Edit::Kind::Name, kRare + 2, to.name(*variable));
+  }
+  if (!is_assigned || !outline.child(*parent, 0).type.is_number()) return;
+  const std::string target = to.written(outline.child(*parent, 0).span);
+  for (const char* mark : {"-", "!"})
+    to.replace(node, Edit::Kind::Operator, kCommon + 2, mark + target, kUnary);
+  for (const char* mark : {"++", "--"})
+    to.replace(*parent, Edit::Kind::Operator, kOccasional, target + mark);
+}
+
+void change_character(Proposals& to, const Node& node) {
+  const std::string_view text = to.tokens[node.span.begin].text;
+  if (text.size() != 3) return;
+  std::set<char> others{to_upper(text[1])};
+  if (is_digit(text[1]) || text[1] == 'O') others.insert({'0', '1', '2', '9'});
+  if (is_letter(text[1])) {
+    for (const Card card : kAllCards) others.insert(name(card)[0]);
+    for (const Token& token : to.tokens.list) {
+      if (token.kind == Token::Kind::Character && is_letter(token.text[1]))
+        others.insert(token.text[1]);
+    }
+  }
+  for (const char other : others)
+    to.replace(node, Edit::Kind::Constant, kCommon + 2, formatted("'{}'", other));
+}
+
+}  // namespace
+
+void propose_constants(Proposals& to) {
+  const Outline& outline = to.outline;
+  for (const Node& node : outline.nodes) {
+    const bool is_negative = node.kind == Node::Kind::Prefix && outline.mark_of(node) == "-";
+    const Token& token = to.tokens[node.span.end - 1];
+    if (node.span.size() != (is_negative ? 2 : 1) || !token.is_literal()) continue;
+    if (node.parent != kNone && outline.nodes[node.parent].span.size() == 2 &&
+        outline.mark_of(outline.nodes[node.parent]) == "-")
+      continue;
+    const Node& around = surroundings(outline, node);
+    if (around.kind == Node::Kind::Call &&
+        to.tokens.is_any(around.mark - 1, {"tie", "sync_with_stdio"}))
+      continue;
+    if (token.kind == Token::Kind::Character) change_character(to, node);
+    if (token.kind == Token::Kind::Name)
+      to.replace(node, Edit::Kind::Constant, kTypical + 3, token.text == "true" ? "false" : "true");
+    const std::optional<double> value = outline.value_of(node.span);
+    constexpr double kLargestExact = 1e15;
+    if (value && std::abs(*value) < kLargestExact) change_number(to, node, std::llround(*value));
+  }
+}
+
+}  // namespace cirno

@@ -1,0 +1,73 @@
+#include "repair/contest.h"
+
+#include <algorithm>
+
+#include "formats/log.h"
+#include "formats/log_parser.h"
+#include "judge/compare.h"
+
+namespace cirno {
+namespace {
+
+// How many go on after so many rounds. Nearly all that mend the first game by luck fail the next
+// few.
+std::size_t places_after(std::size_t rounds) {
+  return rounds < 4 ? 150 : rounds < 10 ? 40 : rounds < 30 ? 12 : 6;
+}
+
+}  // namespace
+
+bool Entrant::operator<(const Entrant& other) const {
+  const auto rank = [](const Entrant& one) {
+    const auto gain =
+        static_cast<std::ptrdiff_t>(one.improved) - 3 * static_cast<std::ptrdiff_t>(one.worsened);
+    return std::tuple(!one.is_harmless, -static_cast<std::ptrdiff_t>(one.rounds_played),
+                      one.left_wrong, -gain, one.cost, one.edit);
+  };
+  return rank(*this) < rank(other);
+}
+
+std::size_t Contest::reach_of(const Game& game, const Trial& trial) const {
+  if (trial.verdict == Verdict::AC) return Round::kPassed;
+  if (!by_moves_ && trial.wrong_line != 0) return trial.wrong_line;
+  const std::string log = log_text(game);
+  const auto wrong = by_moves_ ? first_difference(log, reworded(trial.run.output)) : std::nullopt;
+  return wrong.value_or(trial.run.succeeded() ? Round::kPassed
+                                              : std::count(log.begin(), log.end(), '\n') + 2);
+}
+
+std::vector<Entrant> Contest::hold(std::vector<Entrant> entrants, std::span<const Round> rounds,
+                                   const Play& play) const {
+  std::vector<Entrant> out;
+  for (const Round& round : rounds) {
+    const bool is_first = &round == rounds.data();
+    const std::vector<Trial> trials = play(entrants, round);
+    std::vector<Entrant> going_on;
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+      Entrant entrant = entrants[i];
+      const std::size_t reach = i < trials.size() ? reach_of(round.game, trials[i]) : 0;
+      const bool is_mended =
+          is_only_fault_ || is_first ? reach == Round::kPassed : reach > round.reach;
+      if (is_first && (is_only_fault_ ? !is_mended : reach <= round.reach)) continue;
+      if (i >= trials.size()) continue;
+      entrant.improved += reach > round.reach ? 1 : 0;
+      entrant.worsened += reach < round.reach ? 1 : 0;
+      entrant.left_wrong +=
+          round.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;
+      // Two faults can make up for one another in a game, so that mending one makes that worse.
+      const bool is_out = entrant.worsened > (is_only_fault_ ? 0 : 1 + entrant.improved / 8);
+      entrant.rounds_played += is_out ? 0 : 1;
+      (is_out ? out : going_on).push_back(entrant);
+    }
+    std::sort(going_on.begin(), going_on.end());
+    going_on.resize(std::min(going_on.size(), places_after(&round - rounds.data() + 1)), {});
+    entrants = std::move(going_on);
+    if (entrants.empty()) break;
+  }
+  for (Entrant& entrant : entrants) entrant.is_harmless = true;
+  out.insert(out.end(), entrants.begin(), entrants.end());
+  std::sort(out.begin(), out.end());
+  return out;
+}
+
+}  // namespace cirno

@@ -1,0 +1,125 @@
+// A copy for a reference, a type that is too narrow, a variable that is never set, and an array
+// that is too small.
+#include <algorithm>
+
+#include "core/promises.h"
+#include "repair/proposals.h"
+
+namespace cirno {
+namespace {
+
+// Whether something is written to it, or to a part of it.
+bool is_written_to(const Outline& outline, const Variable& variable) {
+  return std::any_of(outline.nodes.begin(), outline.nodes.end(), [&](const Node& node) {
+    if (!variable.scope.holds(node.span) || outline.variable_at(node.span.begin) != &variable)
+      return false;
+    if (node.use == Node::Use::Written) return true;
+    const Node* call = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+    return call != nullptr && call->kind == Node::Kind::Call && call->use == Node::Use::Dropped &&
+           !variable.type.is_scalar() && !outline.tokens.is_any(call->mark - 1, {"printf", "puts"});
+  });
+}
+
+bool is_passed_on(const Outline& outline, const Variable& variable) {
+  return std::any_of(outline.nodes.begin(), outline.nodes.end(), [&](const Node& node) {
+    return node.parent != kNone && variable.scope.holds(node.span) &&
+           outline.variable_at(node.span.begin) == &variable && node.kind != Node::Kind::Index &&
+           outline.nodes[node.parent].kind == Node::Kind::Call;
+  });
+}
+
+void change_reference(Proposals& to, const Variable& variable) {
+  const Tokens& tokens = to.tokens;
+  if (!variable.is_local || variable.type.rank > 0) return;
+  if (variable.is_reference) {
+    if (!variable.is_parameter)
+      to.add(Edit::Kind::Declaration, kOccasional, {{{variable.declarator, variable.name}, ""}});
+    return;
+  }
+  const Span value = variable.initializer;
+  const bool is_copy =
+      variable.is_parameter || tokens.is(variable.name + 1, ":") ||
+      (!value.empty() && to.outline.variable_at(value.begin) != nullptr &&
+       tokens.find(value, {"+", "-", "*", "/", "%", "?", "==", "<", ">"}) == value.end);
+  if (!is_copy || variable.is_constant) return;
+  const bool is_struct = !variable.type.is_scalar() && variable.type.name != "string";
+  const bool is_written = is_written_to(to.outline, variable);
+  if (is_written || (is_struct && is_passed_on(to.outline, variable)))
+    to.add(Edit::Kind::Declaration,
+           !is_written ? kCommon + 5
+           : is_struct ? kTypical
+                       : kCommon,
+           {{Span::of(variable.name), '&' + to.name(variable)}});
+}
+
+void change_type(Proposals& to, const Variable& variable) {
+  const Tokens& tokens = to.tokens;
+  Span words = Span::before(variable.declarator);
+  while (tokens.is_any(words.begin - 1,
+                       {"char", "unsigned", "signed", "short", "int", "bool", "size_t"}))
+    --words.begin;
+  if (tokens.is(words.begin - 1, "static") && variable.is_local)
+    to.add(Edit::Kind::Declaration, kCommon + 5, {{Span::of(words.begin - 1), ""}});
+  const auto takes_a_number = [&](const Node& node) {
+    return node.kind == Node::Kind::Binary && precedence_of(to.outline, node) == kAssignment &&
+           to.outline.variable_at(node.span.begin) == &variable &&
+           to.outline.child(node, 1).type == Type{"int"} &&
+           to.outline.value_of(to.outline.child(node, 1).span).value_or(-1) < 0;
+  };
+  if (!words.empty() && !tokens.is(words.begin, "int") &&
+      std::any_of(to.outline.nodes.begin(), to.outline.nodes.end(), takes_a_number))
+    to.add(Edit::Kind::Declaration, kCommon + 5, {{words, "int"}});
+}
+
+// With a few to spare, as students write them.
+std::size_t ample_size(const Variable& array, double size) {
+  constexpr std::size_t kSpare = 5;
+  constexpr std::size_t kLongestLog = 16'000'000;
+  const bool is_text = array.type.name == "char" && array.dimensions.size() == 1;
+  if (is_text && size > kMostRounds * 10)
+    return size < kMostCards && size >= kMostCards / 30 ? kMostCards + kSpare : kLongestLog;
+  for (const std::size_t needed : {kHandSize, std::size_t{kMostPlayers}, std::size_t{kMostRounds},
+                                   kMostCards, 2 * kMostCards}) {
+    if (size < static_cast<double>(needed + 2)) return needed + kSpare;
+  }
+  return 0;
+}
+
+void enlarge(Proposals& to, const Variable& array) {
+  for (Span dimension : array.dimensions) {
+    const std::optional<double> size = to.outline.value_of(dimension);
+    const std::size_t ample = size ? ample_size(array, *size) : 0;
+    if (ample == 0) continue;
+    // A named size is changed where it is given, unless the code counts with it too.
+    const std::optional<Span> definition = to.outline.definition_of(dimension.begin);
+    const auto counts_with_it = [&](const Node& node) {
+      return node.span.size() == 1 &&
+             to.tokens.is(node.span.begin, to.tokens[dimension.begin].text);
+    };
+    if (definition &&
+        (*size > kHandSize + 2 ||
+         std::none_of(to.outline.nodes.begin(), to.outline.nodes.end(), counts_with_it)))
+      dimension = *definition;
+    to.add(Edit::Kind::Size, kRare, {{dimension, std::to_string(ample)}});
+  }
+}
+
+}  // namespace
+
+void propose_declarations(Proposals& to) {
+  for (const Variable& variable : to.outline.variables) {
+    change_reference(to, variable);
+    change_type(to, variable);
+    if (!variable.is_parameter) enlarge(to, variable);
+    if (!variable.initializer.empty() || variable.is_parameter || !variable.owner.empty() ||
+        !variable.type.is_number() || !to.tokens.is_any(variable.name + 1, {",", ";"}) ||
+        to.outline.statement_around(variable.name) == nullptr ||
+        to.outline.statement_around(variable.name)->kind != Statement::Kind::Declaration)
+      continue;
+    for (const char* value : {"0", "1", "-1"})
+      to.add(Edit::Kind::Initializer, kRare + (value[0] == '0' ? 0 : 2),
+             {{Span::of(variable.name), to.name(variable) + to.spaced("=") + value}});
+  }
+}
+
+}  // namespace cirno

@@ -1,0 +1,29 @@
+// A line of her source to look at, and what was seen that points to it.
+#pragma once
+
+#include <cstdint>
+
+#include "diagnose/source_text.h"
+
+namespace cirno {
+
+enum class Evidence : std::uint8_t {
+  ChangeMends,          // the game, and no game tried gets worse
+  AdditionMends,        // a statement after this line does
+  AdditionBefore,       // the same, seen from the next line
+  LargerSizeMends,      // of an array
+  DeclaresArray,        // whose size is given elsewhere
+  Warning,              // of the compiler
+  Sanitizer,            // objects here
+  Traceback,            // of Python
+  OnlyInFailingGames,   // it runs
+  ChangeMendsOnlyThis,  // and breaks other games: weak
+  MostlyInFailingGames  // weak
+};
+
+struct Lead {
+  SourceLine where;
+  Evidence evidence;
+};
+
+}  // namespace cirno

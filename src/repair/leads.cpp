@@ -1,0 +1,115 @@
+#include "repair/leads.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kMostLeads = 3;
+// With fewer, that no passing game runs a line says little.
+constexpr std::size_t kPassingGamesToTell = 5;
+// An edit that breaks one of the first games tried is no sign at all.
+constexpr std::size_t kRoundsToTell = 4;
+
+// The innermost frame that is in her file comes last.
+std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {
+  const std::string mark = std::string(file.substr(file.find_last_of("/\\") + 1)) + "\", line ";
+  const std::size_t at = errors.rfind(mark);
+  std::size_t line = 0;
+  if (at == errors.npos || !contains(errors, "Traceback (most recent call last)"))
+    return std::nullopt;
+  std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
+  return line;
+}
+
+}  // namespace
+
+void Leads::add(std::size_t line, Evidence evidence, Strength strength) {
+  SourceLine where = source_line(facts_.source, line);
+  if (!where.code.empty()) all_.emplace_back(strength, Lead{std::move(where), evidence});
+}
+
+void Leads::add_edit(const Entrant& entrant, const Edit& edit, const Outline& outline,
+                     const Suspicion& suspicion) {
+  const Tokens& tokens = outline.tokens;
+  if (!entrant.is_harmless) {
+    if (entrant.worsened > 0 && entrant.rounds_played >= kRoundsToTell &&
+        !edit.splices.front().span.empty())
+      add(line_of(edit.splices.front(), tokens), Evidence::ChangeMendsOnlyThis, Strength::Weak);
+    return;
+  }
+  Strength strength = entrant.mends_all() ? Strength::Proved : Strength::Partly;
+  const Strength beside = entrant.mends_all() ? Strength::Beside : Strength::Telling;
+  for (const Splice& splice : edit.splices) {
+    if (splice.span.empty() && edit.splices.size() > 1)
+      continue;  // a move is shown where it is from
+    const bool is_size = edit.kind == Edit::Kind::Size;
+    add(line_of(splice, tokens),
+        is_size               ? Evidence::LargerSizeMends
+        : splice.span.empty() ? Evidence::AdditionMends
+                              : Evidence::ChangeMends,
+        strength);
+    if (splice.span.empty()) add(tokens[splice.span.begin].line, Evidence::AdditionBefore, beside);
+    if (is_size) add(tokens[suspicion.array_of(edit)->name].line, Evidence::DeclaresArray, beside);
+    strength = beside;
+  }
+}
+
+void Leads::add_counts(const LineCounts& counts) {
+  if (counts.games.passing < kPassingGamesToTell) return;
+  // Ochiai's measure, squared.
+  const auto suspicion = [&](const LineCounts::Count& count) {
+    return static_cast<double>(count.failing * count.failing) /
+           static_cast<double>(count.failing + count.passing);
+  };
+  std::vector<std::pair<std::size_t, LineCounts::Count>> lines(counts.lines.begin(),
+                                                               counts.lines.end());
+  std::stable_sort(lines.begin(), lines.end(), [&](const auto& a, const auto& b) {
+    return suspicion(a.second) > suspicion(b.second);
+  });
+  for (const auto& [line, count] : lines) {
+    if (2 * count.failing <= counts.games.failing || count.passing >= count.failing ||
+        3 * count.passing > counts.games.passing)
+      continue;
+    count.passing == 0 ? add(line, Evidence::OnlyInFailingGames, Strength::Telling)
+                       : add(line, Evidence::MostlyInFailingGames, Strength::Weak);
+  }
+}
+
+void Leads::add_messages(const Symptom& symptom, std::span<const CompilerWarning> warnings,
+                         bool is_only_fault) {
+  const Trial& trial = symptom.failure.trial;
+  for (const CompilerWarning& warning : warnings) {
+    // Among several faults, nothing says which a warning belongs to.
+    const bool is_its = warning.flag == "-Wreturn-type"
+                            ? trial.verdict != Verdict::WA && !symptom.size
+                            : contains(warning.flag, "uninitialized") && !symptom.is_steady;
+    if (is_its || (is_only_fault && !warning.is_guess))
+      add(warning.where.number, Evidence::Warning, Strength::Reported);
+  }
+  if (symptom.sanitizer && symptom.sanitizer->where)
+    add(symptom.sanitizer->where->number, Evidence::Sanitizer, Strength::Reported);
+  if (facts_.kind != ProgramKind::Python || trial.verdict != Verdict::RE) return;
+  if (const auto line = line_in_traceback(trial.run.errors, facts_.file))
+    add(*line, Evidence::Traceback, Strength::Reported);
+}
+
+std::vector<Lead> Leads::best() && {
+  std::stable_sort(all_.begin(), all_.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<Lead> leads;
+  for (auto& [strength, lead] : all_) {
+    const std::size_t line = lead.where.number;
+    const bool is_known = std::any_of(
+        leads.begin(), leads.end(), [&](const Lead& other) { return other.where.number == line; });
+    // Beside an edit that mends every game, a weak sign would only distract.
+    const bool distracts = all_.front().first == Strength::Proved && strength == Strength::Weak;
+    if (!is_known && !distracts && leads.size() < kMostLeads) leads.push_back(std::move(lead));
+  }
+  return leads;
+}
+
+}  // namespace cirno

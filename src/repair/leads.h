@@ -1,0 +1,44 @@
+// From all the evidence on a fault to the three lines that it points to most.
+#pragma once
+
+#include <map>
+
+#include "repair/contest.h"
+#include "repair/lead.h"
+#include "repair/suspicion.h"
+
+namespace cirno {
+
+// Of the games that the unedited program was traced on, how many ran each line.
+struct LineCounts {
+  struct Count {
+    std::size_t failing = 0;
+    std::size_t passing = 0;
+  };
+
+  Count games;
+  std::map<std::size_t, Count> lines;  // those that the fault's own game runs
+};
+
+class Leads {
+ public:
+  explicit Leads(const ProgramFacts& facts) : facts_(facts) {}
+
+  void add_edit(const Entrant& entrant, const Edit& edit, const Outline& outline,
+                const Suspicion& suspicion);
+  void add_counts(const LineCounts& counts);
+  void add_messages(const Symptom& symptom, std::span<const CompilerWarning> warnings,
+                    bool is_only_fault);
+
+  std::vector<Lead> best() &&;
+
+ private:
+  enum class Strength : std::uint8_t { Proved, Beside, Partly, Reported, Telling, Weak };
+
+  void add(std::size_t line, Evidence evidence, Strength strength);
+
+  const ProgramFacts& facts_;
+  std::vector<std::pair<Strength, Lead>> all_;
+};
+
+}  // namespace cirno

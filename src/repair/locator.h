@@ -1,0 +1,50 @@
+// Finds the line of a fault, by trying small edits on many games.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/promises.h"
+#include "judge/compiler.h"
+#include "judge/tester.h"
+#include "repair/lead.h"
+#include "repair/patch.h"
+#include "repair/suspicion.h"
+
+namespace cirno {
+
+// For one fault.
+struct EditAllowance {
+  std::size_t edits;   // that are switched in while one build runs
+  std::size_t builds;  // of one edit each, for those that cannot be
+  Executor::Duration backstop;
+};
+
+struct Location {
+  std::vector<Lead> leads{};  // at most three, the best first
+  // Each mends the fault's game and makes no other worse; the best first.
+  std::vector<Patch> mends{};
+  std::size_t edits_tried = 0;
+  bool is_complete = true;  // the backstop was not reached
+};
+
+struct LocatorSetting {
+  Compiler& compiler;
+  Executor& program;
+  const ProgramFacts& facts;
+  std::span<const CompilerWarning> warnings;
+  std::vector<Game> games;  // varied, and none long
+  JudgeLimits limits;
+  EditAllowance allowance;
+  std::function<void(std::size_t edits_tried)> progress;
+};
+
+// One location for each symptom, given to `found` as soon as it is known.
+void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
+            const std::function<void(std::size_t number, Location)>& found);
+
+// Untried, for a fault that only the sanitizers see: the arrays that they point to, made larger.
+std::vector<Patch> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
+                                std::span<const CompilerWarning> warnings);
+
+}  // namespace cirno

@@ -1,0 +1,147 @@
+// Another variable, field, function or label, as after copying a line and changing too little.
+#include <array>
+#include <set>
+
+#include "diagnose/source_text.h"
+#include "repair/proposals.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kNearestNames = 14;
+constexpr std::size_t kMostBorrowed = 8;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTwinNames = {{
+    {"min", "max"},
+    {"first", "second"},
+    {"fi", "se"},
+    {"front", "back"},
+    {"floor", "ceil"},
+    {"floor", "round"},
+    {"floor", "trunc"},
+    {"pop_front", "pop_back"},
+    {"push_front", "push_back"},
+    {"min_element", "max_element"},
+    {"less", "greater"},
+    {"INT_MIN", "INT_MAX"},
+    {"break", "continue"},
+}};
+
+void rename(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
+  to.add(Edit::Kind::Name, cost, {{Span::of(token), std::string(other)}});
+}
+
+// Two names that differ in one character, or of one character, are the easiest to mix up.
+Cost cost_of_mixing(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return kOccasional + 4;
+  std::size_t differences = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) differences += a[i] != b[i] ? 1 : 0;
+  return differences <= (a.size() + 1) / 2 ? kCommon + 7 : kOccasional + 4;
+}
+
+void change_variable(Proposals& to, const Node& node, const Variable& variable) {
+  const std::size_t token = node.span.begin;
+  std::vector<const Variable*> others = to.variables_near(token);
+  for (const Variable* other : to.outline.visible_at(token)) {
+    if (other->is_constant && node.use != Node::Use::Written)
+      others.insert(variable.is_constant ? others.begin() : others.end(), other);
+  }
+  std::size_t count = 0;
+  for (const Variable* other : others) {
+    const bool fits =
+        other->type == variable.type || (other->type.is_number() && variable.type.is_number());
+    if (!fits || !variable.type.is_known() || ++count > kNearestNames) continue;
+    const Cost cost = cost_of_mixing(to.name(variable), to.name(*other));
+    // Of a kind that few have, the other is likely meant.
+    rename(to, token, to.name(*other), variable.type.is_scalar() ? cost : cost - 8);
+  }
+}
+
+void change_field(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const std::size_t token = node.mark + 1;
+  for (const Variable& field : outline.variables) {
+    if (field.owner.empty() || !to.tokens.is(field.name, to.tokens[token].text)) continue;
+    for (const Variable& other : outline.variables) {
+      if (other.owner == field.owner && other.type == field.type)
+        rename(to, token, to.name(other), kCommon + 4);
+    }
+  }
+}
+
+void change_function(Proposals& to, std::size_t token) {
+  const std::vector<Function>& functions = to.outline.functions;
+  for (const Function& function : functions) {
+    if (function.name == token || !to.tokens.is(function.name, to.tokens[token].text)) continue;
+    for (const Function& other : functions) {
+      if (other.owner == function.owner && other.result == function.result &&
+          other.parameters == function.parameters && to.tokens.is_name(other.name) &&
+          !other.body.holds(token) && !to.tokens.is(other.name, "main"))
+        rename(to, token, to.tokens[other.name].text, kCommon);
+    }
+  }
+}
+
+void change_label(Proposals& to, std::size_t token) {
+  const Function* function = to.outline.function_around(token);
+  for (const Statement& label : to.outline.statements) {
+    if (label.kind == Statement::Kind::Label && label.span.size() == 2 && function != nullptr &&
+        function->body.holds(label.span) && !to.tokens.is(label.span.begin, "default"))
+      rename(to, token, to.tokens[label.span.begin].text, kCommon + 2);
+  }
+}
+
+// `i` where `order[i]` was meant, or the other way round.
+void borrow_operand(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const Function* function = outline.function_around(node.span.begin);
+  if (function == nullptr || !node.type.is_known() || node.use == Node::Use::Written ||
+      node.use == Node::Use::Dropped)
+    return;
+  const std::string own = outline.text(node);
+  if (node.type.is_number() && node.use != Node::Use::Tested) {
+    for (const char* plain : {"0", "1"}) to.replace(node, Edit::Kind::Constant, kRare, plain);
+  }
+  std::set<std::string> borrowed;
+  for (const Node& other : outline.nodes) {
+    const bool is_operand = other.kind == Node::Kind::Index || other.kind == Node::Kind::Member ||
+                            other.kind == Node::Kind::Call ||
+                            (other.kind == Node::Kind::Atom && node.kind != Node::Kind::Atom);
+    if (!is_operand || other.type != node.type || !function->body.holds(other.span) ||
+        to.tokens[other.span.begin].is_literal() || borrowed.size() == kMostBorrowed ||
+        !to.can_go(other.span, node.span.begin))
+      continue;
+    const std::string code = outline.text(other);
+    const bool is_related = has_word(code, {own}) || has_word(own, {code});
+    if (borrowed.insert(code).second)
+      to.replace(node, Edit::Kind::Name, is_related ? kOccasional + 5 : kRare + 5, code);
+  }
+}
+
+}  // namespace
+
+void propose_names(Proposals& to) {
+  const Tokens& tokens = to.tokens;
+  for (std::size_t token = tokens.code.begin; token < tokens.code.end; ++token) {
+    if (!tokens.is_name(token)) continue;
+    if (tokens.is(token - 1, "goto")) change_label(to, token);
+    if (to.outline.variable_at(token) != nullptr) continue;
+    change_function(to, token);
+    for (const auto& [one, other] : kTwinNames) {
+      if (tokens.is_any(token, {one, other}))
+        rename(to, token, tokens.is(token, one) ? other : one, kCommon - 2);
+    }
+  }
+  for (const Node& node : to.outline.nodes) {
+    const Variable* variable = node.kind == Node::Kind::Atom && node.span.size() == 1
+                                   ? to.outline.variable_at(node.span.begin)
+                                   : nullptr;
+    if (variable != nullptr) change_variable(to, node, *variable);
+    if (node.kind == Node::Kind::Member) change_field(to, node);
+    if (variable != nullptr || node.kind == Node::Kind::Index || node.kind == Node::Kind::Member ||
+        (node.kind == Node::Kind::Call && node.type.is_scalar()))
+      borrow_operand(to, node);
+  }
+}
+
+}  // namespace cirno

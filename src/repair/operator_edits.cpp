@@ -1,0 +1,213 @@
+// Another operator, one operand more or fewer, and a division that rounds down.
+#include <array>
+
+#include "repair/proposals.h"
+
+namespace cirno {
+namespace {
+
+struct OperatorSlip {
+  std::string_view one;
+  std::string_view other;
+  Cost cost;
+};
+
+// Each goes both ways.
+constexpr std::array<OperatorSlip, 30> kOperatorSlips = {{
+    {"<", "<=", kTypical},    {">", ">=", kTypical},     {"<", ">", kCommon},
+    {"<=", ">=", kCommon},    {"==", "!=", kCommon},     {"<", ">=", kOccasional},
+    {">", "<=", kOccasional}, {"==", "<=", kOccasional}, {"==", ">=", kOccasional},
+    {"==", "<", kOccasional}, {"==", ">", kOccasional},  {"!=", "<", kRare},
+    {"!=", ">", kRare},       {"&&", "||", kCommon},     {"and", "or", kCommon},
+    {"+", "-", kTypical},     {"+", "*", kCommon},       {"*", "/", kCommon},
+    {"/", "%", kCommon},      {"-", "*", kRare},         {"-", "/", kRare},
+    {"+=", "-=", kTypical},   {"=", "+=", kCommon},      {"=", "*=", kCommon},
+    {"=", "-=", kOccasional}, {"+=", "*=", kCommon},     {"*=", "/=", kCommon},
+    {"=", "^=", kCommon},     {"=", "|=", kOccasional},  {"<<", ">>", kCommon},
+}};
+
+// How many variables are tried as a forgotten operand.
+constexpr std::size_t kNearestOperands = 8;
+
+void change_binary(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const std::string_view mark = outline.mark_of(node);
+  const Node& left = outline.child(node, 0);
+  const Node& right = outline.child(node, 1);
+  const Precedence precedence = precedence_of(outline, node);
+  const auto change_to = [&](std::string_view other, Cost cost) {
+    to.add(Edit::Kind::Operator, cost, {{Span::of(node.mark), std::string(other)}});
+  };
+  if (precedence == kShift && !left.type.is_scalar()) return;
+  const bool is_arithmetic = precedence == kAssignment || precedence >= kSum;
+  if (!is_arithmetic || left.type.is_scalar() || !left.type.is_known()) {
+    for (const auto& [one, other, cost] : kOperatorSlips) {
+      if (mark == one || mark == other) change_to(mark == one ? other : one, cost);
+    }
+  }
+  if (mark == "=" && node.use == Node::Use::Tested) change_to("==", kTypical);
+  if (mark == "==" && node.use == Node::Use::Dropped) change_to("=", kTypical);
+  if (precedence == kAssignment || precedence == kEquality || precedence == kRelation) return;
+
+  for (const Node* kept : {&left, &right}) {
+    if (precedence < kSum || kept->type.is_scalar() == node.type.is_scalar())
+      to.replace(node, Edit::Kind::Removal, kCommon + 5, to.written(kept->span),
+                 precedence_of(outline, *kept));
+  }
+  if (mark == "-" || mark == "," || (precedence <= kAnd && left.kind != Node::Kind::Binary)) {
+    to.add(mark == "-" ? Edit::Kind::Operator : Edit::Kind::Move, kOccasional,
+           {{left.span, to.operand(right, precedence)},
+            {right.span, to.operand(left, precedence + 1)}});
+  }
+  if (mark != "%") return;
+  // A remainder of a negative number is negative.
+  const Node& dividend = left.kind == Node::Kind::Group ? outline.child(left, 0) : left;
+  const std::string plus = to.spaced("+") + to.written(right.span);
+  to.replace(left, Edit::Kind::Operator, kTypical + 5, to.operand(dividend, kSum) + plus, kSum);
+  to.replace(left, Edit::Kind::Operator, kCommon + 5, to.written(node.span) + plus, kSum);
+}
+
+void round_down(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const std::string_view mark = outline.mark_of(node);
+  if (mark != "/" && mark != "/=") return;
+  const Node& left = outline.child(node, 0);
+  const Node& right = outline.child(node, 1);
+  if (mark == "/=")
+    return to.replace(node, Edit::Kind::Halving, kTypical,
+                      to.written(left.span) + to.spaced(">>=") + "1", kAssignment);
+  const Node* whole = &node;
+  for (; whole->parent != kNone; whole = &outline.nodes[whole->parent]) {
+    const Node& parent = outline.nodes[whole->parent];
+    if (parent.kind == Node::Kind::Call && to.tokens.is(parent.mark - 1, "floor")) {
+      to.replace(
+          right, Edit::Kind::Halving, kTypical - 2,
+          to.tokens.is(right.span.begin, "2") ? "2.0" : "(double)" + to.operand(right, kUnary),
+          kUnary);
+    }
+    const bool is_rounding =
+        parent.kind == Node::Kind::Call && parent.children.size() == 2 &&
+        to.tokens.is_any(parent.mark - 1, {"floor", "ceil", "round", "trunc", "int"});
+    if (!is_rounding && parent.kind != Node::Kind::Group && precedence_of(outline, parent) < kSum)
+      break;
+    if (!is_rounding && parent.kind != Node::Kind::Group &&
+        precedence_of(outline, parent) == kPrimary)
+      break;
+  }
+  // What is halved may be wrapped in an attempt to round: (p - 1) / 2.
+  for (const Node& halved : outline.nodes) {
+    if (!left.span.holds(halved.span) || halved.type != Type{"int"} ||
+        to.tokens[halved.span.begin].is_literal() ||
+        (&halved != &left && halved.kind == Node::Kind::Group))
+      continue;
+    const std::string code = to.operand(halved, kProduct) + to.spaced(">>") + "1";
+    to.replace(node, Edit::Kind::Halving, &halved == &left ? kTypical : kCommon, code, kShift);
+    to.replace(*whole, Edit::Kind::Halving, kCommon, code, kShift);
+  }
+}
+
+void change_unary(Proposals& to, const Node& node) {
+  const std::string_view mark = to.outline.mark_of(node);
+  const Node& operand = to.outline.child(node, 0);
+  const std::string code = to.written(operand.span);
+  if (mark == "!" || mark == "-" || mark == "~")
+    to.replace(node, Edit::Kind::Operator, kCommon - 2, code, precedence_of(to.outline, operand));
+  if (mark == "!" || mark == "-")
+    to.add(Edit::Kind::Operator, kOccasional, {{Span::of(node.mark), mark == "!" ? "-" : "!"}});
+  if (mark != "++" && mark != "--") return;
+  to.add(Edit::Kind::Operator, kCommon, {{Span::of(node.mark), mark == "++" ? "--" : "++"}});
+  if (node.use == Node::Use::Dropped) {
+    for (const char* value : {"0", "1"})
+      to.replace(node, Edit::Kind::Operator, kOccasional, code + to.spaced("=") + value,
+                 kAssignment);
+    return;
+  }
+  const std::string step(mark);
+  to.replace(node, Edit::Kind::Operator, kTypical,
+             node.kind == Node::Kind::Prefix ? code + step : step + code, kUnary);
+  to.replace(node, Edit::Kind::Operator, kOccasional, code);
+}
+
+void add_operand(Proposals& to, const Node& node) {
+  const Outline& outline = to.outline;
+  const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+  const bool is_iterator =
+      node.kind == Node::Kind::Call && to.tokens.is_any(node.mark - 1, {"begin", "end"});
+  const bool is_argument =
+      parent != nullptr && parent->kind == Node::Kind::Call && node.span.begin > parent->mark;
+  const bool is_printed =
+      parent != nullptr && outline.mark_of(*parent) == "<<" && node.span.begin > parent->mark;
+  const bool is_read = node.use == Node::Use::Read || is_argument || is_printed;
+  if (!is_iterator && (node.type != Type{"int"} || !is_read || node.kind == Node::Kind::Group ||
+                       (node.kind == Node::Kind::Atom && to.tokens[node.span.begin].is_literal())))
+    return;
+  const bool is_in_sum = parent != nullptr && parent->kind == Node::Kind::Binary &&
+                         precedence_of(outline, *parent) == kSum;
+  const std::string code = to.operand(node, kSum);
+  const auto add = [&](Cost cost, std::string_view mark, std::string_view more) {
+    to.replace(node, Edit::Kind::Operator, cost, code + to.spaced(mark) + std::string(more), kSum);
+  };
+  if (!is_iterator) {
+    to.replace(node, Edit::Kind::Operator, kOccasional + 5, "-" + to.operand(node, kPrimary),
+               kUnary);
+    if (is_in_sum && node.span.begin < parent->mark)
+      to.replace(node, Edit::Kind::Operator, kOccasional + 5,
+                 to.operand(node, kProduct) + to.spaced("*") + "10", kProduct);
+    const bool is_index = parent != nullptr && parent->kind == Node::Kind::Index;
+    if (is_index && node.kind == Node::Kind::Atom) {
+      to.replace(node, Edit::Kind::Operator, kOccasional + 5, code + "++");
+      to.replace(node, Edit::Kind::Operator, kOccasional + 5, "++" + code, kUnary);
+    }
+  }
+  if (is_in_sum) return;
+  for (const std::string_view mark : {"+", "-"}) add(kOccasional + 2, mark, "1");
+  std::size_t count = 0;
+  for (const Variable* variable : to.variables_near(node.span.begin)) {
+    if (variable->type != Type{"int"} || ++count > kNearestOperands) continue;
+    add(is_iterator ? kOccasional : kRare + 5, "+", to.name(*variable));
+    if (is_iterator) continue;
+    add(kFarFetched, "-", to.name(*variable));
+    for (const std::string_view mark : {"%", "*"})
+      to.replace(node, Edit::Kind::Operator, kFarFetched,
+                 to.operand(node, kProduct) + to.spaced(mark) + to.name(*variable), kProduct);
+  }
+}
+
+void change_arguments(Proposals& to, const Node& call) {
+  const Outline& outline = to.outline;
+  const std::size_t count = call.children.size();
+  for (std::size_t i = 1; i + 1 < count; ++i) {
+    const Node& one = outline.child(call, i);
+    const Node& next = outline.child(call, i + 1);
+    if (one.type == next.type && one.type.is_known())
+      to.add(Edit::Kind::Name, kOccasional,
+             {{one.span, to.written(next.span)}, {next.span, to.written(one.span)}});
+  }
+  const std::size_t name = call.mark - 1;
+  if (count == 3 && to.tokens.is(name, "substr"))
+    to.add(Edit::Kind::Removal, kCommon,
+           {{{outline.child(call, 1).span.end, call.span.end - 1}, ""}});
+  if (count == 2 && to.tokens.is(name, "abs"))
+    to.replace(call, Edit::Kind::Removal, kCommon, to.written(outline.child(call, 1).span),
+               precedence_of(outline, outline.child(call, 1)));
+  if (count == 4 && to.tokens.is(name, "strncmp"))
+    to.add(
+        Edit::Kind::Name, kCommon,
+        {{Span::of(name), "strcmp"}, {{outline.child(call, 2).span.end, call.span.end - 1}, ""}});
+}
+
+}  // namespace
+
+void propose_operators(Proposals& to) {
+  for (const Node& node : to.outline.nodes) {
+    if (node.kind == Node::Kind::Binary) {
+      change_binary(to, node);
+      round_down(to, node);
+    }
+    if (node.kind == Node::Kind::Prefix || node.kind == Node::Kind::Postfix) change_unary(to, node);
+    if (node.kind == Node::Kind::Call) change_arguments(to, node);
+    add_operand(to, node);
+  }
+}
+
+}  // namespace cirno

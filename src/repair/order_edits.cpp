@@ -1,0 +1,170 @@
+// Entries of a table, or the tests of a chain, in another order.
+#include <algorithm>
+#include <set>
+
+#include "core/rules.h"
+#include "repair/proposals.h"
+#include "text/card_names.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kLetters = OfficialRules::kHighestTies.size();
+// Two literals that are further apart, among those of their kind, are seldom exchanged.
+constexpr std::size_t kFurthestSwap = 5;
+
+// The two orders of ties, each both ways.
+std::vector<std::string> right_orders() {
+  std::vector<std::string> orders;
+  for (const auto& ties : {OfficialRules::kHighestTies, OfficialRules::kLowestTies}) {
+    std::string order;
+    for (const Letter letter : ties) order += name(letter);
+    orders.insert(orders.end(), {order, {order.rbegin(), order.rend()}});
+  }
+  return orders;
+}
+
+// Of 'A' or "A"; 0 for another token.
+char letter_in(const Token& token) {
+  return token.is_literal() && token.kind != Token::Kind::Number && token.text.size() == 3 &&
+                 contains("ABCDE", token.text.substr(1, 1))
+             ? token.text[1]
+             : '\0';
+}
+
+class Orders {
+ public:
+  explicit Orders(Proposals& to) : to_(to), tokens_(to.tokens) {}
+
+  // The literals of one function or one table.
+  void propose(const std::vector<std::size_t>& literals) {
+    std::vector<std::size_t> letters;
+    std::vector<std::size_t> numbers;
+    std::vector<std::size_t> cards;
+    for (const std::size_t token : literals) {
+      const std::string_view text = tokens_[token].text;
+      if (letter_in(tokens_[token]) != 0) {
+        letters.push_back(token);
+      } else if (tokens_[token].kind == Token::Kind::Number) {
+        if (!tokens_.is(token - 1, "[") || !tokens_.is(token + 1, "]")) numbers.push_back(token);
+      } else if (tokens_[token].kind == Token::Kind::Character ||
+                 parse_card(text.substr(1, text.size() - 2))) {
+        cards.push_back(token);
+      } else {
+        reorder_string(token);
+      }
+    }
+    for (const auto* kind : {&letters, &numbers, &cards}) swap_pairs(*kind);
+    // The last of a chain is often left to an else.
+    for (const std::size_t size : {kLetters - 1, kLetters}) {
+      for (std::size_t first = 0; first + size <= letters.size(); ++first)
+        reorder_letters(std::span(letters).subspan(first, size));
+    }
+    for (std::size_t first = 0; first + kLetters <= numbers.size(); ++first)
+      reorder_ranks(std::span(numbers).subspan(first, kLetters));
+  }
+
+ private:
+  std::string text(std::size_t token) const { return std::string(tokens_[token].text); }
+
+  void swap_pairs(const std::vector<std::size_t>& literals) {
+    for (std::size_t i = 0; i < literals.size(); ++i) {
+      for (std::size_t j = i + 1; j < std::min(literals.size(), i + 1 + kFurthestSwap); ++j) {
+        const std::size_t a = literals[i];
+        const std::size_t b = literals[j];
+        // Entries of one table, or of like statements, follow the same mark.
+        const bool are_alike =
+            tokens_.is(a - 1, tokens_[b - 1].text) || tokens_.is_any(a - 1, {"{", "?"});
+        if (tokens_[a].kind == tokens_[b].kind &&
+            (are_alike || tokens_[a].kind != Token::Kind::Number))
+          to_.add(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i),
+                  {{Span::of(a), text(b)}, {Span::of(b), text(a)}});
+      }
+    }
+  }
+
+  void reorder_string(std::size_t token) {
+    const std::string old = text(token);
+    const std::size_t start = old.find_first_of("ABCDE");
+    for (const std::string& order : orders_) {
+      if (start < old.size() && old.size() - start > kLetters &&
+          std::is_permutation(order.begin(), order.end(), old.begin() + start))
+        to_.add(Edit::Kind::Order, kCommon,
+                {{Span::of(token), std::string(old).replace(start, kLetters, order)}});
+    }
+  }
+
+  void reorder_letters(std::span<const std::size_t> letters) {
+    std::set<char> distinct;
+    for (const std::size_t token : letters) distinct.insert(letter_in(tokens_[token]));
+    if (distinct.size() < letters.size()) return;
+    for (const std::string& order : orders_) {
+      std::vector<Splice> splices;
+      for (std::size_t i = 0; i < letters.size(); ++i) {
+        splices.push_back({Span::of(letters[i]), text(letters[i])});
+        splices.back().text[1] = order[i];
+      }
+      to_.add(Edit::Kind::Order, kOccasional + 2, std::move(splices));
+    }
+  }
+
+  // Five numbers that rank the letters: each follows its letter, or they go from A to E.
+  void reorder_ranks(std::span<const std::size_t> numbers) {
+    std::set<double> values;
+    std::string letters;
+    for (std::size_t i = 0; i < kLetters; ++i) {
+      values.insert(to_.outline.value_of(Span::of(numbers[i])).value_or(0));
+      constexpr std::size_t kFurthestLetter = 4;
+      char letter = 0;
+      for (std::size_t at = numbers[i] - 1;
+           at > 0 && letter == 0 && at + kFurthestLetter >= numbers[i] &&
+           (i == 0 || at > numbers[i - 1]);
+           --at)
+        letter = letter_in(tokens_[at]);
+      letters += letter;
+    }
+    for (char next = 'A'; next <= 'E'; ++next) {
+      if (letters.find(next) == letters.npos && letters.find('\0') != letters.npos)
+        letters[letters.find('\0')] = next;
+    }
+    const bool are_ranks =
+        values.size() == kLetters && *values.rbegin() - *values.begin() < kLetters;
+    if (!are_ranks || !std::is_permutation(letters.begin(), letters.end(), orders_[0].begin()))
+      return;
+    for (const std::string& order : orders_) {
+      std::vector<Splice> splices;
+      for (std::size_t i = 0; i < kLetters; ++i)
+        splices.push_back({Span::of(numbers[i]), std::to_string(static_cast<int>(*values.begin()) +
+                                                                order.find(letters[i]))});
+      to_.add(Edit::Kind::Order, kOccasional, std::move(splices));
+    }
+  }
+
+  Proposals& to_;
+  const Tokens& tokens_;
+  std::vector<std::string> orders_ = right_orders();
+};
+
+}  // namespace
+
+void propose_orders(Proposals& to) {
+  const Outline& outline = to.outline;
+  std::map<std::size_t, std::vector<std::size_t>> literals;  // by where their group starts
+  for (const Node& node : outline.nodes) {
+    const std::size_t token = node.span.begin;
+    if (node.kind != Node::Kind::Atom || !to.tokens[token].is_literal() || to.tokens.is_name(token))
+      continue;
+    const Node* root = &node;
+    while (root->parent != kNone) root = &outline.nodes[root->parent];
+    const Function* function = outline.function_around(token);
+    literals[function != nullptr ? function->name : root->span.begin].push_back(token);
+  }
+  Orders orders(to);
+  for (auto& [start, group] : literals) {
+    std::sort(group.begin(), group.end());
+    orders.propose(group);
+  }
+}
+
+}  // namespace cirno

@@ -1,0 +1,227 @@
+#include "repair/patch.h"
+
+#include <algorithm>
+
+#include "text/formatted.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r";
+
+std::size_t start_of_line(std::string_view bytes, std::size_t offset) {
+  return offset == 0 ? 0 : bytes.rfind('\n', offset - 1) + 1;
+}
+
+// With its line end.
+std::size_t end_of_line(std::string_view bytes, std::size_t offset) {
+  return std::min(bytes.find('\n', offset), bytes.size() - 1) + 1;
+}
+
+std::string_view indent_at(std::string_view bytes, std::size_t offset) {
+  const std::string_view line = bytes.substr(start_of_line(bytes, offset));
+  return line.substr(0, line.find_first_not_of(" \t"));
+}
+
+Replacement insertion(const Splice& splice, const Tokens& tokens) {
+  const std::string_view bytes = tokens.bytes;
+  const Token& before = tokens[splice.span.begin - 1];
+  const Token& after = tokens[splice.span.begin];
+  const std::size_t line_end = end_of_line(bytes, before.end_offset());
+  const std::string_view rest = bytes.substr(before.end_offset(), line_end - before.end_offset());
+  if (before.line == after.line || contains(rest, "/*") || contains(rest, "\\"))
+    return {before.end_offset(), 0, (rest.starts_with(' ') ? " " : "") + splice.text};
+  // It is indented as the statement after it, or at the end of a block as the one before.
+  const bool is_last =
+      after.text == "}" || after.text == "case" || tokens.is(splice.span.begin + 1, ":");
+  std::size_t model = is_last ? splice.span.begin - 1 : splice.span.begin;
+  while (is_last && !tokens.is_any(model, {"{", "}"}) && model > 1 &&
+         !tokens.is_any(model - 1, {";", "{", "}", ":"}))
+    --model;
+  return {line_end, 0,
+          formatted("{}{}{}", indent_at(bytes, tokens[model].offset), splice.text,
+                    rest.ends_with("\r\n") ? "\r\n" : "\n")};
+}
+
+Replacement replacement(const Splice& splice, const Tokens& tokens) {
+  const std::string_view bytes = tokens.bytes;
+  const Token& first = tokens[splice.span.begin];
+  const Token& next = tokens[splice.span.end];
+  const std::size_t end = tokens[splice.span.end - 1].end_offset();
+  const std::size_t line = start_of_line(bytes, first.offset);
+  const std::size_t after_blanks = std::min(bytes.find_first_not_of(kBlanks, end), bytes.size());
+  if (splice.text.empty() && indent_at(bytes, line).size() == first.offset - line &&
+      bytes.substr(after_blanks).starts_with('\n'))
+    return {line, after_blanks + 1 - line, ""};
+  const bool has_blank_before =
+      first.offset > 0 && contains(kBlanks, bytes.substr(first.offset - 1, 1));
+  if (splice.text.empty() && has_blank_before && next.offset == after_blanks)
+    return {first.offset, after_blanks - first.offset, ""};
+
+  const Token& previous = tokens[splice.span.begin - 1];
+  const std::string_view left = previous.end_offset() == first.offset ? previous.text : "";
+  const std::string_view right = next.offset == end ? next.text : "";
+  std::string text(left);
+  append_code(text, splice.text);
+  append_code(text, right);
+  return {first.offset, end - first.offset,
+          text.substr(left.size(), text.size() - left.size() - right.size())};
+}
+
+bool by_place(const Replacement& a, const Replacement& b) {
+  return std::pair(a.offset, a.length) < std::pair(b.offset, b.length);
+}
+
+std::vector<std::string_view> whole_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t at = 0; at < text.size(); at = end_of_line(text, at))
+    lines.push_back(text.substr(at, end_of_line(text, at) - at));
+  return lines;
+}
+
+struct Hunk {
+  std::string text;
+  std::size_t old_lines = 0;
+  std::size_t new_lines = 0;
+
+  void add(char sign, std::span<const std::string_view> lines) {
+    for (const std::string_view line : lines)
+      text += formatted("{}{}{}", sign, line,
+                        line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+    old_lines += sign == '+' ? 0 : lines.size();
+    new_lines += sign == '-' ? 0 : lines.size();
+  }
+};
+
+// The same changes, each of whole lines.
+Patch by_lines(std::string_view bytes, const Patch& patch) {
+  Patch lines;
+  for (std::size_t i = 0; i < patch.size();) {
+    const std::size_t begin = start_of_line(bytes, patch[i].offset);
+    std::size_t end = begin;
+    Patch inside;
+    for (; i < patch.size() && start_of_line(bytes, patch[i].offset) <= end; ++i) {
+      const Replacement& one = patch[i];
+      const bool is_whole = one.offset == start_of_line(bytes, one.offset) &&
+                            one.end() == start_of_line(bytes, one.end()) &&
+                            (one.text.empty() || one.text.ends_with('\n'));
+      end = std::max(end, is_whole ? one.end() : end_of_line(bytes, one.end()));
+      inside.push_back({one.offset - begin, one.length, one.text});
+    }
+    lines.push_back({begin, end - begin, patched(bytes.substr(begin, end - begin), inside)});
+  }
+  return lines;
+}
+
+// As `patch` reads a name with a space or a quote in it.
+std::string diff_name(std::string_view file) {
+  if (!contains_any(file, {" ", "\"", "\t", "\n"})) return std::string(file);
+  return '"' +
+         replaced(replaced(replaced(replaced(file, "\\", "\\\\"), "\"", "\\\""), "\t", "\\t"), "\n",
+                  "\\n") +
+         '"';
+}
+
+}  // namespace
+
+Patch patch_of(const Edit& edit, const Tokens& tokens) {
+  Patch patch;
+  for (const Splice& splice : edit.splices)
+    patch.push_back(splice.span.empty() ? insertion(splice, tokens) : replacement(splice, tokens));
+  std::sort(patch.begin(), patch.end(), by_place);
+  return patch;
+}
+
+std::string patched(std::string_view bytes, std::span<const Replacement> patch) {
+  std::string result;
+  std::size_t at = 0;
+  for (const Replacement& one : patch) {
+    result.append(bytes.substr(at, std::max(at, one.offset) - at)).append(one.text);
+    at = std::max(at, one.end());
+  }
+  return result.append(bytes.substr(at));
+}
+
+bool touch(const Patch& one, const Patch& other) {
+  return std::any_of(one.begin(), one.end(), [&](const Replacement& a) {
+    return std::any_of(other.begin(), other.end(), [&](const Replacement& b) {
+      return a.offset <= b.end() && b.offset <= a.end();
+    });
+  });
+}
+
+Patch combined(std::string_view bytes, Patch earlier, const Patch& later) {
+  // From the last, so that the offsets of the others hold.
+  for (auto next = later.rbegin(); next != later.rend(); ++next) {
+    const std::string now = patched(bytes, earlier);
+    std::ptrdiff_t growth_before = 0;
+    std::ptrdiff_t growth_inside = 0;
+    std::size_t begin = next->offset;
+    std::size_t end = next->end();
+    Patch kept;
+    for (const Replacement& one : earlier) {
+      const std::size_t at = one.offset + growth_before + growth_inside;
+      const std::ptrdiff_t growth = std::ssize(one.text) - static_cast<std::ptrdiff_t>(one.length);
+      if (at + one.text.size() >= next->offset && at <= next->end()) {
+        begin = std::min(begin, at);
+        end = std::max(end, at + one.text.size());
+        growth_inside += growth;
+        continue;
+      }
+      if (at < next->offset) growth_before += growth;
+      kept.push_back(one);
+    }
+    const Replacement inside{next->offset - begin, next->length, next->text};
+    kept.push_back({begin - growth_before, end - begin - growth_inside,
+                    patched(now.substr(begin, end - begin), {&inside, 1})});
+    if (bytes.substr(kept.back().offset, kept.back().length) == kept.back().text) kept.pop_back();
+    std::sort(kept.begin(), kept.end(), by_place);
+    earlier = std::move(kept);
+  }
+  return earlier;
+}
+
+std::size_t offset_before(const Patch& patch, std::size_t offset) {
+  for (const Replacement& one : patch) {
+    if (offset < one.offset + one.text.size()) return std::min(offset, one.offset);
+    offset += one.length - one.text.size();
+  }
+  return offset;
+}
+
+std::size_t line_at(std::string_view bytes, std::size_t offset) {
+  return 1 + std::count(bytes.begin(), bytes.begin() + offset, '\n');
+}
+
+std::string unified_diff(std::string_view file, std::string_view bytes, const Patch& patch) {
+  constexpr std::size_t kContext = 3;
+  if (patch.empty()) return "";
+  const std::vector<std::string_view> all = whole_lines(bytes);
+  const std::span lines(all);
+  const Patch changes = by_lines(bytes, patch);
+  std::string diff = formatted("--- {0}\n+++ {0}\n", diff_name(file));
+  std::ptrdiff_t growth = 0;
+  const auto lines_before = [&](std::size_t offset) {
+    return whole_lines(bytes.substr(0, offset)).size();
+  };
+  for (std::size_t i = 0; i < changes.size();) {
+    const std::size_t first = std::max(lines_before(changes[i].offset), kContext) - kContext;
+    std::size_t at = first;
+    Hunk hunk;
+    for (; i < changes.size() && lines_before(changes[i].offset) <= at + 2 * kContext; ++i) {
+      const std::size_t begin = lines_before(changes[i].offset);
+      hunk.add(' ', lines.subspan(at, begin - at));
+      at = lines_before(changes[i].end());
+      hunk.add('-', lines.subspan(begin, at - begin));
+      hunk.add('+', whole_lines(changes[i].text));
+    }
+    hunk.add(' ', lines.subspan(at, std::min(kContext, lines.size() - at)));
+    diff += formatted("@@ -{},{} +{},{} @@\n{}", first + 1, hunk.old_lines, first + 1 + growth,
+                      hunk.new_lines, hunk.text);
+    growth += static_cast<std::ptrdiff_t>(hunk.new_lines - hunk.old_lines);
+  }
+  return diff;
+}
+
+}  // namespace cirno

@@ -1,0 +1,122 @@
+#include "repair/proposals.h"
+
+#include <algorithm>
+
+#include "text/formatted.h"
+
+namespace cirno {
+namespace {
+
+// A long source would give millions. Each kind proposes its most usual edits at a low cost.
+constexpr std::size_t kMostEditsOfEveryCost = 60'000;
+
+int least_precedence(const Outline& outline, const Node& node) {
+  if (node.parent == kNone)
+    return node.span.begin >= outline.tokens.code.end ? precedence_of(outline, node)
+           : node.use == Node::Use::Dropped           ? kComma
+                                                      : kAssignment;
+  const Node& parent = outline.nodes[node.parent];
+  const bool is_first = &outline.child(parent, 0) == &node;
+  const int precedence = precedence_of(outline, parent);
+  switch (parent.kind) {
+    case Node::Kind::Binary:
+    case Node::Kind::Choice: return precedence + (is_first == (precedence == kAssignment) ? 1 : 0);
+    case Node::Kind::Group: return kComma;
+    case Node::Kind::List: return kAssignment;
+    default: return is_first ? precedence : kAssignment;
+  }
+}
+
+}  // namespace
+
+void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices) {
+  std::erase_if(splices, [&](const Splice& splice) { return splice.text == written(splice.span); });
+  if (splices.empty() || (edits_.size() >= kMostEditsOfEveryCost && cost > kCommon)) return;
+  std::sort(splices.begin(), splices.end(), [](const Splice& a, const Splice& b) {
+    return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
+  });
+  std::string key;
+  for (const auto& [span, text] : splices) {
+    if (guarded_.overlaps(span) || guarded_.is_named_in(text)) return;
+    key += formatted("{} {} {}\n", span.begin, span.end, text);
+  }
+  const auto [known, is_new] = numbers_.try_emplace(std::move(key), edits_.size());
+  if (is_new) edits_.push_back({kind, cost, std::move(splices)});
+  Edit& edit = edits_[known->second];
+  if (cost < edit.cost) std::tie(edit.kind, edit.cost) = std::pair(kind, cost);
+}
+
+void Proposals::replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
+                        int precedence) {
+  if (precedence < least_precedence(outline, node)) code = '(' + code + ')';
+  add(kind, cost, {{node.span, std::move(code)}});
+}
+
+std::string Proposals::written(Span span) const {
+  if (span.empty()) return "";
+  const std::size_t offset = tokens[span.begin].offset;
+  return std::string(tokens.bytes.substr(offset, tokens[span.end - 1].end_offset() - offset));
+}
+
+std::string Proposals::operand(const Node& node, int least) const {
+  return precedence_of(outline, node) < least ? '(' + written(node.span) + ')' : written(node.span);
+}
+
+std::string Proposals::spaced(std::string_view mark) const {
+  if (!writes_spaces_) {
+    int balance = 0;
+    for (std::size_t token = tokens.code.begin; token < tokens.code.end; ++token) {
+      if (tokens.is(token, "="))
+        balance += tokens[token].offset > tokens[token - 1].end_offset() ? 1 : -1;
+    }
+    writes_spaces_ = balance > 0;
+  }
+  return *writes_spaces_ ? formatted(" {} ", mark) : std::string(mark);
+}
+
+bool Proposals::can_go(Span span, std::size_t to) const {
+  const auto meaning = [&](std::string_view name, std::size_t at) {
+    const auto [known, is_new] = meanings_.try_emplace({name, at});
+    if (is_new) known->second = outline.variable(name, at);
+    return known->second;
+  };
+  if (guarded_.overlaps(span) || span.begin >= tokens.code.end) return false;
+  const Function* here = outline.function_around(to);
+  for (std::size_t token = span.begin; token < span.end; ++token) {
+    if (!tokens.is_name(token) || tokens.is_any(token - 1, {".", "->"})) continue;
+    const Variable* before = meaning(tokens[token].text, token);
+    const Variable* after = meaning(tokens[token].text, to);
+    if (before != nullptr && !span.holds(before->name) &&
+        (after == nullptr || after->type != before->type))
+      return false;
+    const auto is_unknown_there = [&](const Function& function) {
+      return tokens.is(function.name, tokens[token].text) &&
+             (function.owner.empty() ? function.name > to
+                                     : here == nullptr || here->owner != function.owner);
+    };
+    if (before == nullptr &&
+        std::any_of(outline.functions.begin(), outline.functions.end(), is_unknown_there))
+      return false;
+  }
+  return true;
+}
+
+std::vector<const Variable*> Proposals::variables_near(std::size_t token) const {
+  std::vector<const Variable*> near = outline.visible_at(token);
+  std::erase_if(near, [](const Variable* variable) { return variable->is_constant; });
+  std::stable_sort(near.begin(), near.end(), [](const Variable* a, const Variable* b) {
+    return a->scope.size() < b->scope.size();
+  });
+  return near;
+}
+
+std::vector<Edit> propose_edits(const Outline& outline, const Guarded& guarded) {
+  Proposals proposals(outline, guarded);
+  for (const auto propose :
+       {propose_declarations, propose_texts, propose_operators, propose_orders, propose_constants,
+        propose_names, propose_statements, propose_conditions})
+    propose(proposals);
+  return std::move(proposals).take();
+}
+
+}  // namespace cirno

@@ -1,0 +1,64 @@
+// Every small edit of a source that might undo a slip.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "repair/edit.h"
+#include "repair/expressions.h"
+#include "repair/guarded.h"
+
+namespace cirno {
+
+std::vector<Edit> propose_edits(const Outline& outline, const Guarded& guarded);
+
+// Collects them, each once and at its lowest cost.
+class Proposals {
+ public:
+  Proposals(const Outline& outline, const Guarded& guarded)
+      : outline(outline), tokens(outline.tokens), guarded_(guarded) {}
+
+  void add(Edit::Kind kind, Cost cost, std::vector<Splice> splices);
+  // Puts brackets round `code` if its loosest operator needs them there.
+  void replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
+               int precedence = kPrimary);
+
+  // As she wrote it, with its comments and line ends.
+  std::string written(Span span) const;
+  // The same, in brackets if it binds less tightly than that.
+  std::string operand(const Node& node, int least) const;
+  // An operator, with spaces round it if she writes them.
+  std::string spaced(std::string_view mark) const;
+
+  // Whether the code may be copied to before that token, and its names mean the same there.
+  bool can_go(Span span, std::size_t to) const;
+  // Those that may change, the nearest declared first.
+  std::vector<const Variable*> variables_near(std::size_t token) const;
+  std::string name(const Variable& variable) const {
+    return std::string(tokens[variable.name].text);
+  }
+
+  std::vector<Edit> take() && { return std::move(edits_); }
+
+  const Outline& outline;
+  const Tokens& tokens;
+
+ private:
+  const Guarded& guarded_;
+  std::vector<Edit> edits_;
+  std::map<std::string, std::size_t> numbers_;
+  mutable std::optional<bool> writes_spaces_;
+  mutable std::map<std::pair<std::string_view, std::size_t>, const Variable*> meanings_;
+};
+
+void propose_operators(Proposals& to);
+void propose_constants(Proposals& to);
+void propose_orders(Proposals& to);
+void propose_texts(Proposals& to);
+void propose_names(Proposals& to);
+void propose_conditions(Proposals& to);
+void propose_statements(Proposals& to);
+void propose_declarations(Proposals& to);
+
+}  // namespace cirno

@@ -1,0 +1,53 @@
+// The places in a source where other code can be switched in while the program runs.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "repair/edit.h"
+#include "repair/guarded.h"
+
+namespace cirno {
+
+struct Site {
+  // In the order in which they nest, where two have one span.
+  enum class Kind : std::uint8_t { Gap, Statement, Effect, Test, Value, Text };
+
+  Kind kind;
+  Span span;
+  bool is_watched = false;  // it is counted and traced even if no edit needs it
+};
+
+// What one site holds under an edit.
+struct Alternative {
+  std::size_t site;
+  std::string code;
+};
+
+class Sites {
+ public:
+  Sites(const Outline& outline, const Guarded& guarded);
+
+  const std::vector<Site>& list() const { return list_; }
+
+  struct Switching {
+    std::vector<Alternative> alternatives;  // empty if the edit needs a build of its own
+    std::string definition{};               // of a changed macro, under the name `twin`
+  };
+  Switching switching(const Edit& edit, std::string_view twin) const;
+
+ private:
+  void add(Site::Kind kind, Span span, bool is_watched = false);
+  void add_statement(const Statement& statement);
+  void add_node(const Node& node);
+  std::size_t smallest_around(Span span) const;
+  std::vector<Alternative> alternatives(const std::vector<Splice>& splices) const;
+  std::vector<Splice> at_each_use(std::size_t name, const std::string& code) const;
+
+  const Outline& outline_;
+  const Tokens& tokens_;
+  const Guarded& guarded_;
+  std::vector<Site> list_;
+};
+
+}  // namespace cirno

@@ -1,0 +1,320 @@
+// A statement too many, one that is missing, or one in the wrong place.
+#include <algorithm>
+#include <set>
+
+#include "repair/proposals.h"
+#include "repair/types.h"
+#include "text/formatted.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+using StatementKind = Statement::Kind;
+
+// In places for a statement, before or after its own.
+constexpr std::size_t kFurthestMove = 6;
+constexpr std::size_t kNearestCopies = 5;
+
+// Where a statement can go: between two of a block, or after the one that an if or a loop governs.
+struct Place {
+  std::size_t token;  // that it comes before
+  const Statement* governed = nullptr;
+  std::size_t around = kNone;  // the statement that it is a child of
+};
+
+struct Borrowed {
+  Span span;  // of the code that it was made from
+  std::string code;
+  Edit::Kind kind;
+  Cost cost;
+};
+
+class StatementEdits {
+ public:
+  explicit StatementEdits(Proposals& to) : to_(to), outline_(to.outline), tokens_(to.tokens) {
+    find_places();
+    borrow_code();
+  }
+
+  void propose() {
+    for (const Statement& statement : outline_.statements) {
+      remove(statement);
+      move(statement);
+      if (statement.kind == StatementKind::If) rechain(statement);
+    }
+    for (const Place& place : places_) {
+      add_jumps(place);
+      add_resets(place);
+      const Function* function = outline_.function_around(place.token - 1);
+      for (const Borrowed& borrowed : borrowed_) {
+        const bool is_near = function != nullptr && function->body.holds(borrowed.span);
+        if (to_.can_go(borrowed.span, place.token - (place.governed != nullptr ? 1 : 0)))
+          insert(place, borrowed.kind, borrowed.cost + (is_near ? 0 : 5), borrowed.code);
+      }
+    }
+  }
+
+ private:
+  bool is_in_block(const Statement& statement) const {
+    return statement.parent != kNone &&
+           outline_.statements[statement.parent].kind == StatementKind::Block;
+  }
+
+  void find_places() {
+    for (std::size_t number = 0; number < outline_.statements.size(); ++number) {
+      const Statement& statement = outline_.statements[number];
+      const bool is_block = statement.kind == StatementKind::Block;
+      bool is_reached = true;
+      for (const std::size_t child : statement.children) {
+        const Statement& next = outline_.statements[child];
+        if (is_block && is_reached) places_.push_back({next.span.begin, nullptr, number});
+        if (!is_block && next.kind == StatementKind::Plain)
+          places_.push_back({next.span.end, &next, number});
+        is_reached = next.kind != StatementKind::Jump;
+      }
+      if (is_block && is_reached) places_.push_back({statement.span.end - 1, nullptr, number});
+    }
+    std::stable_sort(places_.begin(), places_.end(),
+                     [](const Place& a, const Place& b) { return a.token < b.token; });
+  }
+
+  void borrow_code() {
+    std::set<std::string> seen;
+    const auto borrow = [&](Span span, const std::string& code, Edit::Kind kind, Cost cost) {
+      // The same words may mean other variables in another function.
+      const Function* function = outline_.function_around(span.begin);
+      if (seen.insert(code + std::to_string(function != nullptr ? function->name : 0)).second)
+        borrowed_.push_back({span, code, kind, cost});
+    };
+    for (const Node& node : outline_.nodes) {
+      const std::string code = outline_.text(node);
+      const bool is_input = contains_any(code, {"cin", "scanf"});
+      if (node.use == Node::Use::Dropped && outline_.mark_of(node) != "," && !is_input)
+        borrow(node.span, code + ';', Edit::Kind::Addition,
+               contains_any(code, {"cout", "print"}) ? kRare : kOccasional + 2);
+      if (is_container(node.type) && node.kind != Node::Kind::Call &&
+          node.kind != Node::Kind::Binary)
+        borrow(node.span, code + ".clear();", Edit::Kind::Reset,
+               node.type.name == "string" ? kFarFetched : kOccasional + 2);
+      if (node.kind == Node::Kind::Member && tokens_.is_any(node.mark + 1, {"front", "top"})) {
+        const bool is_deque = outline_.child(node, 0).type.name.starts_with("deque");
+        borrow(
+            node.span,
+            tokens_.text({node.span.begin, node.mark + 1}) + (is_deque ? "pop_front();" : "pop();"),
+            Edit::Kind::Addition, kOccasional);
+      }
+      if (node.type.rank == 1 && node.type.name != "char" && Type{node.type.name}.is_scalar())
+        borrow(node.span, formatted("memset({0}, 0, sizeof({0}));", code), Edit::Kind::Reset,
+               kRare);
+      // A flag or a count that lives in an array or a struct.
+      if (node.use == Node::Use::Written && node.kind != Node::Kind::Atom &&
+          node.type.is_number()) {
+        borrow(node.span, code + to_.spaced("=") + "0;", Edit::Kind::Reset, kRare - 5);
+        borrow(node.span, code + "--;", Edit::Kind::Addition, kRare);
+      }
+    }
+    // A whole test or loop of one line, such as one that wraps a seat round or deals three cards.
+    for (const Statement& statement : outline_.statements) {
+      const bool is_short =
+          tokens_[statement.span.begin].line == tokens_[statement.span.end - 1].line &&
+          statement.children.size() == 1 &&
+          outline_.statements[statement.children[0]].kind == StatementKind::Plain;
+      const std::string code = tokens_.text(statement.span);
+      if (is_short && statement.kind != StatementKind::Block &&
+          !contains_any(code, {"cin", "scanf"}))
+        borrow(statement.span, code, Edit::Kind::Addition, kRare + 5);
+    }
+  }
+
+  std::vector<Splice> insertion(const Place& place, const std::string& code) const {
+    if (place.governed == nullptr) return {{Span::before(place.token), code}};
+    return {
+        {place.governed->span, formatted("{{ {} {} }}", to_.written(place.governed->span), code)}};
+  }
+
+  void insert(const Place& place, Edit::Kind kind, Cost cost, const std::string& code) {
+    to_.add(kind, cost + (place.governed != nullptr ? 8 : 0), insertion(place, code));
+  }
+
+  void remove(const Statement& statement) {
+    if (statement.span.size() < 2 || statement.parent == kNone) return;
+    if (statement.is_simple() || (statement.kind == StatementKind::If && is_in_block(statement)))
+      to_.add(Edit::Kind::Removal, statement.is_simple() ? kCommon + 2 : kOccasional + 2,
+              {{statement.span, is_in_block(statement) ? "" : ";"}});
+  }
+
+  void move(const Statement& statement) {
+    if (!is_in_block(statement) || statement.span.size() < 2 ||
+        (!statement.is_simple() && statement.kind != StatementKind::If &&
+         statement.kind != StatementKind::Loop))
+      return;
+    const Function* function = outline_.function_around(statement.span.begin);
+    std::vector<const Place*> before;
+    std::vector<const Place*> after;
+    for (const Place& place : places_) {
+      const bool is_own_place =
+          place.around == statement.parent &&
+          (place.token == statement.span.begin || place.token == statement.span.end);
+      if (is_own_place || function == nullptr || !function->body.holds(place.token)) continue;
+      if (place.token <= statement.span.begin) before.insert(before.begin(), &place);
+      if (place.token > statement.span.end) after.push_back(&place);
+    }
+    for (const auto* side : {&before, &after}) {
+      std::size_t siblings = 0;
+      for (std::size_t i = 0; i < side->size(); ++i) {
+        const Place& place = *(*side)[i];
+        // Past a whole sibling is one step, however many places are inside it.
+        const std::size_t distance = place.around == statement.parent ? siblings++ : i + 1;
+        if (distance > kFurthestMove || (!statement.is_simple() && distance > 1) ||
+            !to_.can_go(statement.span, place.token - (place.governed != nullptr ? 1 : 0)))
+          continue;
+        std::vector<Splice> splices = insertion(place, to_.written(statement.span));
+        splices.push_back({statement.span, ""});
+        to_.add(Edit::Kind::Move, kCommon + 4 + 3 * static_cast<Cost>(distance),
+                std::move(splices));
+      }
+    }
+  }
+
+  // With or without an else, a loop for a test, or no test at all.
+  void rechain(const Statement& statement) {
+    const Statement& body =
+        outline_.statements[statement.children.empty() ? 0 : statement.children[0]];
+    if (statement.children.size() == 2) {
+      const Statement* top = &statement;
+      while (top->parent != kNone && outline_.statements[top->parent].kind == StatementKind::If)
+        top = &outline_.statements[top->parent];
+      if (is_in_block(*top))
+        to_.add(Edit::Kind::Condition, kOccasional, {{Span::of(body.span.end), ""}});
+    }
+    if (statement.children.size() != 1) return;
+    to_.add(Edit::Kind::Condition, kOccasional + 3, {{statement.span, to_.written(body.span)}});
+    if (body.kind != StatementKind::Jump)
+      to_.add(Edit::Kind::Condition, kOccasional + 5, {{Span::of(statement.span.begin), "while"}});
+    const auto next = std::find_if(
+        outline_.statements.begin(), outline_.statements.end(), [&](const Statement& other) {
+          return other.span.begin == statement.span.end && is_in_block(other);
+        });
+    if (next != outline_.statements.end() && body.kind != StatementKind::Jump &&
+        next->kind != StatementKind::Declaration && next->kind != StatementKind::Label)
+      to_.add(
+          Edit::Kind::Condition, next->kind == StatementKind::If ? kOccasional : kRare,
+          {{{statement.span.end - 1, statement.span.end + 1},
+            to_.written({statement.span.end - 1, next->span.begin + 1})
+                .insert(tokens_[next->span.begin].offset - tokens_[statement.span.end - 1].offset,
+                        "else ")}});
+  }
+
+  void add_jumps(const Place& place) {
+    const Function* function = outline_.function_around(place.token - 1);
+    const bool is_before_case = tokens_.is_any(place.token, {"case", "default"});
+    if (is_before_case) insert(place, Edit::Kind::Addition, kTypical, "break;");
+    // Anywhere else a jump would leave statements that never run.
+    const bool is_last = place.governed != nullptr || tokens_.is(place.token, "}") ||
+                         tokens_.is(place.token + 1, ":");
+    if (function == nullptr || !is_last) return;
+    for (std::size_t around = place.around; around != kNone;
+         around = outline_.statements[around].parent) {
+      if (outline_.statements[around].kind != StatementKind::Loop) continue;
+      for (const char* jump : {"break;", "continue;"})
+        insert(place, Edit::Kind::Addition, kCommon + 2, jump);
+    }
+    if (function->result.name == "void")
+      insert(place, Edit::Kind::Addition, kCommon + 4, "return;");
+    const bool is_at_end = place.token + 1 == function->body.end;
+    if (function->result.is_number() && !tokens_.is(function->name, "main")) {
+      const bool is_bool = function->result.name == "bool";
+      for (const char* value : {is_bool ? "false" : "0", is_bool ? "true" : "1"})
+        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kCommon + 6,
+               formatted("return {};", value));
+    }
+    for (const Variable* variable :
+         is_at_end ? to_.variables_near(place.token) : std::vector<const Variable*>{}) {
+      if (variable->type == function->result && !tokens_.is(function->name, "main"))
+        insert(place, Edit::Kind::Return, variable->is_local ? kCommon + 7 : kOccasional,
+               formatted("return {};", to_.name(*variable)));
+    }
+    for (const Statement& jump : outline_.statements) {
+      if (jump.kind == StatementKind::Jump && jump.span.size() > 2 &&
+          function->body.holds(jump.span) && to_.can_go(jump.span, place.token - 1))
+        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kOccasional,
+               tokens_.text(jump.span));
+    }
+  }
+
+  // The constants that the variable starts from, or is given somewhere.
+  const std::set<std::string>& usual_values(const Variable& variable) {
+    const auto [known, is_new] = usual_values_.try_emplace(&variable);
+    if (!is_new) return known->second;
+    const auto note = [&](Span span) {
+      if (outline_.value_of(span) || (span.size() == 1 && tokens_[span.begin].is_literal()))
+        known->second.insert(tokens_.text(span));
+    };
+    note(variable.initializer);
+    if (variable.initializer.empty() && !variable.is_local)
+      known->second.insert(variable.type.name == "bool" ? "false" : "0");
+    for (const Node& node : outline_.nodes) {
+      if (outline_.mark_of(node) == "=" && node.mark == node.span.begin + 1 &&
+          outline_.variable_at(node.span.begin) == &variable)
+        note(outline_.child(node, 1).span);
+    }
+    return known->second;
+  }
+
+  void add_resets(const Place& place) {
+    std::vector<const Variable*> variables =
+        to_.variables_near(place.token - (place.governed != nullptr ? 1 : 0));
+    std::erase_if(variables, [&](const Variable* variable) {
+      // A counter that its loop declares, or a size that is only read in, needs none.
+      const Statement* declared_in = outline_.statement_around(variable->name);
+      return !variable->type.is_number() ||
+             (declared_in != nullptr && declared_in->kind == StatementKind::Loop);
+    });
+    for (const Variable* variable : variables) {
+      const std::string name = to_.name(*variable);
+      const std::string start = name + to_.spaced("=");
+      const Cost unless_changed = is_changed(*variable) ? 0 : 15;
+      const bool is_bool = variable->type.name == "bool";
+      for (const std::string& value : usual_values(*variable))
+        insert(place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');
+      for (const char* value : {is_bool ? "false;" : "0;", is_bool ? "true;" : "1;"})
+        insert(place, Edit::Kind::Reset, kOccasional + 8 + unless_changed, start + value);
+      insert(place, Edit::Kind::Addition, kRare + unless_changed,
+             start + (is_bool ? '!' : '-') + name + ';');
+      if (is_bool) continue;
+      for (const char* step : {"++;", "--;"})
+        insert(place, Edit::Kind::Addition, kRare + 3 + unless_changed, name + step);
+      for (std::size_t i = 0; i < std::min(variables.size(), 2 * kNearestCopies); ++i) {
+        if (variables[i] != variable)
+          insert(place, Edit::Kind::Addition, kFarFetched + unless_changed,
+                 start + to_.name(*variables[i]) + ';');
+      }
+    }
+  }
+
+  bool is_changed(const Variable& variable) {
+    const auto [known, is_new] = is_changed_.try_emplace(&variable, !variable.initializer.empty());
+    for (const Node& node : is_new ? std::span(outline_.nodes) : std::span<const Node>()) {
+      if (node.use == Node::Use::Written && node.span.size() == 1 &&
+          !tokens_.is_any(node.span.begin - 1, {">>", "&"}) &&
+          outline_.variable_at(node.span.begin) == &variable)
+        known->second = true;
+    }
+    return known->second;
+  }
+
+  Proposals& to_;
+  const Outline& outline_;
+  const Tokens& tokens_;
+  std::vector<Place> places_;
+  std::vector<Borrowed> borrowed_;
+  std::map<const Variable*, std::set<std::string>> usual_values_;
+  std::map<const Variable*, bool> is_changed_;
+};
+
+}  // namespace
+
+void propose_statements(Proposals& to) { StatementEdits(to).propose(); }
+
+}  // namespace cirno

@@ -1,0 +1,81 @@
+// A C or C++ source as tokens, before the preprocessor: an edit has to be made in what she wrote.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cirno {
+
+inline constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
+
+struct Token {
+  enum class Kind : std::uint8_t { Name, Number, Character, String, Mark, End };
+
+  Kind kind = Kind::End;
+  std::string_view text{};
+  std::size_t offset = 0;
+  std::size_t line = 0;
+  std::size_t partner = kNone;  // of a bracket
+
+  std::size_t end_offset() const { return offset + text.size(); }
+  bool is_literal() const {
+    return kind == Kind::Number || kind == Kind::Character || kind == Kind::String ||
+           text == "true" || text == "false";
+  }
+};
+
+// Tokens by their numbers.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  static Span of(std::size_t token) { return {token, token + 1}; }
+  static Span before(std::size_t token) { return {token, token}; }
+
+  std::size_t size() const { return end - begin; }
+  bool empty() const { return begin == end; }
+  bool holds(std::size_t token) const { return begin <= token && token < end; }
+  bool holds(Span part) const { return begin <= part.begin && part.end <= end; }
+  bool operator==(const Span&) const = default;
+};
+
+struct Macro {
+  std::size_t name;
+  Span parameters;  // with their brackets; empty if it takes none
+  Span body;
+};
+
+// It points into the source's bytes.
+struct Tokens {
+  std::string_view bytes;
+  // The code that #if leaves in, and then each macro. An End comes before and after each part.
+  std::vector<Token> list;
+  Span code;
+  std::vector<Macro> macros;
+
+  const Token& operator[](std::size_t token) const { return list[token]; }
+  bool is(std::size_t token, std::string_view text) const { return list[token].text == text; }
+  bool is_any(std::size_t token, std::initializer_list<std::string_view> texts) const;
+  bool is_name(std::size_t token) const { return list[token].kind == Token::Kind::Name; }
+  // The token after this one, or after the brackets that it opens.
+  std::size_t after(std::size_t token) const;
+  // The first such token outside brackets, or the span's end.
+  std::size_t find(Span span, std::initializer_list<std::string_view> texts) const;
+  // On one line and without comments, spaced as she spaced it.
+  std::string text(Span span) const;
+  const Macro* macro(std::string_view name) const;
+};
+
+// Empty if the brackets do not match, or a quote does not end.
+std::optional<Tokens> tokens_of(std::string_view bytes);
+
+// Appends so that two tokens do not run together into one.
+void append_code(std::string& code, std::string_view more);
+
+}  // namespace cirno

@@ -1,0 +1,42 @@
+// A source taken apart, its edits, and the builds that hold them. All faults of a program share it.
+#pragma once
+
+#include <deque>
+
+#include "repair/locator.h"
+#include "repair/switchboard.h"
+
+namespace cirno {
+
+class Workshop {
+ public:
+  struct Board {
+    Switchboard switchboard;
+    std::unique_ptr<Executor> program;  // null if it did not compile
+  };
+
+  Workshop(Outline outline, Compiler& compiler);
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+
+  const Outline& outline() const { return outline_; }
+  const std::vector<Edit>& edits() const { return edits_; }
+  const std::vector<Site>& sites() const { return sites_.list(); }
+
+  // Puts those of the edits that no board was built with yet on a new one.
+  void build_board(std::vector<std::size_t> edits);
+  std::deque<Board>& boards() { return boards_; }
+  // The sites that it is switched in at; none if it needs a build of its own.
+  std::vector<std::size_t> sites_of(std::size_t edit) const;
+
+ private:
+  Outline outline_;
+  Compiler& compiler_;
+  Guarded guarded_;
+  Sites sites_;
+  std::vector<Edit> edits_;
+  std::vector<bool> was_offered_;
+  std::deque<Board> boards_;
+};
+
+}  // namespace cirno

@@ -1,0 +1,15 @@
+// What `fix` found.
+#pragma once
+
+#include "report/terminal_text.h"
+#include "stress/fix.h"
+
+namespace cirno {
+
+// The sentences that go before the diff. `patch` passes over them.
+std::string fix_text(const FixReport& report, const TextStyle& style);
+
+// A diff as a terminal may show it: in UTF-8, harmless, and in colour.
+std::string diff_for_terminal(std::string_view diff, const TextStyle& style);
+
+}  // namespace cirno

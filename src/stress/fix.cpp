@@ -1,0 +1,189 @@
+#include "stress/fix.h"
+
+#include <algorithm>
+#include <set>
+
+#include "stress/stress.h"
+
+namespace cirno {
+namespace {
+
+// Each is a compilation and a run. One mends all the faults that it can see, and a first attempt
+// hides some behind others twice at most.
+constexpr std::size_t kMostRounds = 8;
+constexpr EditAllowance kAllowanceToFix{10'000, 5, std::chrono::seconds(60)};
+// Apart from the streams of a run.
+constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
+
+bool sanitizers_object(const Report& report) {
+  return report.run->sanitized && report.run->sanitized->finding;
+}
+
+class Fixer {
+ public:
+  Fixer(Compiler& compiler, StressOptions options, const ProgressSink& progress)
+      : compiler_(compiler),
+        options_(std::move(options)),
+        progress_(progress),
+        seeds_(options_.seed, kFreshSeedStream) {}
+
+  FixReport run() {
+    result_.seed = options_.seed;
+    result_.last = test(compiler_);
+    result_.original = result_.last.run->program;
+    try {
+      for (round_ = 1; !result_.interrupted && !passes() && try_next_mends(); ++round_) {
+      }
+    } catch (const Interrupted&) {
+      result_.interrupted = true;
+    }
+    using Outcome = FixReport::Outcome;
+    result_.outcome = result_.patch.empty() ? (passes() ? Outcome::RightAsItIs : Outcome::NotFound)
+                                            : (passes() ? Outcome::Fixed : Outcome::Partial);
+    return std::move(result_);
+  }
+
+ private:
+  struct Choice {
+    Fault fault;
+    Patch patch;  // of the source as it is now
+  };
+
+  bool passes() const {
+    const Report& last = result_.last;
+    return last.verdict == Verdict::AC && !sanitizers_object(last);
+  }
+  const std::string& source() const { return result_.last.run->program.bytes; }
+
+  Report test(Compiler& compiler) {
+    Report report = stress_test(compiler, options_, [&](Progress progress) {
+      progress.round = round_;
+      progress_(progress);
+    });
+    result_.interrupted = report.run->interrupted;
+    for (const Fault& fault : report.faults) {
+      result_.edits_tried += fault.location.edits_tried;
+      result_.was_cut_short = result_.was_cut_short || !fault.location.is_complete;
+    }
+    return report;
+  }
+
+  // A program that passes by luck has no failing game to try edits on, so the next round decides.
+  std::vector<Fault> faults_to_mend() const {
+    const Report& last = result_.last;
+    if (!sanitizers_object(last)) return last.faults;
+    Fault fault{.failure = {*last.run->sanitized->game, {}},
+                .sanitizer = last.run->sanitized->finding};
+    fault.location.mends =
+        likely_mends(last.run->program, {.failure = fault.failure, .sanitizer = fault.sanitizer},
+                     last.run->warnings);
+    return {fault};
+  }
+
+  std::vector<Choice> choose() const {
+    std::vector<Choice> choices;
+    for (const Fault& fault : faults_to_mend()) {
+      const std::vector<Patch>& mends = fault.location.mends;
+      const auto best = std::find_if(mends.begin(), mends.end(), [&](const Patch& patch) {
+        return !refuted_.contains(patched(source(), patch));
+      });
+      // Two faults on one spot may be one fault, so the second waits for the next round.
+      if (best != mends.end() &&
+          std::none_of(choices.begin(), choices.end(),
+                       [&](const Choice& other) { return touch(other.patch, *best); }))
+        choices.push_back({fault, *best});
+    }
+    return choices;
+  }
+
+  // Whether the edits made a game fail that passed before.
+  bool broke_a_game(const Report& now) const {
+    const std::unique_ptr<Compiler> compiler =
+        now.faults.empty() ? nullptr : compiler_.for_source(source(), false);
+    const std::unique_ptr<Executor> before = compiler ? compiler->build().program : nullptr;
+    return before && std::any_of(now.faults.begin(), now.faults.end(), [&](const Fault& fault) {
+             const auto trial =
+                 ProgramTester(*before, options_.limits, {1, Executor::Duration::max()})
+                     .test_one(fault.failure.game);
+             // An overrun shows or hides with any change of the code.
+             return fault.steadiness == Steadiness::Steady && !fault.size && !fault.sanitizer &&
+                    trial && trial->verdict == Verdict::AC;
+           });
+  }
+
+  static bool is_unchanged(const Choice& choice, Mending mending, const Report& now) {
+    if (choice.fault.failure.trial.verdict != Verdict::AC) return mending == Mending::Unchanged;
+    return sanitizers_object(now) &&
+           now.run->sanitized->finding->what == choice.fault.sanitizer->what;
+  }
+
+  // Returns whether there was anything to try.
+  bool try_next_mends() {
+    std::vector<Choice> choices = choose();
+    if (choices.empty()) return false;
+    if (round_ > kMostRounds) return !(result_.was_cut_short = true);
+    if (one_at_a_time_) choices.erase(choices.begin() + 1, choices.end());
+    Patch all;
+    options_.earlier.clear();
+    for (const Choice& choice : choices) {
+      all.insert(all.end(), choice.patch.begin(), choice.patch.end());
+      options_.earlier.push_back(choice.fault.failure);
+    }
+    std::stable_sort(all.begin(), all.end(), [](const Replacement& a, const Replacement& b) {
+      return a.offset < b.offset;
+    });
+    options_.seed = seeds_.below(1'000'000'000);
+    Report now = test(*compiler_.for_source(patched(source(), all), true));
+    if (result_.interrupted) return false;
+
+    bool is_refuted = false;
+    for (std::size_t i = 0; now.verdict != Verdict::CE && i < choices.size(); ++i) {
+      if (!is_unchanged(choices[i], now.run->earlier[i], now) ||
+          now.run->sanitized.has_value() > sanitizers_object(now))
+        continue;
+      refuted_.insert(patched(source(), choices[i].patch));
+      is_refuted = true;
+    }
+    if (!is_refuted && (now.verdict == Verdict::CE || broke_a_game(now))) {
+      if (choices.size() == 1) refuted_.insert(patched(source(), choices.front().patch));
+      is_refuted = one_at_a_time_ = true;
+    }
+    if (!is_refuted) accept(std::move(choices), all, std::move(now));
+    return true;
+  }
+
+  void accept(std::vector<Choice> choices, const Patch& all, Report now) {
+    const std::string& original = result_.original.bytes;
+    for (Choice& choice : choices) {
+      std::set<std::size_t> lines;
+      for (const Replacement& one : choice.patch)
+        lines.insert(line_at(original, offset_before(result_.patch, one.offset)));
+      result_.mended.push_back({std::move(choice.fault), {lines.begin(), lines.end()}});
+    }
+    result_.patch = combined(original, std::move(result_.patch), all);
+    result_.last = std::move(now);
+    one_at_a_time_ = false;
+  }
+
+  Compiler& compiler_;
+  StressOptions options_;
+  const ProgressSink& progress_;
+  Random seeds_;
+  std::size_t round_ = 0;
+  bool one_at_a_time_ = false;     // after edits that failed together
+  std::set<std::string> refuted_;  // sources
+  FixReport result_;
+};
+
+}  // namespace
+
+FixReport fix(Compiler& compiler, StressOptions options, const ProgressSink& progress) {
+  options.quick = false;
+  options.scores_a_failure = false;
+  options.locates = true;
+  options.edit_allowance = kAllowanceToFix;
+  options.tests = std::max(options.tests, StressOptions::kUsualTests + options.own_games.size());
+  return Fixer(compiler, std::move(options), progress).run();
+}
+
+}  // namespace cirno

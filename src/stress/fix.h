@@ -1,0 +1,33 @@
+// `cirno fix`: mends the faults of a source in turn, and claims only what a whole run has shown.
+#pragma once
+
+#include "stress/options.h"
+#include "stress/report.h"
+
+namespace cirno {
+
+struct MendedFault {
+  Fault fault;
+  std::vector<std::size_t> lines;  // of the original source
+};
+
+struct FixReport {
+  enum class Outcome : std::uint8_t { RightAsItIs, Fixed, Partial, NotFound };
+
+  Outcome outcome = Outcome::NotFound;
+  ProgramFacts original{};
+  std::uint64_t seed = 0;
+  Patch patch{};  // of the original's bytes
+  std::vector<MendedFault> mended{};
+  std::size_t edits_tried = 0;
+  bool was_cut_short = false;  // by a backstop, or by the limit on rounds
+  bool interrupted = false;
+  Report last{};  // of the source with the patch
+
+  bool passes() const { return outcome == Outcome::RightAsItIs || outcome == Outcome::Fixed; }
+};
+
+// The source must be C or C++. If it does not compile, `last` says so.
+FixReport fix(Compiler& compiler, StressOptions options, const ProgressSink& progress);
+
+}  // namespace cirno

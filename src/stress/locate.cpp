@@ -1,0 +1,88 @@
+#include "stress/locate.h"
+
+#include "generate/schedule.h"
+#include "survey/avoiding_dealer.h"
+
+namespace cirno {
+namespace {
+
+// Apart from the streams of the schedule and of the inquiry.
+constexpr std::uint64_t kLocatingStream = ~std::uint64_t{1};
+constexpr std::size_t kMixedGames = 24;
+constexpr std::size_t kLongestGameForEdits = 3'000;
+// Enough that an edit which only suits the shrunk game falls behind.
+constexpr std::size_t kGamesOfAMisreading = 12;
+
+std::vector<Game> games_for_edits(const StressOptions& options) {
+  std::vector<Game> games = options.own_games;
+  for (const Failure& failure : options.earlier) games.push_back(failure.game);
+  const Schedule schedule(options.seed, options.subtask);
+  for (std::size_t number = 0; number < Schedule::kExtremeGames + kMixedGames; ++number) {
+    if (number < Schedule::kLongGames || number >= Schedule::kExtremeGames)
+      games.push_back(schedule.game(number));
+  }
+  std::erase_if(games,
+                [](const Game& game) { return game.deal.deck.size() > kLongestGameForEdits; });
+  return games;
+}
+
+std::optional<Cause> cause_of(const Fault& fault) {
+  if (!fault.diagnosis.confirmed()) return std::nullopt;
+  const Hypothesis::Part& part = fault.diagnosis.hypothesis->parts.front();
+  if (part.misreading == &format_misreading()) return std::nullopt;
+  return Cause{.variants = {Hypothesis{{part}, fault.diagnosis.hypothesis->habits}.variant()},
+               .bend = part.form.bend};
+}
+
+Symptom symptom_of(const Fault& fault, const std::vector<Fault>& all, AvoidingDealer& dealer) {
+  Symptom symptom{.failure = fault.failure,
+                  .size = fault.size,
+                  .sanitizer = fault.sanitizer,
+                  .is_steady = fault.steadiness == Steadiness::Steady};
+  if (fault.wrong_line) symptom.clause = fault.wrong_line->clause;
+  if (!fault.diagnosis.confirmed()) return symptom;
+  const Misreading& misreading = *fault.diagnosis.hypothesis->parts.front().misreading;
+  symptom.clause = misreading.clause;
+  symptom.misreading = misreading.id;
+  std::vector<Cause> others;
+  for (const Fault& other : all) {
+    if (auto cause = &other == &fault ? std::nullopt : cause_of(other))
+      others.push_back(std::move(*cause));
+  }
+  if (const std::optional<Cause> cause = cause_of(fault)) {
+    for (PlayedGame& played :
+         dealer.showing(kGamesOfAMisreading, *cause, Causes(std::move(others))))
+      symptom.more_games.push_back(std::move(played.game));
+  }
+  return symptom;
+}
+
+}  // namespace
+
+void locate_faults(Report& report, Compiler& compiler, Executor& program,
+                   const StressOptions& options, const ProgressSink& progress) {
+  StressRun& run = *report.run;
+  if (run.program.kind == ProgramKind::Executable) return;
+  Progress told{
+      .stage = Progress::Stage::Locating, .games = options.edit_allowance.edits, .faults = 1};
+  progress(told);
+  Random random(options.seed, kLocatingStream);
+  AvoidingDealer dealer(options.subtask, random);
+  std::vector<Symptom> symptoms;
+  symptoms.reserve(report.faults.size());
+  for (const Fault& fault : report.faults)
+    symptoms.push_back(symptom_of(fault, report.faults, dealer));
+  const auto tell = [&](std::size_t edits_tried) {
+    told.games_done = edits_tried;
+    progress(told);
+  };
+  locate(symptoms,
+         {compiler, program, run.program, run.warnings, games_for_edits(options), options.limits,
+          options.edit_allowance, tell},
+         [&](std::size_t number, Location location) {
+           report.faults[number].location = std::move(location);
+           if (++told.faults <= symptoms.size()) tell(0);
+         });
+}
+
+}  // namespace cirno

@@ -1,0 +1,13 @@
+// The last step of a run: where in her source each fault is.
+#pragma once
+
+#include "stress/options.h"
+#include "stress/report.h"
+
+namespace cirno {
+
+// Gives each fault its leads and mends, as soon as they are known.
+void locate_faults(Report& report, Compiler& compiler, Executor& program,
+                   const StressOptions& options, const ProgressSink& progress);
+
+}  // namespace cirno
