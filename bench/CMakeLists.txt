@@ -15,3 +15,9 @@ target_link_libraries(alone PRIVATE cirno_platform cirno_stress)
 
 add_executable(faults_shown classroom.cpp faults_shown.cpp)
 target_link_libraries(faults_shown PRIVATE cirno_native)
+
+add_executable(lines_found classroom.cpp lines_found.cpp)
+target_link_libraries(lines_found PRIVATE cirno_native)
+
+add_executable(edit_rate edit_rate.cpp)
+target_link_libraries(edit_rate PRIVATE cirno_native)

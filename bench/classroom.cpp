@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iterator>
+#include <sstream>
 #include <stdexcept>
+
+#include "judge/trial.h"
 
 namespace cirno {
 namespace {
@@ -28,7 +32,10 @@ std::vector<ClassFault> faults_in(const std::filesystem::path& file) {
       faults.push_back({after(*line, ':'), "", {}});
     } else if (line->starts_with("misreading:")) {
       faults.back().misreading = after(*line, ':');
-    } else if (!line->empty() && !line->starts_with("lines:")) {
+    } else if (line->starts_with("lines:")) {
+      std::istringstream numbers(after(*line, ':'));
+      faults.back().lines.assign(std::istream_iterator<std::size_t>(numbers), {});
+    } else if (!line->empty()) {
       faults.back().edits.push_back({std::stoul(*line), after(line[0], '-'), after(line[1], '+')});
       ++line;
     }
@@ -49,6 +56,15 @@ std::string ClassProgram::source_with(const std::vector<const ClassFault*>& chos
   std::string source;
   for (const std::string& line : lines) source += line + '\n';
   return source;
+}
+
+FaultySource::FaultySource(const ClassProgram& program,
+                           const std::vector<const ClassFault*>& faults, unsigned jobs)
+    : compiler_({platform::to_utf8(folder_.path() / program.file.filename()),
+                 {},
+                 JudgeLimits{}.memory_mib << 20,
+                 jobs}) {
+  platform::create_file(folder_.path() / program.file.filename(), program.source_with(faults));
 }
 
 std::vector<ClassProgram> read_class(const std::filesystem::path& folder) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "native/native_compiler.h"
+
 namespace cirno {
 
 struct ClassFault {
@@ -17,6 +19,7 @@ struct ClassFault {
   std::string name;
   std::string misreading;  // empty if none describes it
   std::vector<Edit> edits;
+  std::vector<std::size_t> lines{};  // where a teacher would point
 };
 
 struct ClassProgram {
@@ -24,6 +27,19 @@ struct ClassProgram {
   std::vector<ClassFault> faults;
 
   std::string source_with(const std::vector<const ClassFault*>& chosen) const;
+};
+
+// A source with some faults, in a folder of its own, and what builds it.
+class FaultySource {
+ public:
+  FaultySource(const ClassProgram& program, const std::vector<const ClassFault*>& faults,
+               unsigned jobs);
+
+  NativeCompiler& compiler() { return compiler_; }
+
+ private:
+  platform::TemporaryFolder folder_;
+  NativeCompiler compiler_;
 };
 
 std::vector<ClassProgram> read_class(const std::filesystem::path& folder);

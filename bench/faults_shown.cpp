@@ -5,7 +5,6 @@
 #include <map>
 
 #include "classroom.h"
-#include "native/native_compiler.h"
 #include "platform/system.h"
 #include "run_bench.h"
 #include "stress/stress.h"
@@ -26,24 +25,6 @@ struct Totals {
   std::size_t wrong_names = 0;
   std::size_t extra_entries = 0;
   std::vector<double> seconds;
-};
-
-// A source with some faults, and what builds it.
-class FaultySource {
- public:
-  FaultySource(const ClassProgram& program, const Chosen& faults, unsigned jobs)
-      : compiler({platform::to_utf8(folder_.path() / program.file.filename()),
-                  {},
-                  JudgeLimits{}.memory_mib << 20,
-                  jobs}) {
-    platform::create_file(folder_.path() / program.file.filename(), program.source_with(faults));
-  }
-
- private:
-  platform::TemporaryFolder folder_;
-
- public:
-  NativeCompiler compiler;
 };
 
 // The most entries that can each be given a fault of their own.
@@ -68,10 +49,12 @@ class Pupil {
   void try_with(const Chosen& faults, std::uint64_t seed, Totals& totals) {
     FaultySource source(program_, faults, platform::core_count());
     std::optional<Clock::time_point> compiled;
-    const Report report = stress_test(
-        source.compiler, {.seed = seed, .limits = limits_}, [&](const Progress& progress) {
-          if (!compiled && progress.stage != Progress::Stage::Compiling) compiled = Clock::now();
-        });
+    const Report report =
+        stress_test(source.compiler(), {.seed = seed, .limits = limits_, .locates = false},
+                    [&](const Progress& progress) {
+                      if (!compiled && progress.stage != Progress::Stage::Compiling)
+                        compiled = Clock::now();
+                    });
     totals.seconds.push_back(
         std::chrono::duration<double>(Clock::now() - compiled.value()).count());
 
@@ -111,7 +94,7 @@ class Pupil {
     auto& [source, built] = alone_[&fault];
     if (!source) {
       source = std::make_unique<FaultySource>(program_, Chosen{&fault}, 1);
-      built = source->compiler.build().program;
+      built = source->compiler().build().program;
     }
     return ProgramTester(*built, limits_, {1, Executor::Duration::max()})
                .test_one(game)

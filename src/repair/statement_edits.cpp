@@ -262,6 +262,12 @@ class StatementEdits {
     return known->second;
   }
 
+  // A forgotten reset belongs with the others.
+  bool follows_a_reset(const Place& place) const {
+    return place.token > 3 && tokens_.is(place.token - 3, "=") &&
+           tokens_[place.token - 2].is_literal();
+  }
+
   void add_resets(const Place& place) {
     std::vector<const Variable*> variables =
         to_.variables_near(place.token - (place.governed != nullptr ? 1 : 0));
@@ -274,7 +280,8 @@ class StatementEdits {
     for (const Variable* variable : variables) {
       const std::string name = to_.name(*variable);
       const std::string start = name + to_.spaced("=");
-      const Cost unless_changed = is_changed(*variable) ? 0 : 15;
+      const Cost unless_changed =
+          (is_changed(*variable) ? 0 : 15) - (follows_a_reset(place) ? 1 : 0);
       const bool is_bool = variable->type.name == "bool";
       for (const std::string& value : usual_values(*variable))
         insert(place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');

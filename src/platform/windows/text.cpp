@@ -34,7 +34,9 @@ UINT local_code_page() {
 
 }  // namespace
 
-std::wstring widen(std::string_view utf8) { return decode(utf8, CP_UTF8, 0).value_or(L""); }
+std::wstring widen(std::string_view utf8) {
+  return decode(utf8, CP_UTF8, 0).value_or(std::wstring());
+}
 
 std::string narrow(std::wstring_view wide) { return to_bytes(wide, CP_UTF8); }
 
