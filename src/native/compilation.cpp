@@ -79,18 +79,22 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   arguments_.insert(arguments_.end(), own.begin(), own.end());
 }
 
-Compilation::Attempt Compilation::attempt(const Standard& standard) const {
+platform::Command Compilation::command_for(std::string_view year) const {
   const platform::Toolchain& toolchain = platform::toolchain();
+  const std::string flag = formatted(
+      "-std={}{}", kind_ == ProgramKind::C ? toolchain.c_dialect : toolchain.cpp_dialect, year);
+  return with_arguments(year.empty() ? compiler_ : with_arguments(compiler_, {flag}), arguments_);
+}
+
+Compilation::Attempt Compilation::attempt(const Standard& standard) const {
   Attempt tried{.standard = standard.name,
                 .output = scratch_ / formatted("program-{}.exe", standard.years.front())};
   for (const std::string_view year : standard.years) {
-    const std::string flag = formatted(
-        "-std={}{}", kind_ == ProgramKind::C ? toolchain.c_dialect : toolchain.cpp_dialect, year);
-    tried.command =
-        with_arguments(year.empty() ? compiler_ : with_arguments(compiler_, {flag}), arguments_);
+    tried.command = command_for(year);
     RunResult result = compile_to(tried.command, tried.output);
     if (!result.succeeded() && !year.empty() &&
-        contains(result.errors.substr(0, result.errors.find('\n')), flag))
+        contains(result.errors.substr(0, result.errors.find('\n')),
+                 tried.command.arguments[compiler_.arguments.size()]))
       continue;
     if (result.ending == RunEnding::Exited) result.errors += result.output;
     tried.result = std::move(result);
@@ -121,9 +125,16 @@ std::vector<Compilation::Attempt> Compilation::attempt_others() const {
 
 std::optional<NativeProgram> Compilation::build(ProgramFacts& facts) {
   const bool is_chosen = has_flag(with_arguments(compiler_, arguments_), "-std=");
-  Attempt best = attempt(is_chosen                 ? Standard{"", {""}}
+  const Standard usual = is_chosen                 ? Standard{"", {""}}
                          : kind_ == ProgramKind::C ? Standard{"", {"99", ""}}
-                                                   : Standard{"", {"14", "1y", "11", "0x", ""}});
+                                                   : Standard{"", {"14", "1y", "11", "0x", ""}};
+  if (options_.builds_ahead && options_.jobs > 1) {
+    sanitized_ahead_from_ = command_for(usual.years.front());
+    sanitized_ahead_ = std::async(std::launch::async, [this] {
+      return sanitized(sanitized_ahead_from_, "sanitized-ahead.exe");
+    });
+  }
+  Attempt best = attempt(usual);
   // No standard mends a linker's error or a missing file.
   if (!best.succeeded() && !is_chosen && kind_ == ProgramKind::Cpp &&
       best.result->ending == RunEnding::Exited && best.errors() > 0 &&
@@ -142,12 +153,19 @@ std::optional<NativeProgram> Compilation::build(ProgramFacts& facts) {
   return program;
 }
 
-std::optional<NativeProgram> Compilation::build_with_sanitizers() const {
-  const platform::fs::path output = scratch_ / "sanitized.exe";
+std::optional<NativeProgram> Compilation::build_with_sanitizers() {
+  const bool is_built =
+      sanitized_ahead_.valid() && sanitized_ahead_from_.arguments == succeeded_.arguments;
+  return is_built ? sanitized_ahead_.get() : sanitized(succeeded_, "sanitized.exe");
+}
+
+std::optional<NativeProgram> Compilation::sanitized(const platform::Command& plain,
+                                                    std::string_view name) const {
+  const platform::fs::path output = scratch_ / name;
   // GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
   const platform::Command compile = with_arguments(
-      succeeded_, {"-O0", "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
-                   "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+      plain, {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
+              "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
   if (!platform::toolchain().has_sanitizers || !compile_to(compile, output).succeeded())
     return std::nullopt;
   return NativeProgram{{output,

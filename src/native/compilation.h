@@ -1,6 +1,7 @@
 // Compiles a C++ or C source as Luogu does.
 #pragma once
 
+#include <future>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,7 @@ class Compilation {
   std::optional<NativeProgram> build(ProgramFacts& facts);
 
   // These follow a build that succeeded, and use its standard.
-  std::optional<NativeProgram> build_with_sanitizers() const;
+  std::optional<NativeProgram> build_with_sanitizers();
   std::optional<NativeProgram> build_forgiving() const;
   std::optional<NativeProgram> build_draft(std::string_view source, std::string_view helper,
                                            std::string& errors);
@@ -33,6 +34,9 @@ class Compilation {
   struct Standard;
   struct Attempt;
 
+  platform::Command command_for(std::string_view year) const;
+  std::optional<NativeProgram> sanitized(const platform::Command& plain,
+                                         std::string_view name) const;
   Attempt attempt(const Standard& standard) const;
   std::vector<Attempt> attempt_others() const;
 
@@ -47,6 +51,9 @@ class Compilation {
   platform::Command succeeded_;  // without the output file
   std::size_t drafts_ = 0;
   std::vector<std::string> draft_flags_;
+  // Started beside the first attempt, on a core that would be idle, and of use if that succeeds.
+  platform::Command sanitized_ahead_from_;
+  std::future<std::optional<NativeProgram>> sanitized_ahead_;
 };
 
 }  // namespace cirno

@@ -81,9 +81,6 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
   std::optional<NativeProgram> program =
       compilation_.emplace(options_, facts.kind, bytes, scratch_.path()).build(facts);
   if (!program) return std::nullopt;
-  sanitized_ = std::async(
-      options_.builds_ahead && options_.jobs > 1 ? std::launch::async : std::launch::deferred,
-      [this] { return compilation_->build_with_sanitizers(); });
   if (is_worth_preprocessing(facts.live_code))
     facts.live_code = code_only(compilation_->preprocessed().value_or(""), facts.kind);
   return program;
@@ -111,7 +108,8 @@ std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
 }
 
 std::unique_ptr<Executor> NativeCompiler::build_with_sanitizers() {
-  std::optional<NativeProgram> program = sanitized_.valid() ? sanitized_.get() : std::nullopt;
+  std::optional<NativeProgram> program =
+      compilation_ ? compilation_->build_with_sanitizers() : std::nullopt;
   return program ? executor_for(std::move(*program)) : nullptr;
 }
 

@@ -1,7 +1,6 @@
 // Builds what the user names with this machine's tools, in a temporary folder.
 #pragma once
 
-#include <future>
 #include <optional>
 
 #include "judge/compiler.h"
@@ -30,7 +29,6 @@ class NativeCompiler final : public Compiler {
   NativeOptions options_;
   platform::TemporaryFolder scratch_;
   std::optional<Compilation> compilation_;
-  std::future<std::optional<NativeProgram>> sanitized_;  // built while the games run
 };
 
 }  // namespace cirno

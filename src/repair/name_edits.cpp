@@ -4,6 +4,7 @@
 
 #include "diagnose/source_text.h"
 #include "repair/proposals.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t kNearestNames = 14;
 constexpr std::size_t kMostBorrowed = 8;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTwinNames = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTwinNames = {{
     {"min", "max"},
     {"first", "second"},
     {"fi", "se"},
@@ -19,12 +20,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTwinNam
     {"floor", "ceil"},
     {"floor", "round"},
     {"floor", "trunc"},
-    {"pop_front", "pop_back"},
-    {"push_front", "push_back"},
     {"min_element", "max_element"},
     {"less", "greater"},
     {"INT_MIN", "INT_MAX"},
-    {"break", "continue"},
 }};
 
 void rename(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
@@ -60,6 +58,13 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
 void change_field(Proposals& to, const Node& node) {
   const Outline& outline = to.outline;
   const std::size_t token = node.mark + 1;
+  const std::string_view word = to.tokens[token].text;
+  if (starts_with_any(outline.child(node, 0).type.name, {"deque<", "list<"}) &&
+      starts_with_any(word, {"push_", "pop_"}))
+    rename(
+        to, token,
+        word.ends_with("back") ? replaced(word, "back", "front") : replaced(word, "front", "back"),
+        kCommon - 2);
   for (const Variable& field : outline.variables) {
     if (field.owner.empty() || !to.tokens.is(field.name, to.tokens[token].text)) continue;
     for (const Variable& other : outline.variables) {

@@ -29,6 +29,20 @@ constexpr std::array<OperatorSlip, 30> kOperatorSlips = {{
 // How many variables are tried as a forgotten operand.
 constexpr std::size_t kNearestOperands = 8;
 
+// One edit that does not compile costs a second compilation of them all.
+bool suits(std::string_view mark, const Type& left, const Type& right) {
+  if (mark == "%" || mark == "^=" || mark == "|=") return left.is_number() && right.is_number();
+  if (mark == "=") return left == right || left.is_scalar();
+  const Precedence precedence = binary_precedence(mark).value();
+  if (precedence == kRelation || precedence == kEquality)
+    return left.rank == 0 && (left.is_scalar() || right.is_scalar() || left.name == "string" ||
+                              left.name.starts_with("pair<") || mark == "==" || mark == "!=");
+  if (precedence <= kAnd && precedence != kAssignment) return true;
+  return left.is_scalar() ||
+         (!left.is_known() && right.is_scalar() && (mark == "+" || mark == "-")) ||
+         (left.name == "string" && mark == "+=");
+}
+
 void change_binary(Proposals& to, const Node& node) {
   const Outline& outline = to.outline;
   const std::string_view mark = outline.mark_of(node);
@@ -39,11 +53,10 @@ void change_binary(Proposals& to, const Node& node) {
     to.add(Edit::Kind::Operator, cost, {{Span::of(node.mark), std::string(other)}});
   };
   if (precedence == kShift && !left.type.is_scalar()) return;
-  const bool is_arithmetic = precedence == kAssignment || precedence >= kSum;
-  if (!is_arithmetic || left.type.is_scalar() || !left.type.is_known()) {
-    for (const auto& [one, other, cost] : kOperatorSlips) {
-      if (mark == one || mark == other) change_to(mark == one ? other : one, cost);
-    }
+  for (const auto& [one, other, cost] : kOperatorSlips) {
+    const std::string_view fresh = mark == one ? other : one;
+    if ((mark == one || mark == other) && suits(fresh, left.type, right.type))
+      change_to(fresh, cost);
   }
   if (mark == "=" && node.use == Node::Use::Tested) change_to("==", kTypical);
   if (mark == "==" && node.use == Node::Use::Dropped) change_to("=", kTypical);

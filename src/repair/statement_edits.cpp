@@ -40,6 +40,10 @@ class StatementEdits {
   void propose() {
     for (const Statement& statement : outline_.statements) {
       remove(statement);
+      if (const std::size_t word = statement.span.begin;
+          tokens_.is_any(word, {"break", "continue"}) && is_in_loop(statement.parent))
+        to_.add(Edit::Kind::Name, kCommon - 2,
+                {{Span::of(word), tokens_.is(word, "break") ? "continue" : "break"}});
       move(statement);
       if (statement.kind == StatementKind::If) rechain(statement);
     }
@@ -59,6 +63,12 @@ class StatementEdits {
   bool is_in_block(const Statement& statement) const {
     return statement.parent != kNone &&
            outline_.statements[statement.parent].kind == StatementKind::Block;
+  }
+
+  bool is_in_loop(std::size_t statement) const {
+    while (statement != kNone && outline_.statements[statement].kind != StatementKind::Loop)
+      statement = outline_.statements[statement].parent;
+    return statement != kNone;
   }
 
   void find_places() {
@@ -150,13 +160,17 @@ class StatementEdits {
          statement.kind != StatementKind::Loop))
       return;
     const Function* function = outline_.function_around(statement.span.begin);
+    const bool leaves_loop = statement.kind != StatementKind::Loop &&
+                             contains_any(tokens_.text(statement.span), {"break", "continue"});
     std::vector<const Place*> before;
     std::vector<const Place*> after;
     for (const Place& place : places_) {
       const bool is_own_place =
           place.around == statement.parent &&
           (place.token == statement.span.begin || place.token == statement.span.end);
-      if (is_own_place || function == nullptr || !function->body.holds(place.token)) continue;
+      if (is_own_place || (leaves_loop && !is_in_loop(place.around)) || function == nullptr ||
+          !function->body.holds(place.token))
+        continue;
       if (place.token <= statement.span.begin) before.insert(before.begin(), &place);
       if (place.token > statement.span.end) after.push_back(&place);
     }
@@ -214,9 +228,7 @@ class StatementEdits {
     const bool is_last = place.governed != nullptr || tokens_.is(place.token, "}") ||
                          tokens_.is(place.token + 1, ":");
     if (function == nullptr || !is_last) return;
-    for (std::size_t around = place.around; around != kNone;
-         around = outline_.statements[around].parent) {
-      if (outline_.statements[around].kind != StatementKind::Loop) continue;
+    if (is_in_loop(place.around)) {
       for (const char* jump : {"break;", "continue;"})
         insert(place, Edit::Kind::Addition, kCommon + 2, jump);
     }

@@ -116,7 +116,7 @@ void Survey::add(Game game, Trial trial) {
   record.first_excused = causes_.first_line_in(record.played);
 }
 
-void Survey::run(std::vector<PlayedGame> games) {
+void Survey::run(const std::vector<PlayedGame>& games) {
   std::vector<Game> plain;
   plain.reserve(games.size());
   for (const PlayedGame& played : games) plain.push_back(played.game);

@@ -48,7 +48,7 @@ class Survey {
   AvoidingDealer& dealer() { return dealer_; }
 
  private:
-  void run(std::vector<PlayedGame> games);
+  void run(const std::vector<PlayedGame>& games);
   void know(std::vector<Cause> causes);
   std::vector<const Record*> open_deviations(const Cause* touched_by = nullptr) const;
   Aspect leading_aspect() const;
