@@ -9,6 +9,8 @@
 namespace cirno {
 namespace {
 
+constexpr std::size_t kGainsForOneLoss = 6;
+
 // How many go on after so many rounds. Nearly all that mend the first game by luck fail the next
 // few.
 std::size_t places_after(std::size_t rounds) {
@@ -22,7 +24,7 @@ bool Entrant::operator<(const Entrant& other) const {
     const auto gain =
         static_cast<std::ptrdiff_t>(one.improved) - 3 * static_cast<std::ptrdiff_t>(one.worsened);
     return std::tuple(!one.is_harmless, -static_cast<std::ptrdiff_t>(one.rounds_played),
-                      one.left_wrong, -gain, one.cost, one.edit);
+                      one.left_wrong + one.worsened, -gain, one.cost, one.edit);
   };
   return rank(*this) < rank(other);
 }
@@ -54,17 +56,22 @@ std::vector<Entrant> Contest::hold(std::vector<Entrant> entrants, std::span<cons
       entrant.worsened += reach < round.reach ? 1 : 0;
       entrant.left_wrong +=
           round.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;
-      // Two faults can make up for one another in a game, so that mending one makes that worse.
-      const bool is_out = entrant.worsened > (is_only_fault_ ? 0 : 1 + entrant.improved / 8);
+      // One that breaks some games and mends more is no mend, but may be on the right line.
+      const bool is_out = entrant.worsened > entrant.improved;
       entrant.rounds_played += is_out ? 0 : 1;
       (is_out ? out : going_on).push_back(entrant);
     }
-    std::sort(going_on.begin(), going_on.end());
+    std::sort(going_on.begin(), going_on.end(), [](const Entrant& a, const Entrant& b) {
+      return (a.worsened == 0) == (b.worsened == 0) ? a < b : a.worsened == 0;
+    });
     going_on.resize(std::min(going_on.size(), places_after(&round - rounds.data() + 1)), {});
     entrants = std::move(going_on);
     if (entrants.empty()) break;
   }
-  for (Entrant& entrant : entrants) entrant.is_harmless = true;
+  // Two faults can make up for one another in a game, so that mending one makes that game worse.
+  for (Entrant& entrant : entrants)
+    entrant.is_harmless =
+        entrant.worsened <= (is_only_fault_ ? 0 : entrant.improved / kGainsForOneLoss);
   out.insert(out.end(), entrants.begin(), entrants.end());
   std::sort(out.begin(), out.end());
   return out;

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kMostLeads = 3;
 // With fewer, that no passing game runs a line says little.
 constexpr std::size_t kPassingGamesToTell = 5;
-// An edit that breaks one of the first games tried is no sign at all.
-constexpr std::size_t kRoundsToTell = 4;
+// An edit that breaks most of the first games tried is no sign at all.
+constexpr std::size_t kRoundsToTell = 8;
 
 // The innermost frame that is in her file comes last.
 std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {
@@ -105,8 +105,9 @@ std::vector<Lead> Leads::best() && {
     const std::size_t line = lead.where.number;
     const bool is_known = std::any_of(
         leads.begin(), leads.end(), [&](const Lead& other) { return other.where.number == line; });
-    // Beside an edit that mends every game, a weak sign would only distract.
-    const bool distracts = all_.front().first == Strength::Proved && strength == Strength::Weak;
+    // Beside an edit that mends every game, a weak sign or another line's warning only distracts.
+    const bool distracts = all_.front().first == Strength::Proved &&
+                           (strength == Strength::Weak || lead.evidence == Evidence::Warning);
     if (!is_known && !distracts && leads.size() < kMostLeads) leads.push_back(std::move(lead));
   }
   return leads;

@@ -80,7 +80,7 @@ bool Proposals::can_go(Span span, std::size_t to) const {
     if (is_new) known->second = outline.variable(name, at);
     return known->second;
   };
-  if (guarded_.overlaps(span) || span.begin >= tokens.code.end) return false;
+  if (guarded_.overlaps(span) || std::max(span.begin, to) >= tokens.code.end) return false;
   const Function* here = outline.function_around(to);
   for (std::size_t token = span.begin; token < span.end; ++token) {
     if (!tokens.is_name(token) || tokens.is_any(token - 1, {".", "->"})) continue;

@@ -107,6 +107,13 @@ class StatementEdits {
           node.kind != Node::Kind::Binary)
         borrow(node.span, code + ".clear();", Edit::Kind::Reset,
                node.type.name == "string" ? kFarFetched : kOccasional + 2);
+      for (const Variable& field : outline_.variables) {
+        if (!field.owner.empty() && node.type == Type{std::string(field.owner)} &&
+            node.kind != Node::Kind::Call && is_container(field.type) &&
+            field.type.name != "string")
+          borrow(node.span, formatted("{}.{}.clear();", code, to_.name(field)), Edit::Kind::Reset,
+                 kOccasional + 2);
+      }
       if (node.kind == Node::Kind::Member && tokens_.is_any(node.mark + 1, {"front", "top"})) {
         const bool is_deque = outline_.child(node, 0).type.name.starts_with("deque");
         borrow(

@@ -1,0 +1,83 @@
+// edit_rate SOURCE: how many edits a second are tried on one short game, compiling included: all
+// switched in one build, and each compiled alone.
+#include <future>
+
+#include "generate/schedule.h"
+#include "native/native_compiler.h"
+#include "repair/workshop.h"
+#include "run_bench.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kSwitchedEdits = 2'000;
+constexpr std::size_t kBuildsForEachCore = 3;
+constexpr std::size_t kMostSteps = 50'000;
+constexpr JudgeLimits kLimits{std::chrono::milliseconds(250), 256, 16 << 10};
+
+double edits_a_second(const std::function<std::size_t()>& try_edits) {
+  const auto start = std::chrono::steady_clock::now();
+  const auto count = static_cast<double>(try_edits());
+  return count / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void measure(const std::string& file) {
+  platform::prepare_for_processes();
+  NativeCompiler compiler({file, {}, kLimits.memory_mib << 20, platform::core_count(), false});
+  const Build build = compiler.build();
+  Workshop workshop(outline_of(build.facts.bytes).value(), compiler);
+  const Game game = Schedule(1, kWholeProblem).game(1);
+  std::vector<std::size_t> edits;
+  for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit) edits.push_back(edit);
+  std::stable_sort(edits.begin(), edits.end(), [&](std::size_t a, std::size_t b) {
+    return workshop.edits()[a].cost < workshop.edits()[b].cost;
+  });
+  edits.resize(std::min(edits.size(), kSwitchedEdits));
+
+  const double switched = edits_a_second([&] {
+    workshop.build_board(edits);
+    const Workshop::Board& board = workshop.boards().front();
+    if (!board.program) throw std::runtime_error("the edits do not compile");
+    std::erase_if(edits, [&](std::size_t edit) { return !board.switchboard.has(edit); });
+    const auto task = [&](std::size_t number) {
+      Executor::Task made = trial_task(
+          game, kLimits, [](const Game& /*game*/, const Trial& /*trial*/) { return false; });
+      made.environment = board.switchboard.setting(edits[number], kMostSteps);
+      return made;
+    };
+    return board.program->run({.size = edits.size(), .task = task}).finished;
+  });
+  const double alone = edits_a_second([&] {
+    const Tokens& tokens = workshop.outline().tokens;
+    const auto try_some = [&](std::size_t first) {
+      for (std::size_t i = first; i < first + kBuildsForEachCore; ++i) {
+        const auto own = compiler.for_source(
+            patched(tokens.bytes, patch_of(workshop.edits()[edits.at(i)], tokens)), false);
+        if (const auto program = own->build().program)
+          ProgramTester(*program, kLimits, {1, Executor::Duration::max()}).test_one(game);
+      }
+    };
+    std::vector<std::future<void>> cores;
+    for (unsigned core = 0; core < platform::core_count(); ++core)
+      cores.push_back(std::async(std::launch::async, try_some, core * kBuildsForEachCore));
+    for (std::future<void>& core : cores) core.get();
+    return cores.size() * kBuildsForEachCore;
+  });
+  platform::print(
+      formatted("Trying edits of the peer on one game, compiling included\n"
+                "  {} in one build     {:8.0f} edits a second\n  each compiled alone  {:8.1f} "
+                "edits a second\n"
+                "  ratio                {:8.0f} times as fast\n\n",
+                edits.size(), switched, alone, switched / alone));
+}
+
+}  // namespace
+}  // namespace cirno
+
+int main(int argc, char** argv) {
+  return cirno::run_bench(argc, argv, [](const std::vector<std::string>& words) {
+    if (words.size() != 1) throw std::runtime_error("usage: edit_rate SOURCE");
+    cirno::measure(words[0]);
+    return 0;
+  });
+}

@@ -1,0 +1,176 @@
+#include <gmock/gmock.h>
+
+#include "generate/random.h"
+#include "repair/patch.h"
+#include "repair/workshop.h"
+#include "support/fake_program.h"
+#include "text/strings.h"
+
+namespace cirno::test {
+namespace {
+
+using testing::Contains;
+using testing::Each;
+using testing::HasSubstr;
+using testing::Not;
+
+// Keeps what it is given, and compiles nothing.
+struct DraftReader : FakeCompiler {
+  DraftReader() : FakeCompiler(nullptr) {}
+  DraftBuild build_draft(std::string_view source, std::string_view /*helper*/) override {
+    draft = source;
+    return {};
+  }
+  std::string draft;
+};
+
+struct Edited {
+  std::vector<std::string> sources;
+  std::string draft;  // that holds them all
+};
+
+Edited edited(const std::string& source) {
+  std::optional<Outline> outline = outline_of(source);
+  if (!outline) return {};
+  DraftReader compiler;
+  Workshop workshop(std::move(*outline), compiler);
+  Edited all;
+  std::vector<std::size_t> numbers;
+  for (const Edit& edit : workshop.edits()) {
+    numbers.push_back(numbers.size());
+    all.sources.push_back(patched(source, patch_of(edit, workshop.outline().tokens)));
+  }
+  workshop.build_board(numbers);
+  all.draft = compiler.draft;
+  return all;
+}
+
+TEST(Edits, UndoEachKindOfSlip) {
+  const std::string around = R"(
+#define rep(i,a,b) for(int i=a;i<b;i++)
+#define TOP 98
+struct Player{int seat,score;vector<int> hand;}pl[25];
+const char*order="CABDE";int gain[4]={1,9,9,49},p,dir,n;bool flag;
+void draw(int x){pl[x].hand.push_back(1);}
+void drop(Player who){who.hand.pop_back();}
+int main(){int now=0;string s;while(n){dir=1;BODY}}
+)";
+  const auto with = [&](std::string_view body) { return replaced(around, "BODY", body); };
+  const std::vector<std::pair<std::string_view, std::string_view>> in_body = {
+      {"if(p<99)p++;", "if(p<=99)p++;"},
+      {"if(p=0)n--;", "if(p==0)n--;"},
+      {"cout<<p/2;", "cout<<(p>>1);"},
+      {"p/=2;", "p>>=1;"},
+      {"p=floor(p/2);", "p=floor(p/2.0);"},
+      {"now=(now+dir)%n;", "now=(now+dir+n)%n;"},
+      {"p=gain[now++];", "p=gain[++now];"},
+      {"p=1-dir;", "p=1- -dir;"},
+      {"int best=0;p=best;", "int best=-100000;p=best;"},
+      {"dir=-1;", "dir=-dir;"},
+      {"pl[n].seat++;", "pl[now].seat++;"},
+      {"p=pl[now].seat;", "p=pl[now].score;"},
+      {R"(printf("%s used %s, now p = %d\n",s,s,p);)",
+       R"(printf("%s used %s,now p=%d.\n",s,s,p);)"},
+      {R"(cout<<" lose the game"<<endl;)", R"(cout<<" lost the game."<<endl;)"},
+      {R"(flag=s=="TRUN";)", R"(flag=s=="TURN";)"},
+      {R"(if(s=="PASS"||s=="TURN")p=0;)", R"(if(s=="PASS"||s=="TURN"||s=="DOUBLE")p=0;)"},
+      {"if(s[0]=='D')p=0;", "if(s[0]=='D'&&s[1]=='2')p=0;"},
+      {"if(flag)p++;draw(0);", "if(flag)p++;if(flag) draw(0);"},
+      {"flag=true;", "flag=false;flag=true;"},
+      {"pl[now].hand.pop_back();", "pl[now].hand.pop_back();pl[now].hand.clear();"},
+      {"now+=dir;dir=-dir;", "dir=-dir;now+=dir;"},
+      {"switch(n){case 1:p++;case 2:p--;}", "switch(n){case 1:p++;break;case 2:p--;}"},
+      {"if(p>n)p=0;if(p<0)p=n;", "if(p>n)p=0;else if(p<0)p=n;"},
+      {"Player me=pl[now];me.seat++;", "Player &me=pl[now];me.seat++;"},
+      {"cout<<p;p=0;", "p=0;"}};
+  for (const auto& [wrong, right] : in_body)
+    EXPECT_THAT(edited(with(wrong)).sources, Contains(with(right))) << wrong;
+
+  const std::string source = with("rep(i,0,TOP)p+=gain[i];");
+  const std::vector<std::string> all = edited(source).sources;
+  for (const auto& [wrong, right] : {std::pair("i<b", "i<=b"),
+                                     {"TOP 98", "TOP 99"},
+                                     {"pl[25]", "pl[35]"},
+                                     {"CABDE", "DBACE"},
+                                     {"9,9,", "9,19,"},
+                                     {"Player who", "Player &who"}})
+    EXPECT_THAT(all, Contains(replaced(source, wrong, right))) << wrong;
+}
+
+TEST(Edits, LeaveCommentsAndCodeThatIsNotCompiled) {
+  const std::string kept =
+      "// p<1 \xD6\xD0\xCE\xC4\n#ifndef ONLINE_JUDGE\nif(p<2){\n#endif\n/* p<3 */";
+  const std::vector<std::string> all =
+      edited("int p;int main(){p=1;\n" + kept + "return p<4;}").sources;
+  EXPECT_THAT(all, Contains(HasSubstr("p<=4")));
+  EXPECT_THAT(all, Each(AllOf(HasSubstr("// p<1 \xD6\xD0\xCE\xC4\n"), HasSubstr("if(p<2){"),
+                              HasSubstr("/* p<3 */"))));
+}
+
+TEST(Edits, NeverChangeOrCopyWhatReachesFilesOrProcesses) {
+  const std::vector<std::string> kept = {R"(#define WAIT system("pause"))",
+                                         R"(char name[9]="A1";)",
+                                         R"(name[1]='2';)",
+                                         R"(remove(name);)",
+                                         R"(freopen(file.c_str(),"w",stdout);)",
+                                         R"(into("PASS");)",
+                                         R"(std::system("B9");)"};
+  const Edited all = edited(
+      formatted("{}\nint p;{}void into(string file){{{}}}\nint main(){{p=1;{}if(p<2){}{}WAIT;{}}}",
+                kept[0], kept[1], kept[4], kept[2], kept[3], kept[5], kept[6]));
+  EXPECT_THAT(all.sources, Contains(HasSubstr("p<=2")));
+  for (const std::string& source : all.sources) {
+    for (const std::string& part : kept) {
+      ASSERT_THAT(source, HasSubstr(part));
+      ASSERT_EQ(source.find(part), source.rfind(part)) << source;
+    }
+  }
+  EXPECT_THAT(all.draft,
+              AllOf(HasSubstr("cirno_at"), Not(HasSubstr("system")), Not(HasSubstr("remove"))));
+  EXPECT_EQ(all.draft.find("freopen"), all.draft.rfind("freopen"));
+}
+
+TEST(Edits, AreMadeInHerOwnRemoveAndInTheAlgorithm) {
+  EXPECT_THAT(edited("int a[9];void remove(int i){a[i]=0;}int main(){remove(1);}").sources,
+              Contains(HasSubstr("remove(2)")));
+  EXPECT_THAT(edited("int a[9];int main(){remove(a,a+3,1);}").sources, Contains(HasSubstr("a+4")));
+}
+
+TEST(Outline, IsRefusedForWhatCannotBeTakenApart) {
+  const auto repeated = [](std::string_view text, std::size_t times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+  };
+  for (const std::string& source :
+       {std::string(), std::string("#define BEGIN {\nint main() BEGIN }"),
+        std::string("int main(){\rreturn 0;}"),
+        "int main(){return " + repeated("(", 5000) + repeated(")", 5000) + ";}",
+        "int main(){" + repeated("if(1)", 2000) + ";}",
+        "int p;int main(){" + repeated("p++;", 100'000) + "}"})
+    EXPECT_FALSE(outline_of(source)) << source.substr(0, 40);
+}
+
+// Under the sanitizers, this finds any token that is read past the end.
+TEST(Outline, TakesAnyJumbleOfTokens) {
+  const std::string source = R"(#define F(x) for(int i=0;i<x;i++)
+typedef long long ll;enum{A,B};struct S{int a;S(int b):a{b}{}bool operator<(S o)const{return a<o.a;}}s[3];
+template<class T>T f(T&x,int y=1){try{do x--;while(x>y);}catch(...){}return x?(ll)y:-x;}
+int main(){vector<int>v;auto g=[&](int z){return z/2;};L:F(3)switch(i){case 1:goto L;default:system("x");}
+for(int w:v)if(w)s[w].a=g(w);else cout<<"Round "<<'A';})";
+  const Tokens tokens = tokens_of(source).value();
+  Random random(7506);
+  std::size_t taken_apart = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const Token& hit = tokens[random.between(1, tokens.list.size() - 2)];
+    const Token& other = tokens[random.between(1, tokens.list.size() - 2)];
+    std::string jumble = source;
+    jumble.replace(hit.offset, random.one_in(2) ? hit.text.size() : 0,
+                   random.one_in(3) ? "" : ' ' + std::string(other.text) + ' ');
+    taken_apart += edited(jumble).sources.empty() ? 0 : 1;
+  }
+  EXPECT_GT(taken_apart, 50U);
+}
+
+}  // namespace
+}  // namespace cirno::test
