@@ -15,6 +15,7 @@ namespace {
 // Past any p, and safe to double or negate.
 constexpr long long kPastAnyScore = 10 * (1LL - kLowestP);
 constexpr std::size_t kNearestValues = 8;
+constexpr long long kHighestRank = OfficialRules::kHighestTies.size();
 
 std::set<long long> numbers_of_the_rules() {
   std::set<long long> numbers{kHandSize, 10, OfficialRules::kLargestSafeP + 1};
@@ -58,6 +59,12 @@ void change_number(Proposals& to, const Node& node, long long value) {
       change_to(value < 0 ? -other : other, looks_alike ? kCommon + 2 : kRare - 5);
     }
   }
+  const bool may_be_rank =
+      is_in_table || (parent == nullptr ? to.tokens.is(node.span.begin - 1, "return")
+                                        : parent->kind == Node::Kind::Choice);
+  for (long long rank = 0;
+       may_be_rank && value >= 0 && value <= kHighestRank && rank <= kHighestRank; ++rank)
+    change_to(rank, kOccasional + 5, Edit::Kind::Order);
   if (is_in_table) return;
   std::size_t count = 0;
   for (const Variable* variable : to.variables_near(node.span.begin)) {

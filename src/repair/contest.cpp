@@ -53,6 +53,8 @@ std::vector<Entrant> Contest::hold(std::vector<Entrant> entrants, std::span<cons
       if (is_first && (is_only_fault_ ? !is_mended : reach <= round.reach)) continue;
       if (i >= trials.size()) continue;
       entrant.improved += reach > round.reach ? 1 : 0;
+      if (round.other_fault != kNone && reach == Round::kPassed && round.reach != Round::kPassed)
+        entrant.other_faults_mended.push_back(round.other_fault);
       entrant.worsened += reach < round.reach ? 1 : 0;
       entrant.left_wrong +=
           round.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;

@@ -20,6 +20,7 @@ struct Round {
   std::size_t reach = 0;     // the first wrong line; one past the log if only the ending is wrong
   bool shows_fault = false;  // it fails as the fault's own game does
   std::size_t most_steps = 0;
+  std::size_t other_fault = kNone;  // whose own game it is
 };
 
 struct Entrant {
@@ -30,6 +31,7 @@ struct Entrant {
   std::size_t worsened = 0;
   std::size_t left_wrong = 0;  // of the games that show the fault
   bool is_harmless = false;    // after all rounds
+  std::vector<std::size_t> other_faults_mended{};
 
   bool mends_all() const { return is_harmless && left_wrong == 0; }
   // Whether it ranks higher.

@@ -83,11 +83,12 @@ void Leads::add_messages(const Symptom& symptom, std::span<const CompilerWarning
                          bool is_only_fault) {
   const Trial& trial = symptom.failure.trial;
   for (const CompilerWarning& warning : warnings) {
-    // Among several faults, nothing says which a warning belongs to.
-    const bool is_its = warning.flag == "-Wreturn-type"
-                            ? trial.verdict != Verdict::WA && !symptom.size
+    const bool lacks_return = warning.flag == "-Wreturn-type";
+    const bool is_its = lacks_return
+                            ? symptom.lacks_return
                             : contains(warning.flag, "uninitialized") && !symptom.is_steady;
-    if (is_its || (is_only_fault && !warning.is_guess))
+    // Among several faults, nothing else says which a warning belongs to.
+    if (is_its || (is_only_fault && !warning.is_guess && !lacks_return))
       add(warning.where.number, Evidence::Warning, Strength::Reported);
   }
   if (symptom.sanitizer && symptom.sanitizer->where)

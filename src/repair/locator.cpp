@@ -38,14 +38,15 @@ JudgeLimits limits_for_edits(JudgeLimits limits, std::chrono::microseconds usual
 
 class Search {
  public:
-  Search(Workshop& workshop, const Symptom& symptom, bool is_only_fault,
+  Search(Workshop& workshop, std::span<const Symptom> all, const Symptom& symptom,
          const LocatorSetting& setting)
       : workshop_(workshop),
+        all_(all),
         symptom_(symptom),
         setting_(setting),
         suspicion_(workshop.outline(), symptom, setting.warnings),
-        contest_(is_only_fault, !is_only_fault && symptom.clause != Clause::Format),
-        is_only_fault_(is_only_fault),
+        contest_(all.size() == 1, all.size() > 1 && symptom.clause != Clause::Format),
+        is_only_fault_(all.size() == 1),
         time_left_(setting.allowance.backstop) {
     for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit)
       waiting_.push_back({edit, suspicion_.cost_of(workshop.edits()[edit])});
@@ -67,6 +68,8 @@ class Search {
       if (symptom_.is_steady) leads.add_edit(entrant, edit, outline, suspicion_);
       if (entrant.is_harmless) found_.mends.push_back(patch_of(edit, outline.tokens));
     }
+    if (!ranked_.empty() && ranked_.front().is_harmless)
+      found_.same_as = ranked_.front().other_faults_mended;
     leads.add_counts(counts_);
     found_.is_complete = time_left_ > Executor::Duration::zero();
     return std::move(found_);
@@ -100,13 +103,19 @@ class Search {
     return trials;
   }
 
+  bool is_short_other(const Symptom& other) const {
+    return &other != &symptom_ && other.failure.game.deal.deck.size() <= kLongestDeck;
+  }
+
   std::vector<Game> games_to_play() const {
     const Failure& own = symptom_.failure;
-    // A program may fail only for running off the end of its deck.
     std::vector<Game> games{own.game};
-    for (const auto* more : {&symptom_.more_games, &setting_.games}) {
-      for (const Game& game : *more) games.push_back(with_ample_spare(game));
+    // Without spare cards, a wrong program may fail only for running off the end of its deck.
+    for (const Game& game : symptom_.more_games) games.push_back(with_ample_spare(game));
+    for (const Symptom& other : all_) {
+      if (is_short_other(other)) games.push_back(other.failure.game);
     }
+    for (const Game& game : setting_.games) games.push_back(with_ample_spare(game));
     return games;
   }
 
@@ -124,6 +133,10 @@ class Search {
                             (symptom_.more_games.empty() ? clause_of(i) == clause_of(0)
                                                          : i <= symptom_.more_games.size());
       rounds.push_back({games[i], reach, reach != Round::kPassed && is_alike});
+      for (const Symptom& other : all_) {
+        if (is_short_other(other) && other.failure.game == games[i])
+          rounds.back().other_fault = &other - all_.data();
+      }
     }
     return rounds;
   }
@@ -207,14 +220,12 @@ class Search {
     std::size_t offered = 0;
     for (std::size_t next = 0; !is_over() && found_.edits_tried < setting_.allowance.edits;
          ++next) {
+      offered = std::min(offered + (next == 0 ? kFirstBoard : kLaterBoard), waiting_.size());
       if (next == workshop_.boards().size()) {
         std::vector<std::size_t> edits;
-        offered = std::min(offered + (next == 0 ? kFirstBoard : kLaterBoard), waiting_.size());
         for (std::size_t i = 0; i < offered; ++i) edits.push_back(waiting_[i].edit);
         workshop_.build_board(std::move(edits));
         if (next == workshop_.boards().size()) return;
-      } else {
-        offered = std::min(offered + (next == 0 ? kFirstBoard : kLaterBoard), waiting_.size());
       }
       Workshop::Board& board = workshop_.boards()[next];
       if (!board.program || (rounds_.empty() && !trace_games(*board.program))) return;
@@ -230,7 +241,9 @@ class Search {
               rounds_[0].game, Switchboard::setting_for_trace(rounds_[0].most_steps));
         });
     // An edit can mend the game only if the program fails it without one.
-    if (traced.empty() || contest_.reach_of(rounds_[0].game, traced[0]) != rounds_[0].reach) return;
+    const std::size_t reach =
+        traced.empty() ? Round::kPassed : contest_.reach_of(rounds_[0].game, traced[0]);
+    if (reach == Round::kPassed || (!is_only_fault_ && reach > rounds_[0].reach)) return;
     const Switchboard::Trace trace = Switchboard::trace_in(traced[0].run.errors);
     std::vector<Entrant> entrants;
     for (const Entrant& entrant : waiting_) {
@@ -261,14 +274,11 @@ class Search {
       if (entrant.cost > dearest || builds_ == setting_.allowance.builds || is_over()) return;
       const Edit& edit = workshop_.edits()[entrant.edit];
       const bool is_suspected = entrant.cost + kTypical <= edit.cost;
-      const bool needs_it = edit.kind == Edit::Kind::Size || edit.kind == Edit::Kind::Return ||
-                            workshop_.sites_of(entrant.edit).empty();
+      const bool needs_it =
+          edit.kind == Edit::Kind::Size || edit.kind == Edit::Kind::Return ||
+          (edit.kind == Edit::Kind::Declaration && workshop_.sites_of(entrant.edit).empty());
       const bool is_likely =
-          is_suspected ||
-          (edit.kind == Edit::Kind::Declaration && dearest > kDearestToBuildFirst) ||
-          edit.kind == Edit::Kind::Size ||
-          (edit.kind == Edit::Kind::Text && entrant.cost <= kTypical &&
-           dearest > kDearestToBuildFirst);
+          is_suspected || edit.kind == Edit::Kind::Declaration || edit.kind == Edit::Kind::Size;
       if (!is_likely || !(needs_it || takes_any) || !built_.insert(entrant.edit).second) continue;
       ++builds_;
       try_alone(entrant);
@@ -308,6 +318,7 @@ class Search {
   }
 
   Workshop& workshop_;
+  std::span<const Symptom> all_;
   const Symptom& symptom_;
   const LocatorSetting& setting_;
   Suspicion suspicion_;
@@ -335,13 +346,18 @@ void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
       facts.kind == ProgramKind::Python ? std::nullopt : outline_of(facts.bytes);
   std::optional<Workshop> workshop;
   if (outline) workshop.emplace(std::move(*outline), setting.compiler);
+  std::set<std::size_t> passed_over;
   for (std::size_t number = 0; number < symptoms.size(); ++number) {
+    if (passed_over.contains(number)) continue;
     Leads leads(facts);
     Location location =
-        workshop ? Search(*workshop, symptoms[number], symptoms.size() == 1, setting).run(leads)
-                 : Location{};
+        workshop ? Search(*workshop, symptoms, symptoms[number], setting).run(leads) : Location{};
     leads.add_messages(symptoms[number], setting.warnings, symptoms.size() == 1);
     location.leads = std::move(leads).best();
+    std::erase_if(location.same_as, [&](std::size_t other) {
+      return other < number || !symptoms[other].misreading.empty();
+    });
+    passed_over.insert(location.same_as.begin(), location.same_as.end());
     found(number, std::move(location));
   }
 }

@@ -24,6 +24,8 @@ struct Location {
   std::vector<Lead> leads{};  // at most three, the best first
   // Each mends the fault's game and makes no other worse; the best first.
   std::vector<Patch> mends{};
+  // Later faults whose games the best edit mends too: other signs of this one.
+  std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
   bool is_complete = true;  // the backstop was not reached
 };
@@ -39,7 +41,8 @@ struct LocatorSetting {
   std::function<void(std::size_t edits_tried)> progress;
 };
 
-// One location for each symptom, given to `found` as soon as it is known.
+// One location for each symptom, given to `found` as soon as it is known. One without a
+// name is passed over if it is the same as an earlier one.
 void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
             const std::function<void(std::size_t number, Location)>& found);
 

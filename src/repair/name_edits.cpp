@@ -81,7 +81,8 @@ void change_function(Proposals& to, std::size_t token) {
     for (const Function& other : functions) {
       if (other.owner == function.owner && other.result == function.result &&
           other.parameters == function.parameters && to.tokens.is_name(other.name) &&
-          !other.body.holds(token) && !to.tokens.is(other.name, "main"))
+          !other.body.holds(token) && (other.name < token || !other.owner.empty()) &&
+          !to.tokens.is(other.name, "main"))
         rename(to, token, to.tokens[other.name].text, kCommon);
     }
   }
@@ -132,8 +133,11 @@ void propose_names(Proposals& to) {
     if (tokens.is(token - 1, "goto")) change_label(to, token);
     if (to.outline.variable_at(token) != nullptr) continue;
     change_function(to, token);
+    const bool is_used = tokens.is_any(token - 1, {".", "->"}) ||
+                         tokens.is_any(token + 1, {"(", "<"}) ||
+                         tokens[token].text.starts_with("INT_");
     for (const auto& [one, other] : kTwinNames) {
-      if (tokens.is_any(token, {one, other}))
+      if (tokens.is_any(token, {one, other}) && is_used)
         rename(to, token, tokens.is(token, one) ? other : one, kCommon - 2);
     }
   }

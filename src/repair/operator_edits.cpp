@@ -55,7 +55,8 @@ void change_binary(Proposals& to, const Node& node) {
   if (precedence == kShift && !left.type.is_scalar()) return;
   for (const auto& [one, other, cost] : kOperatorSlips) {
     const std::string_view fresh = mark == one ? other : one;
-    if ((mark == one || mark == other) && suits(fresh, left.type, right.type))
+    const bool is_alike = precedence == kRelation && binary_precedence(fresh) == kRelation;
+    if ((mark == one || mark == other) && (is_alike || suits(fresh, left.type, right.type)))
       change_to(fresh, cost);
   }
   if (mark == "=" && node.use == Node::Use::Tested) change_to("==", kTypical);

@@ -36,6 +36,11 @@ bool is_named_constant(const Variable* variable) {
          !variable->is_reference && !variable->is_local;
 }
 
+bool is_array_of_text(const Variable* variable) {
+  return variable != nullptr && variable->type.name == "char" && !variable->is_pointer &&
+         variable->type.rank > 0;
+}
+
 }  // namespace
 
 Sites::Sites(const Outline& outline, const Guarded& guarded)
@@ -84,9 +89,7 @@ void Sites::add_node(const Node& node) {
   const Node* parent = node.parent == kNone ? nullptr : &outline_.nodes[node.parent];
   const Token& last = tokens_[node.span.end - 1];
   if (node.kind == Node::Kind::Atom && last.kind == Token::Kind::String) {
-    const bool fills_array =
-        initialized != nullptr && initialized->type.name == "char" && !initialized->is_pointer;
-    if (!fills_array) add(Site::Kind::Text, node.span);
+    if (!is_array_of_text(initialized)) add(Site::Kind::Text, node.span);
     return;
   }
   if (node.use == Node::Use::Dropped) {
@@ -169,7 +172,8 @@ std::vector<Splice> Sites::at_each_use(std::size_t name, const std::string& code
   return splices;
 }
 
-// A macro or a constant cannot change while the program runs, but each of its uses can.
+// A macro, a constant or an array of text cannot change while the program runs, but each of its
+// uses can.
 Sites::Switching Sites::switching(const Edit& edit, std::string_view twin) const {
   if (edit.kind == Edit::Kind::Size) return {};
   const Span first = edit.splices.front().span;
@@ -180,12 +184,21 @@ Sites::Switching Sites::switching(const Edit& edit, std::string_view twin) const
     return {alternatives(at_each_use(macro.name, std::string(twin))),
             formatted("#define {}{} {}\n", twin, tokens_.text(macro.parameters), body)};
   }
-  if (const Variable* variable = initialized_at(outline_, first); is_named_constant(variable)) {
+  const Variable* variable = initialized_at(outline_, first);
+  const std::string value =
+      variable == nullptr ? "" : spliced(tokens_, variable->initializer, edit.splices);
+  if (is_named_constant(variable))
     return {alternatives(at_each_use(
-        variable->name, formatted("((__typeof__({}))({}))", tokens_[variable->name].text,
-                                  spliced(tokens_, variable->initializer, edit.splices))))};
+        variable->name, formatted("((__typeof__({}))({}))", tokens_[variable->name].text, value)))};
+  if (!is_array_of_text(variable) || tokens_[first.begin].kind != Token::Kind::String)
+    return {alternatives(edit.splices)};
+  std::string definition = formatted("static char {}", twin);
+  for (const Span dimension : variable->dimensions) {
+    const std::optional<double> size = outline_.value_of(dimension);
+    definition += size ? formatted("[{:.0f}]", *size) : "[]";
   }
-  return {alternatives(edit.splices)};
+  return {alternatives(at_each_use(variable->name, std::string(twin))),
+          formatted("{} = {};\n", definition, value)};
 }
 
 }  // namespace cirno

@@ -32,7 +32,7 @@ class Sites {
 
   struct Switching {
     std::vector<Alternative> alternatives;  // empty if the edit needs a build of its own
-    std::string definition{};               // of a changed macro, under the name `twin`
+    std::string definition{};               // of a changed macro or array, under the name `twin`
   };
   Switching switching(const Edit& edit, std::string_view twin) const;
 

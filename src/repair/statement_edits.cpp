@@ -50,6 +50,7 @@ class StatementEdits {
     for (const Place& place : places_) {
       add_jumps(place);
       add_resets(place);
+      add_new_best(place);
       const Function* function = outline_.function_around(place.token - 1);
       for (const Borrowed& borrowed : borrowed_) {
         const bool is_near = function != nullptr && function->body.holds(borrowed.span);
@@ -279,6 +280,25 @@ class StatementEdits {
         note(outline_.child(node, 1).span);
     }
     return known->second;
+  }
+
+  // Under `if (t > best)`, or a longer test with that in it.
+  void add_new_best(const Place& place) {
+    const Statement* test = &outline_.statements[place.around];
+    if (test->kind == StatementKind::Block && test->parent != kNone && tokens_.is(place.token, "}"))
+      test = &outline_.statements[test->parent];
+    if (test->kind != StatementKind::If) return;
+    for (const Node& node : outline_.nodes) {
+      if (!test->condition.holds(node.span) || precedence_of(outline_, node) != kRelation) continue;
+      for (const std::size_t side : {0, 1}) {
+        const Node& best = outline_.child(node, side);
+        const Variable* variable = outline_.variable_at(best.span.begin);
+        if (best.span.size() == 1 && variable != nullptr && !variable->is_constant)
+          insert(place, Edit::Kind::Addition, kCommon,
+                 outline_.text(best) + to_.spaced("=") +
+                     outline_.text(outline_.child(node, 1 - side)) + ';');
+      }
+    }
   }
 
   // A forgotten reset belongs with the others.

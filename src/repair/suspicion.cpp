@@ -85,11 +85,11 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
   for (const CompilerWarning& warning : warnings_) {
     const std::size_t warned = warning.where.number;
     if (edit.kind == Edit::Kind::Return && warning.flag == "-Wreturn-type" &&
-        tokens[splice.span.begin].line == warned)
+        symptom_.lacks_return && tokens[splice.span.begin].line == warned)
       return 22;
     if (edit.kind == Edit::Kind::Initializer && contains(warning.flag, "uninitialized") &&
         is_named_on(warned, tokens[splice.span.begin].text))
-      return 30;
+      return warning.is_guess && symptom_.is_steady ? 12 : 30;
     if (line == warned) discount = warning.is_guess ? 2 : 6;
   }
   return discount;

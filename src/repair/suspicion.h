@@ -21,6 +21,7 @@ struct Symptom {
   std::optional<SizeKind> size{};
   std::optional<SanitizerFinding> sanitizer{};
   std::vector<Game> more_games{};  // that should show it too
+  bool lacks_return = false;
   bool is_steady = true;
 };
 

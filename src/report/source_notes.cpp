@@ -1,5 +1,7 @@
 #include "report/source_notes.h"
 
+#include <utility>
+
 #include "text/strings.h"
 
 namespace cirno {
@@ -26,9 +28,7 @@ Phrase in_words(Evidence evidence) {
     case Evidence::DeclaresArray:
       return {"an array of that size is declared here", "用到这个大小的数组在这里定义"};
     case Evidence::Warning: return {"the compiler warns of it", "编译器对这一行有警告"};
-    case Evidence::Sanitizer:
-      return {"the sanitizers object here; the cause may be earlier",
-              "sanitizer 在这里发现问题；原因可能在前面"};
+    case Evidence::Sanitizer: break;
     case Evidence::Traceback:
       return {"the traceback ends here; the cause may be earlier",
               "异常在这里抛出；原因可能在前面"};
@@ -56,8 +56,11 @@ void add_leads(TerminalText& out, const Location& location, const ProgramFacts& 
               lead);
     return;
   }
-  out.say(tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)), lead);
+  bool is_first = true;
   for (const auto& [where, evidence] : location.leads) {
+    if (evidence == Evidence::Sanitizer) continue;  // their finding has just quoted it
+    if (std::exchange(is_first, false))
+      out.say(tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)), lead);
     add_source_line(out, where);
     out.say(in_words(evidence), "       ^ ");
   }

@@ -9,6 +9,7 @@
 #include "generate/schedule.h"
 #include "generate/spare_cards.h"
 #include "shrink/shrink.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -126,7 +127,7 @@ void Examiner::examine(Fault& fault, const ProgressSink& progress) {
             with_.run.program.may_read_clock);
   diagnose_it();  // shrinking for size can turn a crash into a wrong answer
   tell(Progress::Stage::Sanitizing);
-  fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
+  ask_sanitizers(fault);
   add_hints(fault, with_.run.tests > options.own_games.size() + Schedule::kShortGames);
 }
 
@@ -147,7 +148,7 @@ void Examiner::examine_apart(Fault& fault, const SameFailure& is_its, const Rule
   if (!is_large(fault.failure.game)) fault.shrinking = Completion::Complete;
   run_again(fault, original, is_slow ? 1 : kRerunsWhenNamed, false);
   if (fault.diagnosis.confirmed()) return;
-  fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
+  ask_sanitizers(fault);
   add_hints(fault, model == nullptr && !fault.description);
 }
 
@@ -184,6 +185,19 @@ void Examiner::run_again(Fault& fault, const Failure& original, std::size_t time
   fault.description.reset();
 }
 
+// Many a right program has a function whose end is never reached, and the warning with it.
+void Examiner::ask_sanitizers(Fault& fault) {
+  fault.sanitizer = with_.sanitizers.on_failure(fault.failure);
+  const std::vector<CompilerWarning>& warnings = with_.run.warnings;
+  const auto is_of_return = [](const CompilerWarning& warning) {
+    return warning.flag == "-Wreturn-type";
+  };
+  fault.lacks_return = with_.sanitizers.are_available()
+                           ? fault.sanitizer && contains(fault.sanitizer->what, "value-returning")
+                           : fault.failure.trial.verdict != Verdict::WA &&
+                                 std::any_of(warnings.begin(), warnings.end(), is_of_return);
+}
+
 void Examiner::add_hints(Fault& fault, bool small_games_pass) {
   const StressRun& run = with_.run;
   const auto add = [&](std::optional<Hint> hint) {
@@ -199,18 +213,10 @@ void Examiner::add_hints(Fault& fault, bool small_games_pass) {
     add(hint_from_output(game, trial.run.output, *fault.wrong_line));
     return;
   }
-  const auto lacks_return = [](const CompilerWarning& warning) {
-    return warning.flag == "-Wreturn-type";
-  };
   ProgramTester tester(program_, with_.options.limits, kReserve);
   const HintInquiry inquiry{
-      fault.failure,
-      fault.wrong_line,
-      run.program,
-      fault.sanitizer || std::any_of(run.warnings.begin(), run.warnings.end(), lacks_return),
-      tester,
-      subtask_,
-      with_.random};
+      fault.failure, fault.wrong_line, run.program, fault.sanitizer || fault.lacks_return,
+      tester,        subtask_,         with_.random};
   // A game that is large only because shrinking was cut short says nothing of size.
   const std::optional<SizeKind> size = outstanding_size(game);
   if (size && (fault.shrinking == Completion::Complete || small_games_pass)) {

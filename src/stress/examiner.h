@@ -32,6 +32,7 @@ class Examiner {
   void make_small(Fault& fault, const SameFailure& allowed, const RuleVariant* model,
                   const Budget& budget);
   void run_again(Fault& fault, const Failure& original, std::size_t times, bool may_read_clock);
+  void ask_sanitizers(Fault& fault);
   void add_hints(Fault& fault, bool small_games_pass);
 
   Executor& program_;

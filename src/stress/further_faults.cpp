@@ -9,7 +9,6 @@
 #include "judge/filtering_executor.h"
 #include "shrink/shrink.h"
 #include "text/encoding.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -298,20 +297,13 @@ class FurtherFaults {
   bool is_misworded_ = false;
 };
 
-bool lacks_a_return(const Fault& fault, const StressRun& run) {
-  const auto warns = [](const CompilerWarning& warning) { return warning.flag == "-Wreturn-type"; };
-  return fault.sanitizer ? contains(fault.sanitizer->what, "value-returning")
-                         : fault.failure.trial.verdict != Verdict::WA &&
-                               std::any_of(run.warnings.begin(), run.warnings.end(), warns);
-}
-
 }  // namespace
 
 bool find_further_faults(std::vector<Fault>& faults, Executor& program, Compiler& compiler,
                          const Examination& with, const ProgressSink& progress) {
   const Fault& first = faults.front();
   const Verdict verdict = first.failure.trial.verdict;
-  const bool lacks_return = lacks_a_return(first, with.run);
+  const bool lacks_return = first.lacks_return;
   const bool lost_its_output =
       verdict == Verdict::RE && !first.size && first.failure.trial.run.output.empty();
   const std::unique_ptr<Executor> forgiving =

@@ -1,5 +1,8 @@
 #include "stress/locate.h"
 
+#include <algorithm>
+#include <set>
+
 #include "generate/schedule.h"
 #include "survey/avoiding_dealer.h"
 
@@ -38,6 +41,7 @@ Symptom symptom_of(const Fault& fault, const std::vector<Fault>& all, AvoidingDe
   Symptom symptom{.failure = fault.failure,
                   .size = fault.size,
                   .sanitizer = fault.sanitizer,
+                  .lacks_return = fault.lacks_return,
                   .is_steady = fault.steadiness == Steadiness::Steady};
   if (fault.wrong_line) symptom.clause = fault.wrong_line->clause;
   if (!fault.diagnosis.confirmed()) return symptom;
@@ -72,6 +76,7 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
   symptoms.reserve(report.faults.size());
   for (const Fault& fault : report.faults)
     symptoms.push_back(symptom_of(fault, report.faults, dealer));
+  std::set<std::size_t, std::greater<>> repeats;
   const auto tell = [&](std::size_t edits_tried) {
     told.games_done = edits_tried;
     progress(told);
@@ -80,9 +85,17 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
          {compiler, program, run.program, run.warnings, games_for_edits(options), options.limits,
           options.edit_allowance, tell},
          [&](std::size_t number, Location location) {
+           repeats.insert(location.same_as.begin(), location.same_as.end());
            report.faults[number].location = std::move(location);
            if (++told.faults <= symptoms.size()) tell(0);
          });
+  for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
+  // Once an edit is known for each fault, what the compiler only guesses is beside the point.
+  const auto is_explained = [](const Fault& fault) {
+    return fault.steadiness == Steadiness::Steady && !fault.location.mends.empty();
+  };
+  if (std::all_of(report.faults.begin(), report.faults.end(), is_explained))
+    std::erase_if(run.warnings, [](const CompilerWarning& warning) { return warning.is_guess; });
 }
 
 }  // namespace cirno

@@ -6,7 +6,8 @@
 
 namespace cirno {
 
-// Gives each fault its leads and mends, as soon as they are known.
+// Gives each fault its leads and mends, as soon as they are known. Two that one edit mends become
+// one.
 void locate_faults(Report& report, Compiler& compiler, Executor& program,
                    const StressOptions& options, const ProgressSink& progress);
 

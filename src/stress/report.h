@@ -42,6 +42,7 @@ struct Fault {
   Steadiness steadiness = Steadiness::Steady;
   std::optional<SizeKind> size{};  // that shrinking could not do without
   std::optional<SanitizerFinding> sanitizer{};
+  bool lacks_return = false;  // as the sanitizers say, or without them the compiler
   std::vector<Hint> hints{};
   Location location{};
   std::optional<SavedFiles> saved{};  // by the caller, who has the files

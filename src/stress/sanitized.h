@@ -17,6 +17,9 @@ class Sanitizers {
 
   std::optional<SanitizerFinding> on_failure(const Failure& failure);
 
+  // After they have been asked.
+  bool are_available() const { return program_ && *program_; }
+
   // On the user's games, some small ones, the rare situations and the extremes.
   std::optional<SanitizedPass> on_passing_program();
 
