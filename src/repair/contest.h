@@ -13,7 +13,7 @@
 namespace cirno {
 
 // A game, and how the program fares on it without an edit.
-struct Round {
+struct Baseline {
   static constexpr std::size_t kPassed = kNone;
 
   Game game;
@@ -26,30 +26,32 @@ struct Round {
 struct Entrant {
   std::size_t edit;
   Cost cost;
-  std::size_t rounds_played = 0;
+  std::size_t games_played = 0;
   std::size_t improved = 0;
   std::size_t worsened = 0;
   std::size_t left_wrong = 0;  // of the games that show the fault
-  bool is_harmless = false;    // after all rounds
+  bool is_harmless = false;    // after all games
   std::vector<std::size_t> other_faults_mended{};
 
   bool mends_all() const { return is_harmless && left_wrong == 0; }
+  // As where the same slip is in two places. An edit that only suits a few games does not.
+  bool mends_much() const { return is_harmless && 3 * improved >= left_wrong; }
   // Whether it ranks higher.
   bool operator<(const Entrant& other) const;
 };
 
 class Contest {
  public:
-  // Runs each entrant on the round's game. Returns fewer trials once the allowance is spent.
-  using Play = std::function<std::vector<Trial>(std::span<const Entrant>, const Round&)>;
+  // Runs each entrant on one game. Returns fewer trials once the allowance is spent.
+  using Play = std::function<std::vector<Trial>(std::span<const Entrant>, const Baseline&)>;
 
   // `by_moves` overlooks the wording, which is another fault's matter.
   Contest(bool is_only_fault, bool by_moves) : is_only_fault_(is_only_fault), by_moves_(by_moves) {}
 
   std::size_t reach_of(const Game& game, const Trial& trial) const;
 
-  // The first round is the fault's own game. Returns those that mend it, the best first.
-  std::vector<Entrant> hold(std::vector<Entrant> entrants, std::span<const Round> rounds,
+  // The first is the fault's own game. Returns those that mend it, the best first.
+  std::vector<Entrant> hold(std::vector<Entrant> entrants, std::span<const Baseline> baselines,
                             const Play& play) const;
 
  private:

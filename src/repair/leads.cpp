@@ -12,7 +12,7 @@ constexpr std::size_t kMostLeads = 3;
 // With fewer, that no passing game runs a line says little.
 constexpr std::size_t kPassingGamesToTell = 5;
 // An edit that breaks most of the first games tried is no sign at all.
-constexpr std::size_t kRoundsToTell = 8;
+constexpr std::size_t kGamesToTell = 8;
 
 // The innermost frame that is in her file comes last.
 std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {
@@ -36,7 +36,7 @@ void Leads::add_edit(const Entrant& entrant, const Edit& edit, const Outline& ou
                      const Suspicion& suspicion) {
   const Tokens& tokens = outline.tokens;
   if (!entrant.is_harmless) {
-    if (entrant.worsened > 0 && entrant.rounds_played >= kRoundsToTell &&
+    if (entrant.worsened > 0 && entrant.games_played >= kGamesToTell &&
         !edit.splices.front().span.empty())
       add(line_of(edit.splices.front(), tokens), Evidence::ChangeMendsOnlyThis, Strength::Weak);
     return;

@@ -18,6 +18,8 @@ struct EditAllowance {
   std::size_t edits;   // that are switched in while one build runs
   std::size_t builds;  // of one edit each, for those that cannot be
   Executor::Duration backstop;
+  // Rare edits are then tried only if no fault has a usual one: the others are easier without it.
+  bool one_mend_is_enough = false;
 };
 
 struct Location {
@@ -38,11 +40,11 @@ struct LocatorSetting {
   std::vector<Game> games;  // varied, and none long
   JudgeLimits limits;
   EditAllowance allowance;
-  std::function<void(std::size_t edits_tried)> progress;
+  std::function<void(std::size_t symptom, std::size_t edits_tried)> progress;
 };
 
-// One location for each symptom, given to `found` as soon as it is known. One without a
-// name is passed over if it is the same as an earlier one.
+// Gives `found` the location of each symptom as soon as it is known, and again if it gets better.
+// One without a name is passed over if it is the same as an earlier one.
 void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
             const std::function<void(std::size_t number, Location)>& found);
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kNearestNames = 14;
 constexpr std::size_t kMostBorrowed = 8;
+constexpr std::size_t kMostCopies = 4;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTwinNames = {{
     {"min", "max"},
@@ -27,6 +28,25 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTwinNam
 
 void rename(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
   to.add(Edit::Kind::Name, cost, {{Span::of(token), std::string(other)}});
+}
+
+// Also each use of the name in its statement, and in its function: a copy keeps them all.
+void rename_copied(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
+  rename(to, token, other, cost);
+  const Statement* statement = to.outline.statement_around(token);
+  const Function* function = to.outline.function_around(token);
+  if (statement == nullptr || function == nullptr) return;
+  for (const Span span :
+       {statement->condition.holds(token) ? statement->condition : statement->span,
+        function->body}) {
+    std::vector<Splice> splices;
+    for (std::size_t at = span.begin; at < span.end; ++at) {
+      if (to.tokens.is(at, to.tokens[token].text))
+        splices.push_back({Span::of(at), std::string(other)});
+    }
+    if (splices.size() <= kMostCopies && splices.front().span.begin == token)
+      to.add(Edit::Kind::Name, cost + 1, std::move(splices));
+  }
 }
 
 // Two names that differ in one character, or of one character, are the easiest to mix up.
@@ -50,8 +70,10 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
         other->type == variable.type || (other->type.is_number() && variable.type.is_number());
     if (!fits || !variable.type.is_known() || ++count > kNearestNames) continue;
     const Cost cost = cost_of_mixing(to.name(variable), to.name(*other));
-    // Of a kind that few have, the other is likely meant.
-    rename(to, token, to.name(*other), variable.type.is_scalar() ? cost : cost - 8);
+    // Of a kind that few have, such as a table, the other is likely meant.
+    const bool is_table = !variable.type.is_scalar() && !variable.is_local && !other->is_local;
+    (is_table ? rename_copied : rename)(to, token, to.name(*other),
+                                        variable.type.is_scalar() ? cost : cost - 8);
   }
 }
 
@@ -69,7 +91,7 @@ void change_field(Proposals& to, const Node& node) {
     if (field.owner.empty() || !to.tokens.is(field.name, to.tokens[token].text)) continue;
     for (const Variable& other : outline.variables) {
       if (other.owner == field.owner && other.type == field.type)
-        rename(to, token, to.name(other), kCommon + 4);
+        rename_copied(to, token, to.name(other), kCommon + 4);
     }
   }
 }
@@ -83,7 +105,7 @@ void change_function(Proposals& to, std::size_t token) {
           other.parameters == function.parameters && to.tokens.is_name(other.name) &&
           !other.body.holds(token) && (other.name < token || !other.owner.empty()) &&
           !to.tokens.is(other.name, "main"))
-        rename(to, token, to.tokens[other.name].text, kCommon);
+        rename_copied(to, token, to.tokens[other.name].text, kCommon);
     }
   }
 }

@@ -86,6 +86,10 @@ bool Proposals::can_go(Span span, std::size_t to) const {
     if (!tokens.is_name(token) || tokens.is_any(token - 1, {".", "->"})) continue;
     const Variable* before = meaning(tokens[token].text, token);
     const Variable* after = meaning(tokens[token].text, to);
+    if (after != nullptr && !after->owner.empty() && here != nullptr &&
+        tokens.is(here->body.begin - 1, "const") &&
+        tokens.is_any(token + 1, {"=", "+=", "-=", "*=", "++", "--"}))
+      return false;
     if (before != nullptr && !span.holds(before->name) &&
         (after == nullptr || after->type != before->type))
       return false;
@@ -103,7 +107,11 @@ bool Proposals::can_go(Span span, std::size_t to) const {
 
 std::vector<const Variable*> Proposals::variables_near(std::size_t token) const {
   std::vector<const Variable*> near = outline.visible_at(token);
-  std::erase_if(near, [](const Variable* variable) { return variable->is_constant; });
+  const Function* function = outline.function_around(token);
+  const bool keeps_fields = function != nullptr && tokens.is(function->body.begin - 1, "const");
+  std::erase_if(near, [&](const Variable* variable) {
+    return variable->is_constant || (keeps_fields && !variable->owner.empty());
+  });
   std::stable_sort(near.begin(), near.end(), [](const Variable* a, const Variable* b) {
     return a->scope.size() < b->scope.size();
   });

@@ -92,7 +92,7 @@ class OutlineReader {
     const std::string_view name =
         tokens_[named < brace && !is_alias ? named : declarators.begin].text;
     const bool is_enum = tokens_.is(word, "enum");
-    const Type type{std::string(is_enum ? "int" : name)};
+    const Type type{std::string(is_enum && named == brace && !is_alias ? "int" : name)};
     if (named < brace || is_alias) declarations_.add_type(name, type);
     if (is_enum) {
       const std::size_t known = outline_.variables.size();

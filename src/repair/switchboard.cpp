@@ -248,8 +248,7 @@ bool Switchboard::leave_out_what_failed(std::string_view errors,
   while (const auto line = lines.next()) {
     const bool is_error = contains(*line, " error: ");
     if (!line->starts_with(kFileName) ||
-        !(is_error ||
-          contains_any(*line, {"required from here", "expansion of macro", "requested here"})))
+        !(is_error || contains_any(*line, {"from here", "expansion of macro", "requested here"})))
       continue;
     std::size_t number = 0;
     std::from_chars(line->data() + kFileName.size() + 1, line->data() + line->size(), number);

@@ -21,11 +21,4 @@ void Workshop::build_board(std::vector<std::size_t> edits) {
   boards_.push_back({std::move(switchboard), std::move(program)});
 }
 
-std::vector<std::size_t> Workshop::sites_of(std::size_t edit) const {
-  std::vector<std::size_t> sites;
-  for (const Alternative& alternative : sites_.switching(edits_[edit], "").alternatives)
-    sites.push_back(alternative.site);
-  return sites;
-}
-
 }  // namespace cirno

@@ -26,8 +26,10 @@ class Workshop {
   // Puts those of the edits that no board was built with yet on a new one.
   void build_board(std::vector<std::size_t> edits);
   std::deque<Board>& boards() { return boards_; }
-  // The sites that it is switched in at; none if it needs a build of its own.
-  std::vector<std::size_t> sites_of(std::size_t edit) const;
+  // If not, it needs a build of its own.
+  bool can_switch(std::size_t edit) const {
+    return !sites_.switching(edits_[edit], "").alternatives.empty();
+  }
 
  private:
   Outline outline_;

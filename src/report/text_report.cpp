@@ -133,10 +133,10 @@ std::string text_report(const Report& report, const TextStyle& style) {
 }
 
 Message describe(const Progress& progress) {
-  if (progress.round > 0) {
+  if (progress.copy > 0) {
     Progress plain = progress;
-    plain.round = 0;
-    return tr("Edited copy {}: {}", "第 {} 份修改：{}", progress.round, describe(plain));
+    plain.copy = 0;
+    return tr("Edited copy {}: {}", "第 {} 份修改：{}", progress.copy, describe(plain));
   }
   switch (progress.stage) {
     case Progress::Stage::Compiling: return tr("Compiling", "正在编译");

@@ -10,8 +10,8 @@ namespace {
 
 // Each is a compilation and a run. One mends all the faults that it can see, and a first attempt
 // hides some behind others twice at most.
-constexpr std::size_t kMostRounds = 8;
-constexpr EditAllowance kAllowanceToFix{10'000, 5, std::chrono::seconds(60)};
+constexpr std::size_t kMostCopies = 8;
+constexpr EditAllowance kAllowanceToFix{10'000, 5, std::chrono::seconds(60), true};
 // Apart from the streams of a run.
 constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
 
@@ -32,7 +32,7 @@ class Fixer {
     result_.last = test(compiler_);
     result_.original = result_.last.run->program;
     try {
-      for (round_ = 1; !result_.interrupted && !passes() && try_next_mends(); ++round_) {
+      for (copy_ = 1; !result_.interrupted && !passes() && try_next_mends(); ++copy_) {
       }
     } catch (const Interrupted&) {
       result_.interrupted = true;
@@ -57,7 +57,7 @@ class Fixer {
 
   Report test(Compiler& compiler) {
     Report report = stress_test(compiler, options_, [&](Progress progress) {
-      progress.round = round_;
+      progress.copy = copy_;
       progress_(progress);
     });
     result_.interrupted = report.run->interrupted;
@@ -68,7 +68,7 @@ class Fixer {
     return report;
   }
 
-  // A program that passes by luck has no failing game to try edits on, so the next round decides.
+  // A program that passes by luck has no failing game to try edits on, so the next copy decides.
   std::vector<Fault> faults_to_mend() const {
     const Report& last = result_.last;
     if (!sanitizers_object(last)) return last.faults;
@@ -87,7 +87,7 @@ class Fixer {
       const auto best = std::find_if(mends.begin(), mends.end(), [&](const Patch& patch) {
         return !refuted_.contains(patched(source(), patch));
       });
-      // Two faults on one spot may be one fault, so the second waits for the next round.
+      // Two faults on one spot may be one fault, so the second waits for the next copy.
       if (best != mends.end() &&
           std::none_of(choices.begin(), choices.end(),
                        [&](const Choice& other) { return touch(other.patch, *best); }))
@@ -121,7 +121,7 @@ class Fixer {
   bool try_next_mends() {
     std::vector<Choice> choices = choose();
     if (choices.empty()) return false;
-    if (round_ > kMostRounds) return !(result_.was_cut_short = true);
+    if (copy_ > kMostCopies) return !(result_.was_cut_short = true);
     if (one_at_a_time_) choices.erase(choices.begin() + 1, choices.end());
     Patch all;
     options_.earlier.clear();
@@ -169,7 +169,7 @@ class Fixer {
   StressOptions options_;
   const ProgressSink& progress_;
   Random seeds_;
-  std::size_t round_ = 0;
+  std::size_t copy_ = 0;
   bool one_at_a_time_ = false;     // after edits that failed together
   std::set<std::string> refuted_;  // sources
   FixReport result_;

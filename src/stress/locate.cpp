@@ -77,7 +77,8 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
   for (const Fault& fault : report.faults)
     symptoms.push_back(symptom_of(fault, report.faults, dealer));
   std::set<std::size_t, std::greater<>> repeats;
-  const auto tell = [&](std::size_t edits_tried) {
+  const auto tell = [&](std::size_t symptom, std::size_t edits_tried) {
+    told.faults = symptom + 1;
     told.games_done = edits_tried;
     progress(told);
   };
@@ -87,7 +88,6 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
          [&](std::size_t number, Location location) {
            repeats.insert(location.same_as.begin(), location.same_as.end());
            report.faults[number].location = std::move(location);
-           if (++told.faults <= symptoms.size()) tell(0);
          });
   for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
   // Once an edit is known for each fault, what the compiler only guesses is beside the point.

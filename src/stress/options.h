@@ -55,7 +55,7 @@ struct Progress {
   std::size_t games = 0;               // while Locating, both count edits
   std::size_t faults = 0;              // while Surveying, so far; while Locating, its number
   const Fault* first_fault = nullptr;  // once, as soon as it is known
-  std::size_t round = 0;               // of `fix`, whose first is on her own source
+  std::size_t copy = 0;                // the edited one that `fix` is testing, from 1
 };
 
 // Called often, from the thread that runs the loop.

@@ -7,21 +7,22 @@
 namespace cirno::test {
 namespace {
 
-constexpr std::size_t kAc = Round::kPassed;
+constexpr std::size_t kAc = Baseline::kPassed;
 
 // `reaches[0]` is of the program, and each other row of an edit; a higher number costs more.
 std::vector<Entrant> results(bool is_only_fault,
                              const std::vector<std::vector<std::size_t>>& reaches) {
-  std::vector<Round> rounds;
-  for (const std::size_t reach : reaches[0]) rounds.push_back({parse(kGame), reach, reach != kAc});
+  std::vector<Baseline> baselines;
+  for (const std::size_t reach : reaches[0])
+    baselines.push_back({parse(kGame), reach, reach != kAc});
   std::vector<Entrant> entrants;
   for (std::size_t edit = 1; edit < reaches.size(); ++edit)
     entrants.push_back({edit, static_cast<Cost>(edit)});
   return Contest(is_only_fault, false)
-      .hold(entrants, rounds, [&](std::span<const Entrant> playing, const Round& round) {
+      .hold(entrants, baselines, [&](std::span<const Entrant> playing, const Baseline& baseline) {
         std::vector<Trial> trials;
         for (const Entrant& entrant : playing) {
-          const std::size_t reach = reaches[entrant.edit][&round - rounds.data()];
+          const std::size_t reach = reaches[entrant.edit][&baseline - baselines.data()];
           trials.push_back(reach == kAc ? Trial{} : Trial{Verdict::WA, {}, reach});
         }
         return trials;

@@ -1,0 +1,258 @@
+#include "repair/search.h"
+
+#include <algorithm>
+
+#include "repair/baselines.h"
+
+namespace cirno {
+namespace {
+
+// Compiling this many takes about as long as the standard headers do.
+constexpr std::size_t kFirstBoard = 2'000;
+constexpr std::size_t kLaterBoard = 6'000;
+// The search ends with the heat in which an edit mends every game.
+constexpr std::size_t kHeat = 500;
+// Where each run may be slow.
+constexpr std::size_t kFewGames = 30;
+
+constexpr std::size_t kStepsOfTrace = 20'000'000;
+constexpr std::size_t kStepsForAnyGame = 20'000;
+constexpr std::size_t kStepsForACard = 500;
+// An edited program gets this many times the steps and the time that hers takes.
+constexpr int kLeeway = 4;
+
+// What an edited program prints past the log does not matter.
+JudgeLimits with_short_output(JudgeLimits limits) {
+  limits.spare_output_bytes = 16 << 10;
+  return limits;
+}
+
+// One that hangs where no step is counted is soon given up.
+JudgeLimits limits_for_edits(JudgeLimits limits, std::chrono::microseconds usual) {
+  limits.cpu_time = std::chrono::milliseconds(250) +
+                    kLeeway * std::chrono::ceil<std::chrono::milliseconds>(usual);
+  return with_short_output(limits);
+}
+
+}  // namespace
+
+Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Symptom> all,
+               const LocatorSetting& setting)
+    : workshop_(workshop),
+      symptom_(symptom),
+      all_(all),
+      setting_(setting),
+      suspicion_(workshop.outline(), symptom, setting.warnings),
+      contest_(all.size() == 1, all.size() > 1 && symptom.clause != Clause::Format),
+      can_switch_(symptom.is_steady && suits_many_edits(symptom.failure.game)),
+      time_left_(setting.allowance.backstop) {
+  for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit)
+    by_cost_.push_back({edit, suspicion_.cost_of(workshop.edits()[edit])});
+  std::sort(by_cost_.begin(), by_cost_.end());
+}
+
+void Search::try_usual_edits() {
+  build_alone(kTypical, false);
+  if (can_switch_ && !is_over()) try_next_board(kFirstBoard);
+  build_alone(kCommon, on_boards_.empty());
+}
+
+void Search::try_other_edits() {
+  while (can_switch_ && !is_over()) try_next_board(kLaterBoard);
+  build_alone(kDearestToBuild, on_boards_.empty());
+}
+
+bool Search::is_mended() const {
+  return std::any_of(ranked_.begin(), ranked_.end(),
+                     [](const Entrant& entrant) { return entrant.mends_all(); });
+}
+
+bool Search::is_over() const { return is_mended() || time_left_ <= Executor::Duration::zero(); }
+
+Location Search::result(Leads& leads) {
+  Location found{.edits_tried = edits_tried_,
+                 .is_complete = time_left_ > Executor::Duration::zero()};
+  std::sort(ranked_.begin(), ranked_.end());
+  const Outline& outline = workshop_.outline();
+  for (const Entrant& entrant : ranked_) {
+    const Edit& edit = workshop_.edits()[entrant.edit];
+    // An unsteady program passes games by chance.
+    if (symptom_.is_steady) leads.add_edit(entrant, edit, outline, suspicion_);
+    if (!entrant.mends_much()) continue;
+    if (found.mends.empty()) found.same_as = entrant.other_faults_mended;
+    found.mends.push_back(patch_of(edit, outline.tokens));
+  }
+  leads.add_counts(counts_);
+  return found;
+}
+
+std::vector<Trial> Search::run(Executor& program, const std::vector<Run>& runs,
+                               const JudgeLimits& limits) {
+  std::vector<Trial> trials(runs.size());
+  const auto task = [&](std::size_t number) {
+    Executor::Task made =
+        trial_task(*runs[number].game, limits, [&, number](const Game& /*game*/, Trial trial) {
+          trials[number] = std::move(trial);
+          return false;
+        });
+    made.environment = runs[number].environment;
+    return made;
+  };
+  const auto [finished, time_taken] =
+      program.run({.size = runs.size(), .task = task, .time_allowed = time_left_});
+  time_left_ -= finished < runs.size() ? time_left_ : time_taken;
+  trials.resize(finished);
+  return trials;
+}
+
+void Search::try_next_board(std::size_t size) {
+  offered_ = std::min(offered_ + size, by_cost_.size());
+  if (boards_tried_ == workshop_.boards().size()) {
+    std::vector<std::size_t> edits;
+    for (std::size_t i = 0; i < offered_; ++i) edits.push_back(by_cost_[i].edit);
+    workshop_.build_board(std::move(edits));
+  }
+  Workshop::Board* board =
+      boards_tried_ < workshop_.boards().size() ? &workshop_.boards()[boards_tried_++] : nullptr;
+  can_switch_ =
+      board != nullptr && board->program && (!on_boards_.empty() || trace_games(*board->program));
+  if (can_switch_) try_board(*board);
+  can_switch_ = can_switch_ && edits_tried_ < setting_.allowance.edits;
+}
+
+// Returns whether the fault shows in this build, which is not optimised.
+bool Search::trace_games(Executor& program) {
+  const std::vector<Game> games = games_for(symptom_, all_, setting_.games);
+  std::vector<Trial> trials;
+  const auto shows_in_first = [&](std::size_t count) {
+    std::vector<Run> runs;
+    for (std::size_t i = 0; i < count; ++i)
+      runs.push_back({&games[i], Switchboard::setting_for_trace(kStepsOfTrace)});
+    trials =
+        run(program, runs, limits_for_edits(setting_.limits, setting_.limits.cpu_time / kLeeway));
+    return !trials.empty() && contest_.reach_of(games[0], trials[0]) != Baseline::kPassed;
+  };
+  if (!shows_in_first(1)) return false;
+  const bool loops = Switchboard::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
+                     trials[0].verdict == Verdict::TLE;
+  if (!shows_in_first(loops ? std::min(games.size(), kFewGames) : games.size())) return false;
+
+  on_boards_ = baselines_of(symptom_, all_, games, trials, contest_);
+  std::vector<Switchboard::Trace> traces;
+  std::optional<std::size_t> fewest_steps;  // which are mostly those before the game starts
+  for (const Trial& trial : trials) {
+    const std::size_t steps = traces.emplace_back(Switchboard::trace_in(trial.run.errors)).steps;
+    if (!trial.run.succeeded()) continue;
+    fewest_steps = std::min(fewest_steps.value_or(steps), steps);
+    usual_time_ = std::max(usual_time_, trial.run.cpu_time);
+  }
+  for (std::size_t i = 0; i < on_boards_.size(); ++i) {
+    const std::size_t own = trials[i].run.succeeded() ? traces[i].steps : fewest_steps.value_or(0);
+    on_boards_[i].most_steps =
+        kStepsForAnyGame + kStepsForACard * games[i].deal.deck.size() + kLeeway * own;
+    count_lines(traces[i], on_boards_[i], i == 0);
+  }
+  interleave(on_boards_);
+  return true;
+}
+
+void Search::count_lines(const Switchboard::Trace& trace, const Baseline& baseline,
+                         bool is_own_game) {
+  if (!baseline.shows_fault && baseline.reach != Baseline::kPassed) return;
+  const auto count =
+      baseline.shows_fault ? &LineCounts::Count::failing : &LineCounts::Count::passing;
+  ++(counts_.games.*count);
+  const std::vector<Site>& sites = workshop_.sites();
+  std::set<std::size_t> lines;
+  for (const std::size_t site : trace.sites) {
+    if (site < sites.size() && sites[site].is_watched)
+      lines.insert(workshop_.outline().tokens[sites[site].span.begin].line);
+  }
+  for (const std::size_t line : lines) {
+    if (is_own_game || counts_.lines.contains(line)) ++(counts_.lines[line].*count);
+  }
+}
+
+void Search::try_board(Workshop::Board& board) {
+  const JudgeLimits limits = limits_for_edits(setting_.limits, usual_time_);
+  const Baseline& own = on_boards_.front();
+  const std::vector<Trial> traced =
+      run(*board.program, {{&own.game, Switchboard::setting_for_trace(own.most_steps)}}, limits);
+  // An edit can be said to mend the game only if this very build fails it without one.
+  const std::size_t reach =
+      traced.empty() ? Baseline::kPassed : contest_.reach_of(own.game, traced[0]);
+  if (reach == Baseline::kPassed || (all_.size() > 1 && reach > own.reach)) return;
+  const Switchboard::Trace trace = Switchboard::trace_in(traced[0].run.errors);
+  std::vector<Entrant> entrants;
+  std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(entrants),
+               [&](const Entrant& entrant) {
+                 // Much of her own on standard error pushes the trace out.
+                 const bool is_whole = traced[0].run.all_error_bytes <= traced[0].run.errors.size();
+                 return board.switchboard.has(entrant.edit) &&
+                        (!is_whole || board.switchboard.reaches(trace, entrant.edit));
+               });
+  const auto play = [&](std::span<const Entrant> playing, const Baseline& baseline) {
+    std::vector<Run> runs;
+    for (const Entrant& entrant : playing)
+      runs.push_back(
+          {&baseline.game, board.switchboard.setting(entrant.edit, baseline.most_steps)});
+    return run(*board.program, runs, limits);
+  };
+  for (auto first = entrants.begin();
+       first != entrants.end() && !is_over() && edits_tried_ < setting_.allowance.edits;) {
+    const std::size_t size = std::min({kHeat, static_cast<std::size_t>(entrants.end() - first),
+                                       setting_.allowance.edits - edits_tried_});
+    for (Entrant& entrant : contest_.hold({first, first + size}, on_boards_, play))
+      ranked_.push_back(std::move(entrant));
+    first += size;
+    setting_.progress(&symptom_ - all_.data(), edits_tried_ += size);
+  }
+}
+
+// With `takes_any`, also those that could be switched in: the fault does not show on a board.
+void Search::build_alone(Cost dearest, bool takes_any) {
+  using Kind = Edit::Kind;
+  for (const Entrant& entrant : by_cost_) {
+    if (entrant.cost > dearest || built_alone_.size() == setting_.allowance.builds || is_over())
+      return;
+    const Edit& edit = workshop_.edits()[entrant.edit];
+    const bool is_suspected = entrant.cost + kTypical <= edit.cost;
+    const bool is_worth_it =
+        edit.kind == Kind::Size ||
+        (edit.kind == Kind::Declaration && (takes_any || !workshop_.can_switch(entrant.edit))) ||
+        (is_suspected && (takes_any || edit.kind == Kind::Return));
+    if (!is_worth_it || !built_alone_.insert(entrant.edit).second) continue;
+    try_alone(entrant);
+    setting_.progress(&symptom_ - all_.data(), ++edits_tried_);
+  }
+}
+
+void Search::try_alone(const Entrant& entrant) {
+  const Tokens& tokens = workshop_.outline().tokens;
+  const std::unique_ptr<Compiler> compiler = setting_.compiler.for_source(
+      patched(tokens.bytes, patch_of(workshop_.edits()[entrant.edit], tokens)), false);
+  const std::unique_ptr<Executor> program = compiler->build().program;
+  if (!program) return;
+  const JudgeLimits limits = with_short_output(setting_.limits);
+  if (on_judges_build_.empty()) {
+    const std::vector<Game> games = games_for(symptom_, all_, setting_.games);
+    // Each game may take the whole time limit, or all the memory.
+    const Verdict verdict = symptom_.failure.trial.verdict;
+    const std::size_t count =
+        verdict == Verdict::TLE || verdict == Verdict::MLE ? 1 : std::min(games.size(), kFewGames);
+    std::vector<Run> runs;
+    for (std::size_t i = 0; i < count; ++i) runs.push_back({&games[i]});
+    std::vector<Trial> trials = run(setting_.program, runs, limits);
+    if (trials.empty()) return;
+    if (!symptom_.is_steady) trials[0] = symptom_.failure.trial;
+    on_judges_build_ = baselines_of(symptom_, all_, games, trials, contest_);
+  }
+  if (on_judges_build_.front().reach == Baseline::kPassed) return;
+  const auto play = [&](std::span<const Entrant> /*playing*/, const Baseline& baseline) {
+    return run(*program, {{&baseline.game}}, limits);
+  };
+  for (Entrant& result : contest_.hold({entrant}, on_judges_build_, play))
+    ranked_.push_back(std::move(result));
+}
+
+}  // namespace cirno

@@ -1,0 +1,67 @@
+// The search for an edit that mends one fault.
+#pragma once
+
+#include <set>
+
+#include "repair/leads.h"
+#include "repair/workshop.h"
+
+namespace cirno {
+
+// Only edits this likely are worth a build of their own.
+inline constexpr Cost kDearestToBuild = kOccasional + 5;
+
+class Search {
+ public:
+  // `symptom` is one of `all`.
+  Search(Workshop& workshop, const Symptom& symptom, std::span<const Symptom> all,
+         const LocatorSetting& setting);
+
+  // Each does nothing once an edit mends every game. The usual ones are all that most faults need.
+  void try_usual_edits();
+  void try_other_edits();
+
+  bool is_mended() const;
+  Location result(Leads& leads);
+
+ private:
+  struct Run {
+    const Game* game;
+    std::string environment{};
+  };
+
+  bool is_over() const;
+  std::vector<Trial> run(Executor& program, const std::vector<Run>& runs,
+                         const JudgeLimits& limits);
+
+  void try_next_board(std::size_t size);
+  bool trace_games(Executor& program);
+  void count_lines(const Switchboard::Trace& trace, const Baseline& baseline, bool is_own_game);
+  void try_board(Workshop::Board& board);
+
+  void build_alone(Cost dearest, bool takes_any);
+  void try_alone(const Entrant& entrant);
+
+  Workshop& workshop_;
+  const Symptom& symptom_;
+  std::span<const Symptom> all_;
+  const LocatorSetting& setting_;
+  Suspicion suspicion_;
+  Contest contest_;
+  std::vector<Entrant> by_cost_;  // all edits
+
+  bool can_switch_;
+  std::size_t boards_tried_ = 0;
+  std::size_t offered_ = 0;  // of by_cost_, to those boards
+  std::vector<Baseline> on_boards_;
+  std::chrono::microseconds usual_time_{};
+  std::set<std::size_t> built_alone_;
+  std::vector<Baseline> on_judges_build_;
+
+  Executor::Duration time_left_;
+  std::size_t edits_tried_ = 0;
+  std::vector<Entrant> ranked_;
+  LineCounts counts_;
+};
+
+}  // namespace cirno
