@@ -13,6 +13,9 @@ namespace {
 constexpr std::size_t kLetters = OfficialRules::kHighestTies.size();
 // Two literals that are further apart, among those of their kind, are seldom exchanged.
 constexpr std::size_t kFurthestSwap = 5;
+// What tells the modes apart is among the nearest flags and parameters.
+constexpr std::size_t kMostFlags = 4;
+constexpr Cost kForASecondOrder = 10;
 
 // The two orders of ties, each both ways.
 std::vector<std::string> right_orders() {
@@ -84,14 +87,53 @@ class Orders {
     }
   }
 
+  // The order may be right in one mode, and lack a second for the other.
+  void add_by_mode(Cost cost, const std::vector<Splice>& splices) {
+    const std::size_t first = splices.front().span.begin;
+    const auto is_fixed_there = [&](const Variable& variable) {
+      return variable.initializer.holds(first) && variable.type.name == "char" &&
+             !variable.is_pointer;
+    };
+    if (to_.outline.function_around(first) == nullptr || tokens_.is(first - 1, "case") ||
+        std::any_of(to_.outline.variables.begin(), to_.outline.variables.end(), is_fixed_there))
+      return;
+    std::size_t flags = 0;
+    for (const Variable* flag : to_.variables_near(first)) {
+      if (!flag->type.is_number() || (flag->type.name != "bool" && !flag->is_parameter)) continue;
+      if (++flags > kMostFlags) return;
+      for (const bool when_set : {true, false}) {
+        std::vector<Splice> chosen = splices;
+        for (auto& [span, code] : chosen) {
+          const std::string old = to_.written(span);
+          if (code != old)
+            code = '(' + to_.name(*flag) + to_.spaced("?") + (when_set ? code : old) +
+                   to_.spaced(":") + (when_set ? old : code) + ')';
+        }
+        to_.add(Edit::Kind::Order, cost + kForASecondOrder, std::move(chosen));
+      }
+    }
+  }
+
+  void add_order(Cost cost, std::vector<Splice> splices) {
+    add_by_mode(cost, splices);
+    to_.add(Edit::Kind::Order, cost, std::move(splices));
+  }
+
   void reorder_string(std::size_t token) {
     const std::string old = text(token);
     const std::size_t start = old.find_first_of("ABCDE");
     for (const std::string& order : orders_) {
-      if (start < old.size() && old.size() - start > kLetters &&
-          std::is_permutation(order.begin(), order.end(), old.begin() + start))
-        to_.add(Edit::Kind::Order, kCommon,
-                {{Span::of(token), std::string(old).replace(start, kLetters, order)}});
+      if (start >= old.size() || old.size() - start <= kLetters ||
+          !std::is_permutation(order.begin(), order.end(), old.begin() + start))
+        continue;
+      const std::string reordered = std::string(old).replace(start, kLetters, order);
+      add_order(kCommon, {{Span::of(token), reordered}});
+      for (const Node& use : to_.outline.nodes) {
+        const Variable* named =
+            use.kind == Node::Kind::Atom ? to_.outline.variable_at(use.span.begin) : nullptr;
+        if (named != nullptr && named->initializer == Span::of(token) && reordered != old)
+          add_by_mode(kCommon + 2, {{use.span, reordered}});
+      }
     }
   }
 
@@ -105,7 +147,7 @@ class Orders {
         splices.push_back({Span::of(letters[i]), text(letters[i])});
         splices.back().text[1] = order[i];
       }
-      to_.add(Edit::Kind::Order, kOccasional + 2, std::move(splices));
+      add_order(kOccasional + 2, std::move(splices));
     }
   }
 
@@ -137,7 +179,7 @@ class Orders {
       for (std::size_t i = 0; i < kLetters; ++i)
         splices.push_back({Span::of(numbers[i]), std::to_string(static_cast<int>(*values.begin()) +
                                                                 order.find(letters[i]))});
-      to_.add(Edit::Kind::Order, kOccasional, std::move(splices));
+      add_order(kOccasional, std::move(splices));
     }
   }
 

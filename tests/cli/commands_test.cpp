@@ -101,7 +101,8 @@ TEST_F(Cli, NamesAnOutThatCannotBeWritten) {
 
 TEST_F(Cli, BadUsageSaysWhatWouldBeRightInBothLanguages) {
   const std::vector<std::pair<Words, std::string>> cases = {
-      {{"explian"}, "'explian' is neither a command nor a file; the commands are stress, check"},
+      {{"explian"},
+       "'explian' is neither a command nor a file; the commands are stress, fix, check"},
       {{"game.in", "--fromat"}, "there is no option '--fromat'; see 'cirno run --help'"},
       {{"run", "game.in", "two.in"}, "'two.in' is one argument too many"},
       {{"rules", "draw", "loss"}, "'loss' is one argument too many"},

@@ -82,6 +82,8 @@ int main(){int now=0;string s;while(n){dir=1;BODY}}
       {"switch(n){case 1:p++;case 2:p--;}", "switch(n){case 1:p++;break;case 2:p--;}"},
       {"if(p>n)p=0;if(p<0)p=n;", "if(p>n)p=0;else if(p<0)p=n;"},
       {"Player me=pl[now];me.seat++;", "Player &me=pl[now];me.seat++;"},
+      {R"(s="CABDE";)", R"(s=(flag?"DBACE":"CABDE");)"},
+      {"p=order[n];", R"(p=(flag?"DBACE":order)[n];)"},
       {"cout<<p;p=0;", "p=0;"}};
   for (const auto& [wrong, right] : in_body)
     EXPECT_THAT(edited(with(wrong)).sources, Contains(with(right))) << wrong;

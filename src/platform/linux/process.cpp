@@ -139,7 +139,9 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
   result.output = read_file(files[kOutputFile], limits.output_bytes);
   result.errors = read_file(files[kErrorsFile]);
   if (reply.error_bytes > limits.error_bytes)
-    std::rotate(result.errors.begin(), result.errors.begin() + reply.error_bytes % limits.error_bytes, result.errors.end());
+    std::rotate(result.errors.begin(),
+                result.errors.begin() + reply.error_bytes % limits.error_bytes,
+                result.errors.end());
   result.filled_stack = reply.stack_bytes > limits.memory_bytes / 2;
   result.all_error_bytes = reply.error_bytes;
   result.read_input = lseek(files[kInputFile].get(), 0, SEEK_CUR) > 0;
