@@ -265,21 +265,22 @@ class StatementEdits {
 
   // The constants that the variable starts from, or is given somewhere.
   const std::set<std::string>& usual_values(const Variable& variable) {
-    const auto [known, is_new] = usual_values_.try_emplace(&variable);
-    if (!is_new) return known->second;
+    const auto entry = usual_values_.try_emplace(&variable);
+    std::set<std::string>& values = entry.first->second;
+    if (!entry.second) return values;
     const auto note = [&](Span span) {
       if (outline_.value_of(span) || (span.size() == 1 && tokens_[span.begin].is_literal()))
-        known->second.insert(tokens_.text(span));
+        values.insert(tokens_.text(span));
     };
     note(variable.initializer);
     if (variable.initializer.empty() && !variable.is_local)
-      known->second.insert(variable.type.name == "bool" ? "false" : "0");
+      values.insert(variable.type.name == "bool" ? "false" : "0");
     for (const Node& node : outline_.nodes) {
       if (outline_.mark_of(node) == "=" && node.mark == node.span.begin + 1 &&
           outline_.variable_at(node.span.begin) == &variable)
         note(outline_.child(node, 1).span);
     }
-    return known->second;
+    return values;
   }
 
   // Under `if (t > best)`, or a longer test with that in it.

@@ -4,6 +4,7 @@
 // by sh in a fresh folder that holds examples/ and copies of the files in it. Standard output must
 // be the lines under the command, where a line "..." stands for any run of lines. A comment such as
 // <!-- my.cpp: double-tie-order --> gives the next block wrong/double-tie-order.cpp as my.cpp.
+#include <algorithm>
 #include <span>
 
 #include "support/command_test.h"
@@ -90,22 +91,33 @@ class Docs : public CommandTest {
   }
 };
 
-TEST_F(Docs, ShowWhatTheProgramPrints) {
-  if (!fs::exists(source_path("README.md"))) GTEST_SKIP() << "there is no README.md";
-  std::size_t blocks = 0;
-  for (const fs::path& place : {source_path("."), source_path("docs")}) {
-    if (!fs::exists(place)) continue;
-    for (const fs::path& page : fs::directory_iterator(place)) {
-      if (page.extension() != ".md") continue;
-      for (const Block& block : blocks_in(read_file(page))) {
-        const std::string difference = check(block);
-        EXPECT_TRUE(difference.empty()) << page.string() << ':' << difference;
-        ++blocks;
-      }
+std::vector<std::string> pages_with_examples() {
+  std::vector<std::string> pages;
+  for (const std::string place : {"", "docs/"}) {
+    for (const fs::path& page : fs::directory_iterator(source_path("./" + place))) {
+      if (page.extension() == ".md" && !blocks_in(read_file(page)).empty())
+        pages.push_back(place + page.filename().string());
     }
   }
-  EXPECT_GT(blocks, 0);
+  std::sort(pages.begin(), pages.end());
+  return pages;
 }
+
+class Page : public Docs, public testing::WithParamInterface<std::string> {};
+
+TEST_P(Page, ShowsWhatTheProgramPrints) {
+  for (const Block& block : blocks_in(read_file(source_path(GetParam())))) {
+    const std::string difference = check(block);
+    EXPECT_TRUE(difference.empty()) << GetParam() << ':' << difference;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Docs, Page, testing::ValuesIn(pages_with_examples()),
+                         [](const auto& info) {
+                           std::string name = info.param;
+                           std::replace_if(name.begin(), name.end(), ispunct, '_');
+                           return name;
+                         });
 
 TEST_F(Docs, AStaleExampleIsCaught) {
   const auto passes = [&](const std::string& session, const std::string& comment = "") {

@@ -13,7 +13,7 @@ class Machine : public Sources {
   std::optional<Reply> on_tmpfs(const std::string& options) const {
     const std::string mount = "unshare -rm sh -c 'mount -t tmpfs -o " + options + " none tmp";
     if (shell(mount + "'").exit_code != 0) return std::nullopt;
-    return shell(mount + R"( && "$0" stress my.cpp --tests 2' "$0")");
+    return shell(mount + R"( && "$0" stress my.cpp --tests 2 --quick' "$0")");
   }
 };
 

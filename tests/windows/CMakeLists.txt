@@ -11,6 +11,9 @@ target_link_options(needs_runtime PRIVATE -Wl,--require-defined=runtime_function
 
 cirno_test(windows SOURCES compiler_test.cpp console.cpp console_test.cpp files_test.cpp
                            stress_test.cpp)
+# It chooses a version of Windows, before any header does.
+set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                   SKIP_PRECOMPILE_HEADERS ON)
 foreach(script same-bytes zip)
   add_test(NAME ${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(${script} PROPERTIES TIMEOUT 600 LABELS windows)
