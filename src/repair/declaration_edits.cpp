@@ -77,7 +77,7 @@ std::size_t ample_size(const Variable& array, double size) {
   constexpr std::size_t kLongestLog = 16'000'000;
   const bool is_text = array.type.name == "char" && array.dimensions.size() == 1;
   if (is_text && size > kMostRounds * 10)
-    return size < kMostCards && size >= kMostCards / 30 ? kMostCards + kSpare : kLongestLog;
+    return size < kMostCards && 30 * size >= kMostCards ? kMostCards + kSpare : kLongestLog;
   for (const std::size_t needed : {kHandSize, std::size_t{kMostPlayers}, std::size_t{kMostRounds},
                                    kMostCards, 2 * kMostCards}) {
     if (size < static_cast<double>(needed + 2)) return needed + kSpare;

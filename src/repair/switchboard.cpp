@@ -40,32 +40,33 @@ static const bool cirno_unit_buffered = (std::cout.setf(std::ios::unitbuf), true
 
 // It is a file of its own, so that its headers cannot clash with her names. CIRNO_EDIT holds the
 // most steps, the edit or -1 for a trace, and the edit's sites.
-constexpr std::string_view kSwitch = R"(#include <stdio.h>
-#include <stdlib.h>
-#ifdef __cplusplus
-extern "C" int cirno_at(int site);
-extern "C" int cirno_edit;
-#endif
-int cirno_edit;
-static long steps, most_steps;
-static char is_on[1 << 16], is_seen[1 << 16];
-__attribute__((constructor)) static void cirno_start(void) {
-  char* rest = getenv("CIRNO_EDIT");
-  if (most_steps != 0) return;
-  setvbuf(stdout, 0, _IONBF, 0);
-  most_steps = strtol(rest, &rest, 10);
-  cirno_edit = strtol(rest, &rest, 10);
-  while (*rest) is_on[strtol(rest, &rest, 10)] = 1;
-}
-int cirno_at(int site) {
-  if (most_steps == 0) cirno_start();
-  if (++steps > most_steps) _Exit(1);
-  if (cirno_edit >= 0) return is_on[site];
-  if (!is_seen[site]) fprintf(stderr, "\1@%d\n", site);
-  if ((steps & (steps - 1)) == 0) fprintf(stderr, "\1@%ld\n", -steps);
-  is_seen[site] = 1;
-  return 0;
-}
+constexpr std::string_view kSwitch = R"(
+  #include <stdio.h>
+  #include <stdlib.h>
+  #ifdef __cplusplus
+  extern "C" int cirno_at(int site);
+  extern "C" int cirno_edit;
+  #endif
+  int cirno_edit;
+  static long steps, most_steps;
+  static char is_on[1 << 16], is_seen[1 << 16];
+  __attribute__((constructor)) static void cirno_start(void) {
+    char* rest = getenv("CIRNO_EDIT");
+    if (most_steps != 0) return;
+    setvbuf(stdout, 0, _IONBF, 0);
+    most_steps = strtol(rest, &rest, 10);
+    cirno_edit = strtol(rest, &rest, 10);
+    while (*rest) is_on[strtol(rest, &rest, 10)] = 1;
+  }
+  int cirno_at(int site) {
+    if (most_steps == 0) cirno_start();
+    if (++steps > most_steps) _Exit(1);
+    if (cirno_edit >= 0) return is_on[site];
+    if (!is_seen[site]) fprintf(stderr, "\1@%d\n", site);
+    if ((steps & (steps - 1)) == 0) fprintf(stderr, "\1@%ld\n", -steps);
+    is_seen[site] = 1;
+    return 0;
+  }
 )";
 
 }  // namespace

@@ -271,7 +271,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
   }
   know(others.list());
   const std::size_t first_fresh = records_.size();
-  run(std::move(games));
+  run(games);
 
   Support on_fresh;
   Support in_all;

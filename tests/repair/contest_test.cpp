@@ -34,6 +34,7 @@ TEST(Contest, PutsAnEditThatMendsEveryGameBeforeCheaperOnes) {
       true,
       {{3, kAc, 5}, {4, kAc, kAc}, {kAc, 2, kAc}, {kAc, kAc, 5}, {kAc, kAc, kAc}, {kAc, kAc, kAc}});
   std::vector<std::tuple<std::size_t, bool, bool>> seen;
+  seen.reserve(ranked.size());
   for (const Entrant& entrant : ranked)
     seen.emplace_back(entrant.edit, entrant.is_harmless, entrant.mends_all());
   EXPECT_THAT(seen, testing::ElementsAre(std::tuple(4, true, true), std::tuple(5, true, true),
