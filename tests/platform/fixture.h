@@ -27,7 +27,9 @@ class ProcessTest : public testing::Test {
   ~ProcessTest() override { std::filesystem::remove_all(folder); }
 
   RunResult unruly(std::vector<std::string> arguments, std::string_view input = {}) const {
-    return run_process({UNRULY, std::move(arguments), {}, folder}, input, limits, cancelled);
+    Command command{UNRULY, std::move(arguments), {}, folder};
+    command.owns_directory = true;
+    return run_process(command, input, limits, cancelled);
   }
 
   const std::filesystem::path folder = std::filesystem::temp_directory_path() /
