@@ -44,14 +44,17 @@ std::vector<Entrant> Contest::hold(std::vector<Entrant> entrants,
   for (const Baseline& baseline : baselines) {
     const bool is_first = &baseline == baselines.data();
     const std::vector<Trial> trials = play(entrants, baseline);
+    if (trials.size() < entrants.size()) {
+      std::erase_if(entrants, [](const Entrant& one) { return one.games_played < kGamesToTell; });
+      break;
+    }
     std::vector<Entrant> going_on;
     for (std::size_t i = 0; i < entrants.size(); ++i) {
       Entrant entrant = entrants[i];
-      const std::size_t reach = i < trials.size() ? reach_of(baseline.game, trials[i]) : 0;
+      const std::size_t reach = reach_of(baseline.game, trials[i]);
       const bool is_mended =
           is_only_fault_ || is_first ? reach == Baseline::kPassed : reach > baseline.reach;
       if (is_first && (is_only_fault_ ? !is_mended : reach <= baseline.reach)) continue;
-      if (i >= trials.size()) continue;
       entrant.improved += reach > baseline.reach ? 1 : 0;
       if (baseline.other_fault != kNone && reach == Baseline::kPassed &&
           baseline.reach != Baseline::kPassed)

@@ -12,6 +12,9 @@
 
 namespace cirno {
 
+// An edit that does not get through this many is no sign at all.
+inline constexpr std::size_t kGamesToTell = 8;
+
 // A game, and how the program fares on it without an edit.
 struct Baseline {
   static constexpr std::size_t kPassed = kNone;
@@ -30,7 +33,7 @@ struct Entrant {
   std::size_t improved = 0;
   std::size_t worsened = 0;
   std::size_t left_wrong = 0;  // of the games that show the fault
-  bool is_harmless = false;    // after all games
+  bool is_harmless = false;    // after all the games that there was time for
   std::vector<std::size_t> other_faults_mended{};
 
   bool mends_all() const { return is_harmless && left_wrong == 0; }

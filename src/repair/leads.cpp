@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t kMostLeads = 3;
 // With fewer, that no passing game runs a line says little.
 constexpr std::size_t kPassingGamesToTell = 5;
-// An edit that breaks most of the first games tried is no sign at all.
-constexpr std::size_t kGamesToTell = 8;
 
 // The innermost frame that is in her file comes last.
 std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {

@@ -29,7 +29,7 @@ struct Location {
   // Later faults whose games the best edit mends too: other signs of this one.
   std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
-  bool is_complete = true;  // the backstop was not reached
+  bool is_complete = true;  // the backstop was not reached before a mend was found
 };
 
 struct LocatorSetting {

@@ -10,8 +10,11 @@ namespace {
 // Compiling this many takes about as long as the standard headers do.
 constexpr std::size_t kFirstBoard = 2'000;
 constexpr std::size_t kLaterBoard = 6'000;
-// The search ends with the heat in which an edit mends every game.
-constexpr std::size_t kHeat = 500;
+// Heats start small, for a machine that starts programs slowly, and double.
+constexpr std::size_t kFirstHeat = 125;
+constexpr std::size_t kLargestHeat = 500;
+// The first line that can be mended may not be hers, so this many are tried for others.
+constexpr std::size_t kEditsForRivals = 500;
 // Where each run may be slow.
 constexpr std::size_t kFewGames = 30;
 
@@ -67,11 +70,10 @@ bool Search::is_mended() const {
                      [](const Entrant& entrant) { return entrant.mends_all(); });
 }
 
-bool Search::is_over() const { return is_mended() || time_left_ <= Executor::Duration::zero(); }
+bool Search::is_over() const { return is_mended() || !has_time(); }
 
 Location Search::result(Leads& leads) {
-  Location found{.edits_tried = edits_tried_,
-                 .is_complete = time_left_ > Executor::Duration::zero()};
+  Location found{.edits_tried = edits_tried_, .is_complete = has_time() || is_mended()};
   std::sort(ranked_.begin(), ranked_.end());
   const Outline& outline = workshop_.outline();
   for (const Entrant& entrant : ranked_) {
@@ -198,9 +200,14 @@ void Search::try_board(Workshop::Board& board) {
           {&baseline.game, board.switchboard.setting(entrant.edit, baseline.most_steps)});
     return run(*board.program, runs, limits);
   };
-  for (auto first = entrants.begin();
-       first != entrants.end() && !is_over() && edits_tried_ < setting_.allowance.edits;) {
-    const std::size_t size = std::min({kHeat, static_cast<std::size_t>(entrants.end() - first),
+  const auto goes_on = [&] {
+    const bool wants_rivals =
+        !setting_.allowance.one_mend_is_enough && edits_tried_ < kEditsForRivals;
+    return has_time() && edits_tried_ < setting_.allowance.edits && (!is_mended() || wants_rivals);
+  };
+  for (auto first = entrants.begin(); first != entrants.end() && goes_on();) {
+    const std::size_t size = std::min({std::clamp(edits_tried_, kFirstHeat, kLargestHeat),
+                                       static_cast<std::size_t>(entrants.end() - first),
                                        setting_.allowance.edits - edits_tried_});
     for (Entrant& entrant : contest_.hold({first, first + size}, on_boards_, play))
       ranked_.push_back(std::move(entrant));

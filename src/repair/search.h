@@ -30,6 +30,7 @@ class Search {
     std::string environment{};
   };
 
+  bool has_time() const { return time_left_ > Executor::Duration::zero(); }
   bool is_over() const;
   std::vector<Trial> run(Executor& program, const std::vector<Run>& runs,
                          const JudgeLimits& limits);

@@ -11,7 +11,8 @@ constexpr std::size_t kAc = Baseline::kPassed;
 
 // `reaches[0]` is of the program, and each other row of an edit; a higher number costs more.
 std::vector<Entrant> results(bool is_only_fault,
-                             const std::vector<std::vector<std::size_t>>& reaches) {
+                             const std::vector<std::vector<std::size_t>>& reaches,
+                             std::size_t games_in_time = kNone) {
   std::vector<Baseline> baselines;
   for (const std::size_t reach : reaches[0])
     baselines.push_back({parse(kGame), reach, reach != kAc});
@@ -21,6 +22,7 @@ std::vector<Entrant> results(bool is_only_fault,
   return Contest(is_only_fault, false)
       .hold(entrants, baselines, [&](std::span<const Entrant> playing, const Baseline& baseline) {
         std::vector<Trial> trials;
+        if (games_in_time-- == 0) return trials;
         for (const Entrant& entrant : playing) {
           const std::size_t reach = reaches[entrant.edit][&baseline - baselines.data()];
           trials.push_back(reach == kAc ? Trial{} : Trial{Verdict::WA, {}, reach});
@@ -39,6 +41,13 @@ TEST(Contest, PutsAnEditThatMendsEveryGameBeforeCheaperOnes) {
     seen.emplace_back(entrant.edit, entrant.is_harmless, entrant.mends_all());
   EXPECT_THAT(seen, testing::ElementsAre(std::tuple(4, true, true), std::tuple(5, true, true),
                                          std::tuple(3, true, false), std::tuple(2, false, false)));
+}
+
+TEST(Contest, WhenTimeRunsOutKeepsOnlyEditsThatMetEnoughGames) {
+  const std::vector<std::size_t> failing(2 * kGamesToTell, 3);
+  const std::vector<std::size_t> passing(2 * kGamesToTell, kAc);
+  EXPECT_TRUE(results(true, {failing, passing}, kGamesToTell).at(0).mends_all());
+  EXPECT_THAT(results(true, {failing, passing}, kGamesToTell - 1), testing::IsEmpty());
 }
 
 TEST(Contest, AmongSeveralFaultsItIsEnoughToGetFurther) {
