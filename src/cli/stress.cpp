@@ -40,10 +40,20 @@ platform::fs::path out_folder(const Arguments& arguments) {
   return platform::to_path(arguments.text("--out").value_or("cirno-failure"));
 }
 
-void save_faults(std::vector<Fault>& faults, const Arguments& arguments) {
+// The replay of a further fault must leave the first one's files alone.
+platform::fs::path folder_of_replay(const Arguments& arguments) {
+  const platform::fs::path own = platform::to_path(arguments.all("--input").front()).parent_path();
+  std::error_code absent;
+  const bool is_further = platform::to_utf8(own.filename()).starts_with("fault-") &&
+                          platform::fs::equivalent(own / "..", out_folder(arguments), absent);
+  return is_further ? own : out_folder(arguments);
+}
+
+void save_faults(std::vector<Fault>& faults, const platform::fs::path& folder,
+                 const Arguments& arguments) {
   for (std::size_t i = 0; i < faults.size(); ++i) {
     SavedFiles& saved = faults[i].saved.emplace(
-        save(faults[i].failure, folder_of_fault(out_folder(arguments), i + 1),
+        save(faults[i].failure, folder_of_fault(folder, i + 1),
              [&](const std::string& input) { return replay_command(arguments, input); }));
     if (const auto& wrong = faults[i].wrong_line; wrong && wrong->move)
       saved.explain = formatted("{} explain {} --round {}", platform::own_command(),
@@ -56,7 +66,9 @@ ExitCode test_once(StressOptions& options, const Arguments& arguments) {
   Report report = run_with_progress(options, arguments);
   if (report.run->interrupted) platform::clear_interrupt();
   try {
-    save_faults(report.faults, arguments);
+    save_faults(report.faults,
+                options.is_replay() ? folder_of_replay(arguments) : out_folder(arguments),
+                arguments);
   } catch (const Error&) {
     print_report(report, arguments);  // the finding is not lost with the files
     throw;

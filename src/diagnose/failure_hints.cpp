@@ -53,9 +53,10 @@ Message why_slow(SizeKind size, const HintInquiry& inquiry) {
 
 Message size_found(SizeKind size, const Game& game) {
   switch (size) {
-    case SizeKind::Players: return tr("n = {} players", "n = {}", game.deal.players());
-    case SizeKind::Rounds: return tr("m = {} rounds", "m = {}", game.deal.rounds);
-    case SizeKind::Deck: return tr("k = {} cards in the deck", "k = {}", game.deal.deck.size());
+    case SizeKind::Players: return tr("n = {} players", "n = {} 位玩家", game.deal.players());
+    case SizeKind::Rounds: return tr("m = {} rounds", "m = {} 局", game.deal.rounds);
+    case SizeKind::Deck:
+      return tr("k = {} cards in the deck", "k = {} 张牌", game.deal.deck.size());
     default: return tr("a name of {} letters", "长度为 {} 的名字", longest_name(game));
   }
 }
@@ -152,7 +153,7 @@ std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry) {
     return Hint{"names",
                 tr("The names matter: with ordinary ones the same game passes. Players may share a "
                    "name, and a name may look like a card.",
-                   "问题与名字有关：换成普通的名字 就能通过。玩家可能重名，名字也可能和牌一样。")};
+                   "问题与名字有关：换成普通的名字就能通过。玩家可能重名，名字也可能和牌一样。")};
   }
   if (trial.verdict == Verdict::WA) {
     const WrongLine& wrong = *inquiry.wrong_line;

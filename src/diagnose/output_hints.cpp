@@ -12,16 +12,24 @@
 namespace cirno {
 namespace {
 
-// Whether every line of the log is there, in order, among other text.
-bool hides_the_log(const Game& game, std::string_view output) {
+enum class Surroundings : std::uint8_t { LogIsNotThere, Blanks, Text };
+
+// What else the output holds, if every line of the log is there in order.
+Surroundings around_the_log(const Game& game, std::string_view output) {
+  const auto is_blank = [](std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == text.npos;
+  };
+  bool saw_text = false;
   const auto is_further_on = [&](const LogLine& line) {
     const std::string text = line.text(game);
     const std::size_t at = output.find(text);
     if (at == output.npos) return false;
+    saw_text = saw_text || !is_blank(output.substr(0, at));
     output.remove_prefix(at + text.size());
     return true;
   };
-  return predict(game, {}, is_further_on) == PredictionEnd::Whole;
+  if (predict(game, {}, is_further_on) != PredictionEnd::Whole) return Surroundings::LogIsNotThere;
+  return saw_text || !is_blank(output) ? Surroundings::Text : Surroundings::Blanks;
 }
 
 // What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
@@ -108,6 +116,25 @@ bool is_a_game(std::string_view output) {
 
 }  // namespace
 
+std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output) {
+  constexpr std::size_t kMostLines = 8;
+  std::string_view own = output;
+  bool saw_console = false;
+  for (std::size_t lines = 0; lines < kMostLines; ++lines) {
+    const std::string_view rest = own.substr(0, own.find_last_not_of(" \r\n") + 1);
+    const std::size_t start = rest.rfind('\n') + 1;
+    if (!is_from_console(rest.substr(start))) break;
+    own = rest.substr(0, start);
+    saw_console = true;
+  }
+  if (!saw_console) return {output, std::nullopt};
+  return {own,
+          Hint{"console-text",
+               tr("The last lines are the console window's own. A return value other than 0 there "
+                  "means a crash.",
+                  "最后几行是控制台窗口自己的提示。如果其中的返回值不是 0，说明程序崩溃了。")}};
+}
+
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                                      const WrongLine& wrong) {
   if (!wrong.actual && wrong.number == 1)
@@ -149,21 +176,34 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
   }
   if (wrong.clause != Clause::Format) return std::nullopt;
   if (is_log_in_console(game, output)) {
-    return Hint{"console-text",
-                tr("The log is right. The rest is what a console window adds: the echo of the "
-                   "input, a prompt, or its closing lines. Copy only the program's own output, and "
-                   "do not call system(\"pause\").",
-                   "程序的输出是正确的，多出来的是控制台窗口里的内容：回显的输入、命令提示符，或者"
-                   "结束时的提示。请只复制程序自己的输出，也不要调用 system(\"pause\")。")};
+    return Hint{
+        "console-text",
+        tr("The log is right. The rest is what a console window adds: the echo of the "
+           "input, a prompt, or its closing lines. Copy only the program's own output, and "
+           "do not call system(\"pause\"). A return value other than 0 there means a crash.",
+           "程序的输出是正确的，多出来的是控制台窗口里的内容：回显的输入、命令提示符，或者"
+           "结束时的提示。请只复制程序自己的输出，也不要调用 "
+           "system(\"pause\")。如果提示的返回值不是 0，说明程序崩溃了。")};
   }
   const bool extra_text =
       !wrong.expected || without_layout(*wrong.actual) != without_layout(*wrong.expected);
-  if (extra_text && (!wrong.actual->empty() || !wrong.expected) && hides_the_log(game, output)) {
-    return Hint{"debug-output",
-                tr("The whole log is there, with other text among it. Remove debug output, or "
-                   "send it to standard error, which the judge ignores.",
-                   "正确的输出都在，但其中夹着别的内容。请删掉调试输出，或者改为输出到标准错误（评"
-                   "测时不比较）。")};
+  const Surroundings around = extra_text && (!wrong.actual->empty() || !wrong.expected)
+                                  ? around_the_log(game, output)
+                                  : Surroundings::LogIsNotThere;
+  if (around == Surroundings::Blanks) {
+    return Hint{
+        "line-break",
+        tr("The text of the log is right, but a line break is missing: end each line with \\n.",
+           "输出的内容都对，只是少了换行：每一行的末尾都要输出 \\n。")};
+  }
+  if (around == Surroundings::Text) {
+    return Hint{
+        "debug-output",
+        tr("The whole log is there, with other text among it. If that is debug output, remove it, "
+           "or "
+           "send it to standard error, which the judge ignores.",
+           "正确的输出都在，但其中夹着别的内容。如果是调试输出，请删掉，或者改为输出到标准错误（评"
+           "测时不比较）。")};
   }
   if (wrong.number == 1 && is_a_game(output)) {
     return Hint{"swapped",

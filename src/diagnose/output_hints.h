@@ -3,11 +3,15 @@
 
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "diagnose/hint.h"
 #include "judge/wrong_line.h"
 
 namespace cirno {
+
+// The output without a console's closing lines, and a hint if it had any.
+std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output);
 
 // Why the first wrong line is wrong, where that is no matter of the rules: the output is empty or
 // cut, is no log at all, or has other text or invisible characters in it.

@@ -71,11 +71,16 @@ Phase RuleVariant::phase_after(Phase phase, Card card) {
   return next;
 }
 
+std::int32_t RuleVariant::direction_after(const Position& before, Card card) const {
+  return in(before.phase).ignores_turn ? before.direction
+                                       : OfficialRules::direction_after(before, card);
+}
+
 Seat RuleVariant::seat_after(const Position& before, Card card, Seat players) const {
   if (moves_again_) return before.seat;
   if (in(before.phase).turns_late && card == Card::Turn)
     return neighbour(before.seat, before.direction, players);
-  const Seat next = OfficialRules::seat_after(before, card, players);
+  const Seat next = neighbour(before.seat, direction_after(before, card), players);
   const bool skips = card == Card::Pass && in(before.phase).pass_skips;
   return skips ? neighbour(next, before.direction, players) : next;
 }

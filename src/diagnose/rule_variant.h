@@ -40,6 +40,7 @@ struct RuleVariant : OfficialRules {
     bool division_truncates = false;
     bool pass_skips = false;
     bool turns_late = false;
+    bool ignores_turn = false;
     bool may_log_loss = true;
   };
   enum class Starter : std::uint8_t { Loser, FirstSeat, NextClockwise, NextInPlay, InRotation };
@@ -89,6 +90,7 @@ struct RuleVariant : OfficialRules {
   bool escapes_first(Phase phase) const { return in(phase).escapes_first; }
   int escape_rank(Phase phase, Card card, std::size_t place) const;
   Phase phase_after(Phase phase, Card card);
+  std::int32_t direction_after(const Position& before, Card card) const;
   Seat seat_after(const Position& before, Card card, Seat players) const;
   Position next_round(const Position& loss, Seat players);
 

@@ -19,7 +19,9 @@ constexpr Phrase kGone = {
     "it uses memory that is gone, as through a reference into a container that has changed",
     "使用了已经释放的内存，比如容器变化之后仍在使用原来的引用"};
 constexpr Phrase kBadAddress = {"it uses a null or wild address", "访问了空指针或无效的地址"};
-constexpr std::array<Meaning, 17> kMeanings = {{
+constexpr Phrase kTooMuch = {"it asks for an impossible amount of memory, as with a negative size",
+                             "申请的内存大得不可能，比如大小是负数"};
+constexpr std::array<Meaning, 19> kMeanings = {{
     {"end of a value-returning function",
      {"a function ends without returning a value", "函数没有 return 就结束了"}},
     {"out of bounds", kOutside},
@@ -35,6 +37,8 @@ constexpr std::array<Meaning, 17> kMeanings = {{
       "读取了没有赋值或已被破坏的变量"}},
     {"use-after", kGone},
     {"double-free", kGone},
+    {"allocation-size-too-big", kTooMuch},
+    {"out-of-memory", kTooMuch},
     {"param-overlap", {"it copies text or memory onto itself", "复制的来源和目标有重叠"}},
     {"stack-overflow",
      {"the stack is full, from recursion that goes too deep or a huge local array",
@@ -54,9 +58,13 @@ std::string_view between(std::string_view text, std::size_t start, std::string_v
 std::optional<std::pair<std::string_view, std::string_view>> complaint_in(std::string_view report) {
   constexpr std::string_view kUndefined = ": runtime error: ";
   constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
+  constexpr std::string_view kSummary = "SUMMARY: AddressSanitizer: ";
   constexpr std::string_view kLibrary = "Assertion '";  // the C library's own assert opens with `
   if (const std::size_t at = report.rfind(kAddress); at != report.npos) {
-    const std::string_view kind = between(report, at + kAddress.size(), " :\n");
+    // The first line may be a sentence; the summary has one word for it.
+    const std::size_t summary = report.find(kSummary, at);
+    const std::string_view kind = between(
+        report, summary == report.npos ? at + kAddress.size() : summary + kSummary.size(), " :\n");
     const std::size_t check = report.rfind(kLibrary, at);
     const bool by_library = kind == "ABRT" && check != report.npos;
     return {{by_library ? between(report, check, "\n") : kind, report.substr(at)}};

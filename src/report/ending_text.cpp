@@ -58,6 +58,9 @@ Message describe_ending(const RunResult& result, const StressRun& run) {
       return tr("The program was still asleep or waiting after {} s.",
                 "过了 {} 秒，程序仍在休眠或等待。", in_seconds(run.limits.wall_time()));
     case RunEnding::MemoryLimit:
+      if (result.peak_memory_bytes <= run.limits.memory_mib << 20)
+        return tr("The program asked for more memory than it can be given.",
+                  "程序申请的内存太多，无法分配。");
       return tr("The program used more than {} MiB of memory.", "程序使用的内存超过了 {} MiB。",
                 run.limits.memory_mib);
     case RunEnding::OutputLimit:

@@ -21,10 +21,23 @@ std::string_view last_lines(std::string_view text, std::size_t count) {
   return text.substr(start + 1);
 }
 
-Message why_no_name(Diagnosis::Status status) {
+// `run` is null where there is only an output.
+Message why_no_name(Diagnosis::Status status, const StressRun* run) {
   switch (status) {
     case Diagnosis::Status::NoneFits:
-      return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
+      if (run == nullptr)
+        return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
+      // One may well fit this one game.
+      if (run->is_quick || run->is_replay || run->interrupted) {
+        return tr(
+            "No known misreading, and no pair of them, accounts for the whole program. It may have "
+            "more "
+            "faults at once, which a whole run tells apart.",
+            "一两种已知的常见错误还解释不了整个程序。可能是好几处错误叠在了一起，完整地对拍一次就能"
+            "把它们分开。");
+      }
+      return tr("No known misreading holds for this fault on other games.",
+                "这不属于已知的常见错误。");
     case Diagnosis::Status::TooSlow:
       return tr(
           "The diagnosis is inconclusive: the program is too slow to be tried on enough games.",
@@ -53,20 +66,24 @@ Message describe(const Description& seen) {
               seen.other_lines_right);
   }
   return tr("On fresh games, wrong on {0} lines where {1}; right on {2} others.",
-            "在新数据上，凡是「{1}」的地方，{0}出错；另外 {2} 行正确。", wrong, seen.where,
+            "在新数据上，符合「{1}」的 {0}出错；另外 {2} 行正确。", wrong, seen.where,
             seen.other_lines_right);
 }
 
-void add_diagnosis(TerminalText& out, const Fault& fault, bool has_warnings) {
+void add_diagnosis(TerminalText& out, const Fault& fault, const StressRun* run) {
   const Diagnosis& diagnosis = fault.diagnosis;
   if (fault.description) return out.say(describe(*fault.description));
   if (!diagnosis.hypothesis) {
-    const Message why = why_no_name(diagnosis.status);
+    const Message why = why_no_name(diagnosis.status, run);
+    const bool has_warnings = run != nullptr && !run->warnings.empty();
     const bool is_explained = !fault.hints.empty() || fault.sanitizer ||
                               (has_warnings && diagnosis.status == Diagnosis::Status::NoneFits);
     if (!why.empty() && !is_explained) out.say(why);
     return;
   }
+  // Stray text is no matter of punctuation.
+  if (!fault.hints.empty() && diagnosis.hypothesis->ids() == std::vector{format_misreading().id})
+    return;
   out.say(diagnosis.confirmed()
               ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
                    diagnosis.fresh_games)
@@ -132,7 +149,7 @@ void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool
     add_clause_unless_hinted(out, fault);
   }
   add_standard_error(out, trial.run);
-  add_diagnosis(out, fault, !run.warnings.empty());
+  add_diagnosis(out, fault, &run);
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
   add_hints(out, fault.hints);
   add_leads(out, fault.location, run.program, "");
@@ -163,7 +180,7 @@ void add_checked_fault(TerminalText& out, const Fault& fault) {
   out.gap();
   add_wrong_line(out, *fault.wrong_line);
   add_clause_unless_hinted(out, fault);
-  add_diagnosis(out, fault, false);
+  add_diagnosis(out, fault, nullptr);
   add_hints(out, fault.hints);
 }
 

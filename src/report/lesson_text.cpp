@@ -20,7 +20,7 @@ std::string lesson_text(const Lesson& lesson, const TextStyle& style) {
                         {"with the mistake", "写错时"}))
     add_wrong_line(out, lesson.wrong_line);
   out.gap();
-  if (const auto& move = lesson.wrong_line.move; move && clause != Clause::Format)
+  if (const auto& move = lesson.wrong_line.move; move && lesson.wrong_line.clause == move->clause())
     out.add(explain_choice(*move, lesson.game.names[move->at.seat], style.language));
   out.gap();
   add_misreading(out, lesson.mistake);

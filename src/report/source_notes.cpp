@@ -99,7 +99,8 @@ void add_sanitized_pass(TerminalText& out, const SanitizedPass& pass, const Prog
               ? tr("The sanitizers found nothing in {0} game{1}.",
                    "sanitizer 检查了 {0} 组数据，没有发现问题。", pass.games, plural(pass.games))
           : pass.games == 0
-              ? tr("The sanitizers are not available here, so array bounds were not checked.",
+              ? tr("The program could not be built with sanitizers here, so array bounds were not "
+                   "checked.",
                    "这里无法使用 sanitizer，所以没有检查数组越界。")
               : tr("Under the sanitizers the program did not finish, so array bounds were not "
                    "fully checked.",

@@ -20,8 +20,14 @@ std::string read_output(ByteSource source) {
 Report check_output(Game game, std::string_view output, Search search) {
   Fault fault{.wrong_line = find_wrong_line(game, output)};
   if (!fault.wrong_line) return {};
+  // Where the program's own part is wrong too, that is what to look at.
+  auto [own, on_console] = part_from_console_ending(output);
+  std::optional<WrongLine> own_fault = on_console ? find_wrong_line(game, own) : std::nullopt;
+  const bool is_own = own_fault && (own_fault->ends_early || own_fault->clause != Clause::Format);
+  if (is_own) std::tie(output, fault.wrong_line) = std::pair(own, std::move(own_fault));
   if (std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line))
     fault.hints.push_back(std::move(*hint));
+  if (is_own) fault.hints.push_back(std::move(*on_console));
   if (search == Search::ForMisreadings && !fault.wrong_line->ends_early)
     fault.diagnosis = diagnose(game, output);
   fault.failure = {std::move(game),

@@ -148,8 +148,10 @@ class FurtherFaults {
       return other.sanitizer && other.sanitizer->where.value_or(SourceLine{}).number ==
                                     fault.sanitizer->where.value_or(SourceLine{}).number;
     };
-    if (fault.sanitizer && std::any_of(faults_.begin(), faults_.end(), has_the_finding))
+    if (fault.sanitizer && std::any_of(faults_.begin(), faults_.end(), has_the_finding)) {
       fault.sanitizer.reset();
+      fault.lacks_return = false;
+    }
     faults_.push_back(std::move(fault));
     tell(0);
   }

@@ -32,6 +32,15 @@ Cause double_is_ignored() {
   return cause;
 }
 
+// On its first wrong line, it looks just like turn-late.
+Cause turn_is_ignored(std::vector<Phase> phases, Message what) {
+  Cause cause = Cause::modelled_by([phases = std::move(phases)](RuleVariant& variant) {
+    for (const Phase phase : phases) variant.in(phase).ignores_turn = true;
+  });
+  cause.what = std::move(what);
+  return cause;
+}
+
 Cause loser_keeps_her_hand(bool draws) {
   Cause cause = Cause::modelled_by([draws](RuleVariant& variant) {
     variant.loser_keeps_hand = true;
@@ -50,6 +59,14 @@ const std::vector<Cause>& catalogue() {
       for (const MisreadingForm& form : misreading.forms) add_form(all, misreading, form);
     }
     all.push_back(double_is_ignored());
+    all.push_back(turn_is_ignored({Phase::Normal, Phase::UnderDouble, Phase::SecondCard},
+                                  tr("TURN does not change the direction", "TURN 没有改变方向")));
+    all.push_back(
+        turn_is_ignored({Phase::UnderDouble}, tr("TURN under DOUBLE does not change the direction",
+                                                 "DOUBLE 效果下打出的 TURN 没有改变方向")));
+    all.push_back(turn_is_ignored(
+        {Phase::Normal, Phase::SecondCard},
+        tr("TURN changes the direction only under DOUBLE", "TURN 只在 DOUBLE 效果下才改变方向")));
     for (const bool draws : {true, false}) all.push_back(loser_keeps_her_hand(draws));
     return all;
   }();
@@ -58,7 +75,7 @@ const std::vector<Cause>& catalogue() {
 
 std::int64_t merit(const Support& support) {
   return 2 * static_cast<std::int64_t>(support.predicted) -
-         2 * kPriceOfRefutation * support.refuted - support.otherwise;
+         2 * kPriceOfRefutation * support.refuted - support.otherwise - support.strayed;
 }
 
 }  // namespace

@@ -60,6 +60,7 @@ enum Feature : std::uint8_t {
   kReachesLast,
   kTurnedOnce,
   kTurnedTwice,
+  kDoubledInRound,
   kDoubledBefore,
   kHasDrawn,
   kHasLost,
@@ -94,12 +95,12 @@ constexpr std::array<Phrase, kHolds> kFeatureWords = {{
     {"the right p is negative", "正确的 p 是负数"},
     {"the right p is 0", "正确的 p 是 0"},
     {"the player is not under DOUBLE", "玩家没有 DOUBLE 效果"},
-    {"it is an ordinary move", "是正常出牌"},
+    {"it is an ordinary move", "正常出牌"},
     {"it is the first round", "在第一局"},
     {"the last card was a basic one", "上一张是基本牌"},
     {"play is clockwise", "方向是顺时针"},
     {"the player is under DOUBLE", "玩家带有 DOUBLE 效果"},
-    {"it is the second card under DOUBLE", "是 DOUBLE 效果下的第二张牌"},
+    {"it is the second card under DOUBLE", "在 DOUBLE 效果下出第二张牌"},
     {"the player holds an escape card", "手里有解牌"},
     {"the player holds an unsafe card", "手里有不能出的牌"},
     {"the player holds two equal cards", "手里有两张相同的牌"},
@@ -109,7 +110,7 @@ constexpr std::array<Phrase, kHolds> kFeatureWords = {{
     {"p is below -1000", "p 小于 -1000"},
     {"p is not 0", "p 不是 0"},
     {"p is odd", "p 是奇数"},
-    {"it is the first move of a round", "是一局的第一步"},
+    {"it is the first move of a round", "一局的第一步"},
     {"it is not the first round", "不在第一局"},
     {"it is the last round", "在最后一局"},
     {"the last card was PASS", "上一张是 PASS"},
@@ -124,6 +125,7 @@ constexpr std::array<Phrase, kHolds> kFeatureWords = {{
     {"the turn passes on to the last seat", "顺时针轮到最后一位玩家"},
     {"TURN has been played in this round", "本局已经出过 TURN"},
     {"TURN has been played twice in this round", "本局已经出过两次 TURN"},
+    {"DOUBLE has been played in this round", "本局已经出过 DOUBLE"},
     {"DOUBLE has been played before", "之前出过 DOUBLE"},
     {"the player has drawn before", "玩家之前摸过牌"},
     {"the player has lost before", "玩家之前输过"},
@@ -143,6 +145,7 @@ class FeatureRecorder {
     line.set(kHeading);
     add_table(line, number);
     turns_ = 0;
+    doubled_in_round_ = false;
     return true;
   }
 
@@ -223,6 +226,7 @@ class FeatureRecorder {
     line[kHasDrawn] = seat.drawn != decltype(seat.drawn){};
     line[kHasLost] = seat.has_lost;
     line[kDrewAfterLoss] = seat.drew_after_loss;
+    line[kDoubledInRound] = doubled_in_round_;
     line[kDoubledBefore] = doubled_;
     line[kTurnedOnce] = turns_ >= 1;
     line[kTurnedTwice] = turns_ >= 2;
@@ -256,7 +260,8 @@ class FeatureRecorder {
     }
     seat.has_lost = seat.has_lost || move.loses();
     seat.drew_after_loss = move.loses() || move.at.round > 1;
-    doubled_ = doubled_ || move.card == Card::Double;
+    doubled_in_round_ = doubled_in_round_ || move.card == Card::Double;
+    doubled_ = doubled_ || doubled_in_round_;
     turns_ += move.card == Card::Turn ? 1 : 0;
     previous_ = move;
   }
@@ -265,6 +270,7 @@ class FeatureRecorder {
   std::vector<SeatHistory> seats_;
   Move previous_{};  // before the first move, a loss
   int turns_ = 0;
+  bool doubled_in_round_ = false;
   bool doubled_ = false;
 };
 

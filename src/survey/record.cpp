@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/log_parser.h"
+#include "judge/compare.h"
 #include "judge/wrong_line.h"
 
 namespace cirno {
@@ -24,6 +25,21 @@ Aspect aspect_of(const WrongLine& wrong) {
   }
 }
 
+// Two faults can print the same first wrong line, and part ways within a few more.
+bool strays_after_deviation(const Record& record, const RuleVariant& variant) {
+  constexpr std::size_t kLinesFollowed = 4;
+  LineReader lines(record.moves);
+  std::size_t number = 0;
+  bool strays = false;
+  predict(record.played.game, variant, [&](const LogLine& wanted) {
+    const auto line = lines.next();
+    if (++number > record.deviation->line && line)
+      strays = *line != wanted.text(record.played.game);
+    return line && !strays && number < record.deviation->line + kLinesFollowed;
+  });
+  return strays;
+}
+
 }  // namespace
 
 Record::Record(PlayedGame game, Trial judged) : played(std::move(game)), trial(std::move(judged)) {
@@ -41,13 +57,15 @@ Record::Record(PlayedGame game, Trial judged) : played(std::move(game)), trial(s
   if (as_written && as_written->number <= right_lines) misworded_line = as_written->number;
 }
 
-void Support::add(const Record& record, const RuleVariant& variant) {
+void Support::add(const Record& record, const RuleVariant& variant, const RuleVariant& going_on) {
   const Departure found = departure(record.played, variant, record.lines_seen() + 1);
   if (found.line == kNoLine) return;
   if (found.line <= record.right_lines) {
     ++refuted;
   } else if (found.instead) {
-    ++(found.instead->text(record.played.game) == record.deviation->text ? predicted : otherwise);
+    const bool is_predicted = found.instead->text(record.played.game) == record.deviation->text;
+    ++(is_predicted ? predicted : otherwise);
+    strayed += is_predicted && strays_after_deviation(record, going_on) ? 1 : 0;
   }
 }
 

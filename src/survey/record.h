@@ -42,8 +42,11 @@ struct Support {
   std::size_t predicted = 0;
   std::size_t refuted = 0;  // the program printed the right line
   std::size_t otherwise = 0;
+  std::size_t strayed = 0;  // of the predicted, those whose next few lines were not
 
-  void add(const Record& record, const RuleVariant& variant);
+  // `going_on` plays those next lines, and may have other known faults in it.
+  void add(const Record& record, const RuleVariant& variant, const RuleVariant& going_on);
+  void add(const Record& record, const RuleVariant& variant) { add(record, variant, variant); }
 };
 
 }  // namespace cirno

@@ -40,11 +40,13 @@ bool is_promising(const Support& support) {
 bool is_confirmed(const Support& support, const Causes& others) {
   constexpr std::size_t kPredictedPerMeeting = 5;
   constexpr std::size_t kPredictedPerRefutation = 15;
+  constexpr std::size_t kPredictedPerStray = 4;
   const std::vector<Cause>& list = others.list();
   const bool all_modelled =
       std::all_of(list.begin(), list.end(), [](const Cause& other) { return other.is_modelled(); });
   return support.predicted >= (all_modelled ? kFewestPredictions : 2 * kFewestPredictions) &&
          support.refuted <= (all_modelled ? 0 : support.predicted / kPredictedPerRefutation) &&
+         support.strayed <= support.predicted / (all_modelled ? kPredictedPerStray : 2) &&
          support.otherwise <= (list.empty() ? 0 : support.predicted / kPredictedPerMeeting);
 }
 
@@ -283,8 +285,8 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
     if (!cause.is_modelled() || departure(record.played, cause.variants.front()) !=
                                     departure(record.played, all.together()))
       continue;
-    in_all.add(record, cause.variants.front());
-    if (i >= first_fresh) on_fresh.add(record, cause.variants.front());
+    in_all.add(record, cause.variants.front(), all.together());
+    if (i >= first_fresh) on_fresh.add(record, cause.variants.front(), all.together());
   }
   std::optional<Game> example = shortest_example(records_, sign);
 

@@ -61,6 +61,14 @@ TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
             "missing-header");
 }
 
+TEST(SanitizerReport, ASentenceIsNotCutToItsFirstWord) {
+  const auto finding = read_sanitizer_report(
+      "==1==ERROR: AddressSanitizer: attempting double-free on 0x60\n #0 in f /x/a.cpp:7\n"
+      "SUMMARY: AddressSanitizer: double-free in free\n",
+      {.file = "a.cpp"});
+  EXPECT_EQ(finding.value().what, "double-free");
+}
+
 TEST(SanitizerReport, TheProgramsOwnLinesAreNotItsPlace) {
   const auto finding = read_sanitizer_report(
       "a.cpp:1: debug\n==1==ERROR: AddressSanitizer: heap-use-after-free on\n #0 in f /x/a.cpp:7\n",

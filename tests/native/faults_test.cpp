@@ -56,6 +56,14 @@ TEST_F(Faults, AFolderOfTheFirstReleaseIsReplayedAndReplaced) {
       Prints(AllOf(HasSubstr("this one game is mended"), HasSubstr("whole run is still to do"))));
 }
 
+TEST_F(Faults, TheReplayOfAFurtherOneLeavesTheFirstAlone) {
+  const std::string input = stress(program("wrong/three-faults")).at("faults").at(1).at("input");
+  const std::string first = read("cirno-failure/input.in");
+  EXPECT_EQ(stress(program("wrong/three-faults"), {"--input", input, "--tests", "1"}).at("input"),
+            input);
+  EXPECT_EQ(read("cirno-failure/input.in"), first);
+}
+
 TEST_F(Faults, WatchSaysWhichAreMended) {
   write("my.cpp", wrong_source("three-faults"));
   write("next.cpp", wrong_source("direction-kept"));

@@ -22,6 +22,8 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {log + "\ndone\n", "debug-output"},
       {replaced(replaced(log, "Round 1:\n", ""), "Round 2:\n", "") + "Round 1:\nRound 2:\n",
        "out-of-order"},
+      {replaced(log, "game.\n", "game."), "line-break"},
+      {replaced(log, "\n", "\r"), "line-break"},
       {kGame, "swapped"},
       {kGame + log, "console-text"},
       {"D:\\oi>my.exe\n" + replaced(kGame, "A5\n", "A5") + log + "\nD:\\oi>", "console-text"},
@@ -29,13 +31,26 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {log + "\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . .", "console-text"},
       {replaced(log, "p=90", "p=\u200B90"), "invisible-character"}};
   for (const auto& [output, advice] : outputs) {
-    EXPECT_FALSE(check_output(game, output).faults.at(0).diagnosis.hypothesis) << output;
+    EXPECT_EQ(check_output(game, output).faults.at(0).diagnosis.hypothesis.has_value(),
+              advice == "line-break")
+        << output;
     EXPECT_THAT(text_report(check_output(game, output), {}),
                 testing::Not(
                     testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("\n    ["))));
     EXPECT_THAT(check_output(game, output).faults.at(0).hints,
                 ElementsAre(testing::Field(&Hint::id, advice)))
         << output;
+  }
+}
+
+TEST(Check, ACutOutputEndsEarlyThoughAConsolesLinesFollow) {
+  for (const std::size_t length : {9, 15}) {
+    const std::string output =
+        std::string(kLog, length) +
+        "\n--------\nProcess exited after 1 seconds with return value 3221225477\n";
+    EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints,
+                ElementsAre(testing::Field(&Hint::id, "ends-early"),
+                            testing::Field(&Hint::id, "console-text")));
   }
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "judge/compare.h"
 #include "support/fake_program.h"
 #include "survey/survey.h"
 
@@ -21,10 +22,10 @@ std::vector<std::string> surveyed(FakeProgram::Behaviour behaviour) {
   for (std::size_t cause = survey.causes().list().size(); cause-- > 0;) {
     const std::optional<SurveyedFault> fault = survey.confirm(cause);
     if (!fault) continue;
-    said.push_back(fault->misreading
-                       ? formatted("{}: {}", fault->misreading->ids().front(),
-                                   fault->misreading->parts.front().form.as_if.en)
-                       : fault->description.value().what.en + fault->description->where.en);
+    const Description seen = fault->description.value_or(Description{});
+    said.push_back(fault->misreading ? formatted("{}: {}", fault->misreading->ids().front(),
+                                                 fault->misreading->parts.front().form.as_if.en)
+                                     : seen.what.en + seen.where.en);
   }
   return said;
 }
@@ -58,6 +59,31 @@ TEST(Survey, DoesNotSplitOneFaultIntoTheMisreadingsThatItIncludes) {
   variant.second_card_missing = true;
   variant.cancels_double = {Card::Pass, Card::Turn};
   EXPECT_THAT(surveyed(variant), ElementsAre("DOUBLE has no effect on the next player"));
+}
+
+TEST(Survey, TellsFaultsApartThatPrintTheSameFirstWrongLine) {
+  RuleVariant variant = truncating_division();
+  variant.in(Phase::UnderDouble).ignores_turn = true;
+  EXPECT_THAT(surveyed(variant),
+              UnorderedElementsAre(HasSubstr("division-truncates"),
+                                   "TURN under DOUBLE does not change the direction"));
+  variant.in(Phase::UnderDouble).ignores_turn = false;
+  variant.in(Phase::UnderDouble).turns_late = true;
+  EXPECT_THAT(surveyed(variant),
+              UnorderedElementsAre(HasSubstr("division-truncates"), HasSubstr("turn-late")));
+}
+
+TEST(Survey, GivesNoNameThatHoldsForOneLineOnly) {
+  const auto behaviour = [](const Game& game) {
+    RunResult run = played(game, truncating_division());
+    if (const auto wrong = first_difference(log_text(game), run.output)) {
+      std::size_t end = 0;
+      for (std::size_t line = 0; line < *wrong; ++line) end = run.output.find('\n', end) + 1;
+      run.output.insert(end, "Nobody lost the game.\n");
+    }
+    return run;
+  };
+  EXPECT_THAT(surveyed(behaviour), ElementsAre(""));
 }
 
 TEST(Survey, DescribesAFaultWithoutAModelByWhereItShows) {
