@@ -4,6 +4,7 @@
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"
+#include "platform/folders.h"
 #include "report/fix_report.h"
 #include "report/json_report.h"
 #include "report/text_report.h"
@@ -47,6 +48,12 @@ ExitCode fix_source(const Arguments& arguments) {
     throw Error(tr("-o needs the name of another file than '{}', which is never changed",
                    "-o 后面要写另一个文件的名字；'{}' 本身不会被修改", printable(file)));
   }
+  // Better now than after the search.
+  if (std::error_code absent;
+      copy && !platform::fs::is_directory(
+                  platform::fs::absolute(platform::to_path(*copy), absent).parent_path(), absent))
+    throw platform::cannot_write(platform::to_path(*copy),
+                                 std::make_error_code(std::errc::no_such_file_or_directory));
   const FixReport report = fix_with_progress(file, arguments);
   if (report.last.verdict == Verdict::CE) {
     platform::print_notice(text_report(report.last, style_for(platform::kErrors, arguments)));

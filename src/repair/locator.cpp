@@ -35,10 +35,13 @@ void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
           .first->second.try_usual_edits();
     tell(number);
   }
-  const auto is_mended = [](const auto& entry) { return entry.second.is_mended(); };
+  // Beside a gross fault, the right edit for another may not mend all its games.
+  const auto has_mend = [&](const auto& entry) {
+    return symptoms.size() > 1 && entry.second.has_mend();
+  };
   for (auto& [number, search] : searches) {
     if (setting.allowance.one_mend_is_enough &&
-        std::any_of(searches.begin(), searches.end(), is_mended))
+        std::any_of(searches.begin(), searches.end(), has_mend))
       return;
     if (search.is_mended() || passed_over.contains(number)) continue;
     search.try_other_edits();

@@ -1,4 +1,5 @@
 // Another variable, field, function or label, as after copying a line and changing too little.
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr std::size_t kNearestNames = 14;
 constexpr std::size_t kMostBorrowed = 8;
-constexpr std::size_t kMostCopies = 4;
+constexpr std::size_t kMostCopies = 6;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTwinNames = {{
     {"min", "max"},
@@ -57,6 +58,18 @@ Cost cost_of_mixing(std::string_view a, std::string_view b) {
   return differences <= (a.size() + 1) / 2 ? kCommon + 7 : kOccasional + 4;
 }
 
+// `for (i = ...` inside another loop that counts with i.
+bool counts_twice(const Outline& outline, std::size_t token) {
+  const Tokens& tokens = outline.tokens;
+  const auto counts_with_it = [&](const Statement& loop) {
+    const Span head{loop.span.begin, tokens.after(loop.span.begin + 1)};
+    return loop.kind == Statement::Kind::Loop && loop.span.holds(token) && head.end <= token &&
+           has_word(tokens.text(head), {tokens[token].text});
+  };
+  return token > 1 && tokens.is(token - 2, "for") &&
+         std::any_of(outline.statements.begin(), outline.statements.end(), counts_with_it);
+}
+
 void change_variable(Proposals& to, const Node& node, const Variable& variable) {
   const std::size_t token = node.span.begin;
   std::vector<const Variable*> others = to.variables_near(token);
@@ -64,12 +77,14 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
     if (other->is_constant && node.use != Node::Use::Written)
       others.insert(variable.is_constant ? others.begin() : others.end(), other);
   }
+  const bool is_taken = counts_twice(to.outline, token);
   std::size_t count = 0;
   for (const Variable* other : others) {
     const bool fits =
         other->type == variable.type || (other->type.is_number() && variable.type.is_number());
     if (!fits || !variable.type.is_known() || ++count > kNearestNames) continue;
     const Cost cost = cost_of_mixing(to.name(variable), to.name(*other));
+    if (is_taken) rename_copied(to, token, to.name(*other), cost - kTypical);
     // Of a kind that few have, such as a table, the other is likely meant.
     const bool is_table = !variable.type.is_scalar() && !variable.is_local && !other->is_local;
     (is_table ? rename_copied : rename)(to, token, to.name(*other),

@@ -61,6 +61,10 @@ void change_binary(Proposals& to, const Node& node) {
   }
   if (mark == "=" && node.use == Node::Use::Tested) change_to("==", kTypical);
   if (mark == "==" && node.use == Node::Use::Dropped) change_to("=", kTypical);
+  // The remainder of an odd negative number is -1.
+  if (mark == "==" && outline.mark_of(left) == "%" && outline.text(right) == "1")
+    to.replace(node, Edit::Kind::Halving, kTypical - 2,
+               to.written(left.span) + to.spaced("!=") + "0", kEquality);
   if (precedence == kAssignment || precedence == kEquality || precedence == kRelation) return;
 
   for (const Node* kept : {&left, &right}) {
@@ -94,10 +98,14 @@ void round_down(Proposals& to, const Node& node) {
   for (; whole->parent != kNone; whole = &outline.nodes[whole->parent]) {
     const Node& parent = outline.nodes[whole->parent];
     if (parent.kind == Node::Kind::Call && to.tokens.is(parent.mark - 1, "floor")) {
-      to.replace(
-          right, Edit::Kind::Halving, kTypical - 2,
-          to.tokens.is(right.span.begin, "2") ? "2.0" : "(double)" + to.operand(right, kUnary),
-          kUnary);
+      // The whole call is replaced, since a site keeps the type of what it stands for.
+      const std::string real =
+          to.tokens.is(right.span.begin, "2") ? "2.0" : "(double)" + to.operand(right, kUnary);
+      const std::size_t start = to.tokens[parent.span.begin].offset;
+      to.replace(parent, Edit::Kind::Halving, kTypical - 2,
+                 to.written(parent.span)
+                     .replace(to.tokens[right.span.begin].offset - start,
+                              to.written(right.span).size(), real));
     }
     const bool is_rounding =
         parent.kind == Node::Kind::Call && parent.children.size() == 2 &&

@@ -58,6 +58,10 @@ Replacement replacement(const Splice& splice, const Tokens& tokens) {
       first.offset > 0 && contains(kBlanks, bytes.substr(first.offset - 1, 1));
   if (splice.text.empty() && has_blank_before && next.offset == after_blanks)
     return {first.offset, after_blanks - first.offset, ""};
+  if (splice.text.empty() && has_blank_before && bytes.substr(after_blanks).starts_with('\n')) {
+    const std::size_t start = bytes.find_last_not_of(kBlanks, first.offset - 1) + 1;
+    return {start, end - start, ""};
+  }
 
   const Token& previous = tokens[splice.span.begin - 1];
   const std::string_view left = previous.end_offset() == first.offset ? previous.text : "";

@@ -243,8 +243,12 @@ class OutlineReader {
       return;
     }
     const Span start{head.begin, tokens_.find(head, {";"})};
-    if (start.end == head.end)
-      return (void)declarations_.read({head.begin, tokens_.find(head, {":"})}, place);
+    if (start.end == head.end) {
+      const std::size_t colon = tokens_.find(head, {":"});
+      declarations_.read({head.begin, colon}, place);
+      later_.emplace_back(Span{std::min(colon + 1, head.end), head.end}, Use::Other);
+      return;
+    }
     if (!declarations_.read(start, place)) later_.emplace_back(start, Use::Dropped);
     const Span condition{start.end + 1, tokens_.find({start.end + 1, head.end}, {";"})};
     set_condition(number, condition, scope_end);

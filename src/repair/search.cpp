@@ -70,6 +70,11 @@ bool Search::is_mended() const {
                      [](const Entrant& entrant) { return entrant.mends_all(); });
 }
 
+bool Search::has_mend() const {
+  return std::any_of(ranked_.begin(), ranked_.end(),
+                     [](const Entrant& entrant) { return entrant.mends_much(); });
+}
+
 bool Search::is_over() const { return is_mended() || !has_time(); }
 
 Location Search::result(Leads& leads) {

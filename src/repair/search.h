@@ -22,6 +22,8 @@ class Search {
   void try_other_edits();
 
   bool is_mended() const;
+  // Perhaps of only some of the games.
+  bool has_mend() const;
   Location result(Leads& leads);
 
  private:

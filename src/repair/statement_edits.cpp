@@ -45,6 +45,7 @@ class StatementEdits {
         to_.add(Edit::Kind::Name, kCommon - 2,
                 {{Span::of(word), tokens_.is(word, "break") ? "continue" : "break"}});
       move(statement);
+      drop_stray_semicolon(statement);
       if (statement.kind == StatementKind::If) rechain(statement);
     }
     for (const Place& place : places_) {
@@ -160,6 +161,17 @@ class StatementEdits {
     if (statement.is_simple() || (statement.kind == StatementKind::If && is_in_block(statement)))
       to_.add(Edit::Kind::Removal, statement.is_simple() ? kCommon + 2 : kOccasional + 2,
               {{statement.span, is_in_block(statement) ? "" : ";"}});
+  }
+
+  // `if (...);` and `for (...);`
+  void drop_stray_semicolon(const Statement& statement) {
+    const std::size_t mark = statement.span.begin;
+    if (statement.span.size() != 1 || !tokens_.is(mark, ";") || !tokens_.is(mark - 1, ")") ||
+        tokens_.is(mark + 1, "}"))
+      return;
+    // With the next token in it, the edit is switched as a part of both statements.
+    const Span span{mark, mark + 2};
+    to_.add(Edit::Kind::Removal, kTypical, {{span, to_.written(span).substr(1)}});
   }
 
   void move(const Statement& statement) {

@@ -64,7 +64,9 @@ Cost Suspicion::discount_for_kind(const Edit& edit) const {
                                                                                                : 0;
     case Kind::Reset:
       if (symptom_.failure.game.deal.rounds == 1) return 0;
-      return (is({Clause::RoundStart}) ? 8 : 2) +
+      return (!is({Clause::RoundStart})     ? 2
+              : symptom_.misreading.empty() ? 8
+                                            : 14) +
              (std::any_of(round_headers_.begin(), round_headers_.end(), sets_up_round) ? 8 : 0);
     case Kind::Addition:
       return is({Clause::Draw, Clause::SecondCard, Clause::Loss}) && !symptom_.misreading.empty()
@@ -72,6 +74,9 @@ Cost Suspicion::discount_for_kind(const Edit& edit) const {
                  : 0;
     case Kind::Move:
       return is({Clause::Draw, Clause::NextPlayer}) && !symptom_.misreading.empty() ? 10 : 0;
+    // Mixing the two kinds of streams may show only in the judge's build, which buffers them.
+    case Kind::Removal:
+      return contains(tokens.text(edit.splices.front().span), "sync_with_stdio") ? 12 : 0;
     case Kind::Initializer: return symptom_.is_steady ? 0 : 25;
     default: return 0;
   }

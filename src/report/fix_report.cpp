@@ -21,6 +21,9 @@ Message in_brief(const Fault& fault) {
               excerpt(fault.sanitizer->what, kScreenWidth));
   const Message size = tr("n = {}, m = {}, k = {}", "n = {}，m = {}，k = {}", game.deal.players(),
                           game.deal.rounds, game.deal.deck.size());
+  if (fault.sanitizer && !fault.sanitizer->meaning.en.empty())
+    return tr("{} on a game with {}: {}", "{}（{}）：{}", name(trial.verdict), size,
+              fault.sanitizer->meaning);
   const auto& wrong = fault.wrong_line;
   if (trial.verdict != Verdict::WA || !wrong || !wrong->expected || !wrong->actual || fault.size)
     return tr("{} on a game with {}", "{}（{}）", name(trial.verdict), size);
@@ -89,11 +92,14 @@ std::string fix_text(const FixReport& report, const TextStyle& style) {
     std::vector<std::string> numbers;
     numbers.reserve(lines.size());
     for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
-    out.say(tr("Line{} {} mends {}.", "{}第 {} 行改正了 {}。", plural(lines.size()),
-               joined(numbers, ", "), in_brief(fault)),
+    out.say(lines.size() == 1
+                ? tr("Line {} mends {}.", "第 {} 行改正了 {}。", numbers[0], in_brief(fault))
+                : tr("Lines {} mend {}.", "第 {} 行改正了 {}。", joined(numbers, ", "),
+                     in_brief(fault)),
             "  * ");
   }
   if (!report.passes()) add_what_is_left(out, report);
+  if (report.outcome == Outcome::RightAsItIs) add_warnings(out, run.warnings);
   if (report.outcome == Outcome::Fixed)
     out.say(tr("Passing is no proof: make sure that you see why each edit is right.",
                "通过测试不等于证明：请想清楚每一处为什么要这样改。"));

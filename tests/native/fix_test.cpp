@@ -126,6 +126,7 @@ TEST_F(Fix, RefusesWhatItCannotDoAndChangesNothing) {
   EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "./my.cpp"}), Refuses(HasSubstr("never changed")));
   EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "copy"}),
               Refuses(AllOf(HasSubstr("error:"), HasSubstr("that compiles"))));
+  EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "gone/copy"}), Refuses(HasSubstr("gone/copy")));
   EXPECT_THAT(cirno({"fix", "my.py"}), Refuses(HasSubstr("C++ or C source")));
   EXPECT_THAT(cirno({"fix", "gone.cpp"}), Refuses(HasSubstr("gone.cpp")));
   EXPECT_THAT(files(), ElementsAre("my.cpp", "my.py", "tmp"));

@@ -84,6 +84,10 @@ int main(){int now=0;string s;while(n){dir=1;BODY}}
       {"Player me=pl[now];me.seat++;", "Player &me=pl[now];me.seat++;"},
       {R"(s="CABDE";)", R"(s=(flag?"DBACE":"CABDE");)"},
       {"p=order[n];", R"(p=(flag?"DBACE":order)[n];)"},
+      {"if(p); n--;", "if(p) n--;"},
+      {"if(p%2==1)n--;", "if(p%2!=0)n--;"},
+      {R"(for(string t:{"TURN","PASS"})s=t;)", R"(for(string t:{"PASS","TURN"})s=t;)"},
+      {"for(n=0;n<3;n++)draw(n);", "for(p=0;p<3;p++)draw(p);"},
       {"cout<<p;p=0;", "p=0;"}};
   for (const auto& [wrong, right] : in_body)
     EXPECT_THAT(edited(with(wrong)).sources, Contains(with(right))) << wrong;
