@@ -93,6 +93,13 @@ class Fixer {
                        [&](const Choice& other) { return touch(other.patch, *best); }))
         choices.push_back({fault, *best});
     }
+    // Beside other faults, many a wrong edit helps one that is not understood. So it waits.
+    const auto is_obscure = [](const Choice& choice) {
+      const Fault& fault = choice.fault;
+      return !fault.diagnosis.confirmed() && !fault.size && !fault.sanitizer && !fault.lacks_return;
+    };
+    if (!std::all_of(choices.begin(), choices.end(), is_obscure))
+      std::erase_if(choices, is_obscure);
     return choices;
   }
 
