@@ -56,7 +56,10 @@ void change_number(Proposals& to, const Node& node, long long value) {
     for (const long long other : kOfTheRules) {
       const bool looks_alike =
           contains(digits, std::to_string(other)) || contains(std::to_string(other), digits);
-      change_to(value < 0 ? -other : other, looks_alike ? kCommon + 2 : kRare - 5);
+      change_to(value < 0 ? -other : other, looks_alike ? kCommon + 2
+                                            : is_in_table && kOfTheRules.contains(value)
+                                                ? kOccasional
+                                                : kRare - 5);
     }
   }
   const bool may_be_rank =
@@ -69,7 +72,8 @@ void change_number(Proposals& to, const Node& node, long long value) {
   std::size_t count = 0;
   for (const Variable* variable : to.variables_near(node.span.begin)) {
     if (variable->type == Type{"int"} && ++count <= kNearestValues)
-      to.replace(node, Edit::Kind::Name, kRare + 2, to.name(*variable));
+      to.replace(node, Edit::Kind::Name, is_index ? kOccasional + 4 : kRare + 2,
+                 to.name(*variable));
   }
   if (!is_assigned || !outline.child(*parent, 0).type.is_number()) return;
   const std::string target = to.written(outline.child(*parent, 0).span);

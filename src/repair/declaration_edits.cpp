@@ -60,6 +60,7 @@ void change_type(Proposals& to, const Variable& variable) {
     --words.begin;
   if (tokens.is(words.begin - 1, "static") && variable.is_local)
     to.add(Edit::Kind::Declaration, kCommon + 5, {{Span::of(words.begin - 1), ""}});
+  if (tokens.is(words.begin, "short")) to.add(Edit::Kind::Declaration, kCommon, {{words, "int"}});
   const auto takes_a_number = [&](const Node& node) {
     return node.kind == Node::Kind::Binary && precedence_of(to.outline, node) == kAssignment &&
            to.outline.variable_at(node.span.begin) == &variable &&

@@ -183,6 +183,10 @@ void propose_names(Proposals& to) {
                                    ? to.outline.variable_at(node.span.begin)
                                    : nullptr;
     if (variable != nullptr) change_variable(to, node, *variable);
+    // `deck[top]` for `deck[top++]`
+    if (variable != nullptr && variable->type == Type{"int"} && !variable->is_constant &&
+        tokens.is(node.span.begin - 1, "[") && tokens.is(node.span.end, "]") && !variable->is_local)
+      to.replace(node, Edit::Kind::Operator, kCommon + 5, to.name(*variable) + "++", kUnary);
     if (node.kind == Node::Kind::Member) change_field(to, node);
     if (variable != nullptr || node.kind == Node::Kind::Index || node.kind == Node::Kind::Member ||
         (node.kind == Node::Kind::Call && node.type.is_scalar()))

@@ -188,6 +188,19 @@ class Orders {
   std::vector<std::string> orders_ = right_orders();
 };
 
+// `{TURN, PASS, DBL}`
+void swap_names(Proposals& to, const Node& list) {
+  for (std::size_t i = 0; i < list.children.size(); ++i) {
+    for (std::size_t j = i + 1; j < std::min(list.children.size(), i + 1 + kFurthestSwap); ++j) {
+      const Node& a = to.outline.child(list, i);
+      const Node& b = to.outline.child(list, j);
+      if (a.type == b.type && to.tokens.is_name(a.span.begin) && to.tokens.is_name(b.span.begin))
+        to.add(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i),
+               {{a.span, to.written(b.span)}, {b.span, to.written(a.span)}});
+    }
+  }
+}
+
 }  // namespace
 
 void propose_orders(Proposals& to) {
@@ -195,6 +208,7 @@ void propose_orders(Proposals& to) {
   std::map<std::size_t, std::vector<std::size_t>> literals;  // by where their group starts
   for (const Node& node : outline.nodes) {
     const std::size_t token = node.span.begin;
+    if (node.kind == Node::Kind::List) swap_names(to, node);
     if (node.kind != Node::Kind::Atom || !to.tokens[token].is_literal() || to.tokens.is_name(token))
       continue;
     const Node* root = &node;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "diagnose/source_text.h"
 #include "repair/proposals.h"
 #include "repair/types.h"
 #include "text/formatted.h"
@@ -314,10 +315,16 @@ class StatementEdits {
     }
   }
 
-  // A forgotten reset belongs with the others.
-  bool follows_a_reset(const Place& place) const {
-    return place.token > 3 && tokens_.is(place.token - 3, "=") &&
-           tokens_[place.token - 2].is_literal();
+  // A forgotten reset belongs after the others, or just before its variable is used.
+  Cost discount_for_reset(const Place& place, std::string_view name) const {
+    const bool follows_one = place.token > 3 && tokens_.is(place.token - 3, "=") &&
+                             tokens_[place.token - 2].is_literal();
+    const std::size_t end = tokens_.find({place.token, tokens_.code.end}, {";", "{", "}"});
+    const bool precedes_one = tokens_.is(end - 2, "=") && tokens_[end - 1].is_literal();
+    const Statement* next = outline_.statement_around(place.token);
+    const bool precedes_use = next != nullptr && next->span.begin == place.token &&
+                              has_word(tokens_.text(next->span), {name});
+    return (follows_one ? 2 : 0) + (precedes_use && !precedes_one ? 1 : 0);
   }
 
   void add_resets(const Place& place) {
@@ -333,7 +340,7 @@ class StatementEdits {
       const std::string name = to_.name(*variable);
       const std::string start = name + to_.spaced("=");
       const Cost unless_changed =
-          (is_changed(*variable) ? 0 : 15) - (follows_a_reset(place) ? 1 : 0);
+          (is_changed(*variable) ? 0 : 15) - discount_for_reset(place, name);
       const bool is_bool = variable->type.name == "bool";
       for (const std::string& value : usual_values(*variable))
         insert(place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');

@@ -37,6 +37,14 @@ Suspicion::Suspicion(const Outline& outline, const Symptom& symptom,
         contains(without_layout(outline.tokens[token].text), word))
       round_headers_.push_back(token);
   }
+  std::string previous;
+  for (std::size_t begin = 0, end = 0; begin < outline.tokens.code.end; begin = end) {
+    const std::size_t line = outline.tokens[begin].line;
+    while (end < outline.tokens.code.end && outline.tokens[end].line == line) ++end;
+    std::string code = outline.tokens.text({begin, end});
+    if (code == previous) pasted_lines_.insert(line);
+    previous = std::move(code);
+  }
 }
 
 bool Suspicion::is_named_on(std::size_t line, std::string_view name) const {
@@ -140,9 +148,10 @@ std::pair<Cost, const Variable*> Suspicion::overrun(const Edit& edit) const {
 
 Cost Suspicion::cost_of(const Edit& edit) const {
   if (edit.kind == Edit::Kind::Size) return overrun(edit).first;
+  const std::size_t line = line_of(edit.splices.front(), outline_.tokens);
   const bool is_blamed =
-      symptom_.sanitizer && symptom_.sanitizer->where &&
-      symptom_.sanitizer->where->number == line_of(edit.splices.front(), outline_.tokens);
+      pasted_lines_.contains(line) || (symptom_.sanitizer && symptom_.sanitizer->where &&
+                                       symptom_.sanitizer->where->number == line);
   return edit.cost - discount_for_kind(edit) - discount_for_warnings(edit) - (is_blamed ? 2 : 0);
 }
 

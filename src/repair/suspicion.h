@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "diagnose/compiler_messages.h"
@@ -45,6 +46,7 @@ class Suspicion {
   const Symptom& symptom_;
   std::span<const CompilerWarning> warnings_;
   std::vector<std::size_t> round_headers_;  // tokens that print one
+  std::set<std::size_t> pasted_lines_;      // each is the same as the one before it
 };
 
 // The first line that it changes; for a new statement, the line before.

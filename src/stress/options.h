@@ -30,7 +30,7 @@ struct StressOptions {
   // Telling faults apart takes some hundred runs for each.
   Budget survey_budget{2'500, std::chrono::seconds(60)};
   // The usual slips are among the first few hundred edits.
-  EditAllowance edit_allowance{3'000, 2, std::chrono::seconds(20)};
+  EditAllowance edit_allowance{10'000, 3, std::chrono::seconds(30)};
 
   // Only the user's own games are to be tried.
   bool is_replay() const { return tests <= own_games.size(); }

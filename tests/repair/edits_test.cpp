@@ -88,6 +88,9 @@ int main(){int now=0;string s;while(n){dir=1;BODY}}
       {"if(p%2==1)n--;", "if(p%2!=0)n--;"},
       {R"(for(string t:{"TURN","PASS"})s=t;)", R"(for(string t:{"PASS","TURN"})s=t;)"},
       {"for(n=0;n<3;n++)draw(n);", "for(p=0;p<3;p++)draw(p);"},
+      {"for(int t:{dir,n})p=t;", "for(int t:{n,dir})p=t;"},
+      {"p=gain[n];", "p=gain[n++];"},
+      {"short top=0;top++;", "int top=0;top++;"},
       {"cout<<p;p=0;", "p=0;"}};
   for (const auto& [wrong, right] : in_body)
     EXPECT_THAT(edited(with(wrong)).sources, Contains(with(right))) << wrong;
