@@ -44,6 +44,14 @@ void Leads::add_edit(const Entrant& entrant, const Edit& edit, const Outline& ou
   for (const Splice& splice : edit.splices) {
     if (splice.span.empty() && edit.splices.size() > 1)
       continue;  // a move is shown where it is from
+    const std::size_t next = splice.span.begin;
+    // A line with only a brace tells her nothing.
+    if (splice.span.empty() && tokens.is_any(next - 1, {"{", "}"}) && !tokens.is(next, "}") &&
+        tokens[next - 2].line != tokens[next - 1].line &&
+        tokens[next].line != tokens[next - 1].line) {
+      add(tokens[next].line, Evidence::AdditionBefore, strength);
+      continue;
+    }
     const bool is_size = edit.kind == Edit::Kind::Size;
     add(line_of(splice, tokens),
         is_size               ? Evidence::LargerSizeMends
