@@ -119,15 +119,13 @@ bool is_a_game(std::string_view output) {
 std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output) {
   constexpr std::size_t kMostLines = 8;
   std::string_view own = output;
-  bool saw_console = false;
   for (std::size_t lines = 0; lines < kMostLines; ++lines) {
     const std::string_view rest = own.substr(0, own.find_last_not_of(" \r\n") + 1);
     const std::size_t start = rest.rfind('\n') + 1;
     if (!is_from_console(rest.substr(start))) break;
     own = rest.substr(0, start);
-    saw_console = true;
   }
-  if (!saw_console) return {output, std::nullopt};
+  if (own.size() == output.size()) return {output, std::nullopt};
   return {own,
           Hint{"console-text",
                tr("The last lines are the console window's own. A return value other than 0 there "
@@ -200,8 +198,7 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
     return Hint{
         "debug-output",
         tr("The whole log is there, with other text among it. If that is debug output, remove it, "
-           "or "
-           "send it to standard error, which the judge ignores.",
+           "or send it to standard error, which the judge ignores.",
            "正确的输出都在，但其中夹着别的内容。如果是调试输出，请删掉，或者改为输出到标准错误（评"
            "测时不比较）。")};
   }

@@ -315,16 +315,17 @@ class StatementEdits {
     }
   }
 
-  // A forgotten reset belongs after the others, or just before its variable is used.
-  Cost discount_for_reset(const Place& place, std::string_view name) const {
-    const bool follows_one = place.token > 3 && tokens_.is(place.token - 3, "=") &&
-                             tokens_[place.token - 2].is_literal();
+  bool follows_a_reset(const Place& place) const {
+    return place.token > 3 && tokens_.is(place.token - 3, "=") &&
+           tokens_[place.token - 2].is_literal();
+  }
+
+  // The statement that starts here; empty if there is none, or if it is a reset itself.
+  std::string work_after(const Place& place) const {
     const std::size_t end = tokens_.find({place.token, tokens_.code.end}, {";", "{", "}"});
-    const bool precedes_one = tokens_.is(end - 2, "=") && tokens_[end - 1].is_literal();
+    if (tokens_.is(end - 2, "=") && tokens_[end - 1].is_literal()) return "";
     const Statement* next = outline_.statement_around(place.token);
-    const bool precedes_use = next != nullptr && next->span.begin == place.token &&
-                              has_word(tokens_.text(next->span), {name});
-    return (follows_one ? 2 : 0) + (precedes_use && !precedes_one ? 1 : 0);
+    return next != nullptr && next->span.begin == place.token ? tokens_.text(next->span) : "";
   }
 
   void add_resets(const Place& place) {
@@ -336,11 +337,14 @@ class StatementEdits {
       return !variable->type.is_number() ||
              (declared_in != nullptr && declared_in->kind == StatementKind::Loop);
     });
+    // A forgotten reset belongs after the others, or just before its variable is used.
+    const Cost among_resets = follows_a_reset(place) ? 2 : 0;
+    const std::string work = work_after(place);
     for (const Variable* variable : variables) {
       const std::string name = to_.name(*variable);
       const std::string start = name + to_.spaced("=");
       const Cost unless_changed =
-          (is_changed(*variable) ? 0 : 15) - discount_for_reset(place, name);
+          (is_changed(*variable) ? 0 : 15) - among_resets - (has_word(work, {name}) ? 1 : 0);
       const bool is_bool = variable->type.name == "bool";
       for (const std::string& value : usual_values(*variable))
         insert(place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');

@@ -31,8 +31,7 @@ Message why_no_name(Diagnosis::Status status, const StressRun* run) {
       if (run->is_quick || run->is_replay || run->interrupted) {
         return tr(
             "No known misreading, and no pair of them, accounts for the whole program. It may have "
-            "more "
-            "faults at once, which a whole run tells apart.",
+            "more faults at once, which a whole run tells apart.",
             "一两种已知的常见错误还解释不了整个程序。可能是好几处错误叠在了一起，完整地对拍一次就能"
             "把它们分开。");
       }

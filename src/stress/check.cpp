@@ -24,7 +24,10 @@ Report check_output(Game game, std::string_view output, Search search) {
   auto [own, on_console] = part_from_console_ending(output);
   std::optional<WrongLine> own_fault = on_console ? find_wrong_line(game, own) : std::nullopt;
   const bool is_own = own_fault && (own_fault->ends_early || own_fault->clause != Clause::Format);
-  if (is_own) std::tie(output, fault.wrong_line) = std::pair(own, std::move(own_fault));
+  if (is_own) {
+    output = own;
+    fault.wrong_line = std::move(own_fault);
+  }
   if (std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line))
     fault.hints.push_back(std::move(*hint));
   if (is_own) fault.hints.push_back(std::move(*on_console));
