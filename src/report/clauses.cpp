@@ -8,35 +8,53 @@
 namespace cirno {
 namespace {
 
-std::string cards_of(Letter wanted) {
-  CardSet cards;
+std::vector<Card> cards_of(Letter wanted) {
+  std::vector<Card> cards;
   for (const Card card : kAllCards) {
-    if (is_basic(card) && letter(card) == wanted) cards.add(card);
+    if (is_basic(card) && letter(card) == wanted) cards.push_back(card);
   }
-  return list_cards(cards);
+  return cards;
 }
 
 std::string cards_text(Language language) {
   std::string text;
-  const auto heading = [&](const Message& title) { text += title.in(language) + '\n'; };
-  const auto row = [&](std::string_view cards, Phrase effect) {
-    text += wrapped(effect.in(language), "  " + padded(cards, 25));
-  };
-  heading(tr("Basic cards (safe when they leave p <= {})", "基本牌（出牌后 p <= {} 才能打出）",
-             OfficialRules::kLargestSafeP));
-  row(cards_of(Letter::A), {"add to p", "p 加上这个数"});
-  row(cards_of(Letter::B), {"subtract from p", "p 减去这个数"});
-  row(cards_of(Letter::C), {"double p", "p 乘以 2"});
-  row(cards_of(Letter::D), {"halve p, rounding down", "p 除以 2，向下取整"});
-  row(cards_of(Letter::E), {"set p", "p 变为这个数"});
-  heading(tr("Escape cards (they leave p alone)", "解牌（不改变 p）"));
-  row(name(Card::Pass), {"nothing more", "跳过自己"});
-  row(name(Card::Turn), {"reverse the direction of play", "反转出牌方向"});
-  row(name(Card::Double), {"put the next player under DOUBLE", "对下一位玩家施加 DOUBLE 效果"});
+  for (const CardKind& kind : card_kinds()) {
+    text += kind.title.in(language) + '\n';
+    for (const CardFamily& family : kind.families) {
+      CardSet cards;
+      for (const Card card : family.cards) cards.add(card);
+      text += wrapped(family.effect.in(language), "  " + padded(list_cards(cards), 25));
+    }
+  }
   return text;
 }
 
 }  // namespace
+
+Message aim() {
+  return tr(
+      "Players hold three cards each, and take turns to play one. The cards change a shared number "
+      "p. The aim is not to lose: whoever can only take p over {} loses the round.",
+      "每人三张手牌，轮流出牌，改变同一个数 p。目标是不要输：谁无论出哪张牌都会使 p 超过 "
+      "{}，谁就输掉本局。",
+      OfficialRules::kLargestSafeP);
+}
+
+std::vector<CardKind> card_kinds() {
+  return {{tr("Basic cards (safe when they leave p <= {})", "基本牌（出牌后 p <= {} 才能打出）",
+              OfficialRules::kLargestSafeP),
+           {{cards_of(Letter::A), tr("add to p", "p 加上这个数")},
+            {cards_of(Letter::B), tr("subtract from p", "p 减去这个数")},
+            {cards_of(Letter::C), tr("double p", "p 乘以 2")},
+            {cards_of(Letter::D), tr("halve p, rounding down", "p 除以 2，向下取整")},
+            {cards_of(Letter::E), tr("set p", "p 变为这个数")}}},
+          {tr("Escape cards (they leave p alone)", "解牌（不改变 p）"),
+           {{{Card::Pass}, tr("just end the turn", "跳过自己")},
+            {{Card::Turn}, tr("reverse the direction of play", "反转出牌方向")},
+            {{Card::Double},
+             tr("put the next player under DOUBLE: she must play an escape card, or else two cards",
+                "对下一位玩家施加 DOUBLE 效果：要么打出解牌，要么连出两张牌")}}}};
+}
 
 Message statement(Clause clause) {
   using Rules = OfficialRules;
@@ -111,7 +129,7 @@ Message statement(Clause clause) {
 }
 
 std::string rules_text(Language language) {
-  std::string text = cards_text(language);
+  std::string text = wrapped(aim().in(language)) + '\n' + cards_text(language);
   text += Phrase{"\nClauses\n", "\n规则\n"}.in(language);
   for (std::size_t i = 0; i < kClauseCount; ++i) {
     const auto clause = static_cast<Clause>(i);

@@ -2,15 +2,34 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "core/card.h"
 #include "core/clause.h"
 #include "text/message.h"
 
 namespace cirno {
 
+// What the players do, and who loses.
+Message aim();
+
+// Cards that do the same to the game.
+struct CardFamily {
+  std::vector<Card> cards;
+  Message effect;
+};
+
+struct CardKind {
+  Message title;
+  std::vector<CardFamily> families;
+};
+
+// The basic cards, then the escape cards.
+std::vector<CardKind> card_kinds();
+
 Message statement(Clause clause);
 
-// All cards and clauses, laid out for a terminal.
+// The aim, the cards and the clauses, laid out for a terminal.
 std::string rules_text(Language language);
 
 }  // namespace cirno

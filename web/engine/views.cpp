@@ -119,6 +119,16 @@ std::string sign_of(Card card) {
   return addend > 0 ? formatted("+{}", addend) : formatted("−{}", -addend);
 }
 
+Json kind_view(const CardKind& kind) {
+  Json families = Json::array();
+  for (const CardFamily& family : kind.families) {
+    Json names = Json::array();
+    for (const Card card : family.cards) names.push_back(name(card));
+    families.push_back({{"cards", names}, {"effect", family.effect}});
+  }
+  return {{"title", kind.title}, {"families", families}};
+}
+
 }  // namespace
 
 Json scene_view(const Timeline& timeline, std::size_t number) {
@@ -159,6 +169,8 @@ Json rules_view() {
                      {"suit", is_basic(card) ? std::string{name(letter(card))} : "escape"},
                      {"sign", sign_of(card)}});
   }
+  Json kinds = Json::array();
+  for (const CardKind& kind : card_kinds()) kinds.push_back(kind_view(kind));
   Json clauses = Json::array();
   for (std::size_t i = 0; i < kClauseCount; ++i) {
     const auto clause = static_cast<Clause>(i);
@@ -166,10 +178,8 @@ Json rules_view() {
   }
   Json subtasks = Json::array();
   for (const Subtask& subtask : kSubtasks) subtasks.push_back(subtask.number);
-  return {{"cards", cards},
-          {"clauses", clauses},
-          {"subtasks", subtasks},
-          {"limit", OfficialRules::kLargestSafeP}};
+  return {{"aim", aim()},       {"cards", cards},       {"kinds", kinds},
+          {"clauses", clauses}, {"subtasks", subtasks}, {"limit", OfficialRules::kLargestSafeP}};
 }
 
 }  // namespace cirno::web

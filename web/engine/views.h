@@ -27,7 +27,7 @@ Json turn_view(const Timeline& timeline);
 
 Json log_view(const Timeline& timeline, std::size_t first, std::size_t last);
 
-// The cards, the clauses, the subtasks and the limit on p.
+// The aim, the cards, the clauses, the subtasks and the limit on p.
 Json rules_view();
 
 }  // namespace cirno::web

@@ -101,8 +101,15 @@ export interface CardFace {
   sign: string;
 }
 
+export interface CardKind {
+  title: Message;
+  families: { cards: string[]; effect: Message }[];
+}
+
 export interface Rules {
+  aim: Message;
   cards: CardFace[];
+  kinds: CardKind[];
   clauses: { id: string; statement: Message }[];
   limit: number;
   subtasks: number[];
