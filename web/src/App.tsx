@@ -6,18 +6,23 @@ import { RulesButton } from "./game/RulesButton";
 import { Play } from "./play/Play";
 import { useWindowEvent } from "./ui/hooks";
 import { Icon } from "./ui/Icon";
+import { useBlurAfterClick } from "./ui/keys";
 import { TabPanel, Tabs } from "./ui/Tabs";
 import { linkedGame } from "./link";
 import { Watch } from "./watch/Watch";
-import { browserLanguage, WORDS } from "./words/language";
+import { preferredLanguage, rememberLanguage, WORDS } from "./words/language";
 
 const USES = ["watch", "check", "play"] as const;
 
 export function App({ engine }: { engine: Engine }) {
-  const [language, setLanguage] = useState(browserLanguage);
+  const [language, setLanguage] = useState(preferredLanguage);
   const [use, setUse] = useState<(typeof USES)[number]>("watch");
   const words = WORDS[language];
   const other = language === "en" ? "zh" : "en";
+  const switchLanguage = () => {
+    setLanguage(other);
+    rememberLanguage(other);
+  };
   const rules = useMemo(() => engine.rules(), [engine]);
   const surroundings = useMemo<Surroundings>(
     () => ({ engine, rules, language, words, say: (message) => message[language] }),
@@ -28,6 +33,7 @@ export function App({ engine }: { engine: Engine }) {
     document.documentElement.lang = words.locale;
     document.title = words.title;
   }, [words]);
+  useBlurAfterClick();
   useWindowEvent("hashchange", () => {
     if (linkedGame()) setUse("watch");
   });
@@ -51,7 +57,7 @@ export function App({ engine }: { engine: Engine }) {
         <Tabs label={words.uses} ids={USES} names={words.tabs} current={use} onPick={setUse} />
         <div class="tools">
           <RulesButton />
-          <button class="quiet" lang={WORDS[other].locale} onClick={() => setLanguage(other)}>
+          <button class="quiet" lang={WORDS[other].locale} onClick={switchLanguage}>
             <Icon name="globe" />
             {words.otherLanguage}
           </button>

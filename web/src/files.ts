@@ -7,6 +7,8 @@ export interface TextFile {
   cut: boolean;
   /** Edited by hand, so more keys may follow. */
   typed?: boolean;
+  /** Made by the page, so nothing is lost with it. */
+  stock?: boolean;
 }
 
 export const MOST_EDITABLE = 50_000;
@@ -36,6 +38,13 @@ export function fromText(name: string, text: string): TextFile {
   const bytes = new TextEncoder().encode(text);
   return bytes.length > MOST_EDITABLE ? fromBytes(name, bytes) : { name, bytes, text, cut: false };
 }
+
+export const stock = (file: TextFile): TextFile => ({ ...file, stock: true });
+
+export const isOwnWork = (file: TextFile) => !file.stock && file.bytes.length > 0;
+
+export const sameBytes = ({ bytes: a }: TextFile, { bytes: b }: TextFile) =>
+  a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
 
 export function joined(pieces: Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));

@@ -1,12 +1,10 @@
 // cirno.html#game=<percent-encoded input>
-import { fromBytes, type TextFile } from "./files";
+import { fromBytes, sameBytes, type TextFile } from "./files";
 
 const PREFIX = "#game=";
 const LONGEST_GAME = 4096;
 
-export function linkedGame(): TextFile | undefined {
-  if (!location.hash.startsWith(PREFIX)) return undefined;
-  let encoded = location.hash.slice(PREFIX.length);
+function decoded(encoded: string): TextFile {
   // Form encoders write a space as "+", and every game has spaces.
   if (!encoded.includes("%20")) encoded = encoded.replaceAll("+", " ");
   // decodeURIComponent would throw on GBK and on a link that was cut short.
@@ -14,6 +12,17 @@ export function linkedGame(): TextFile | undefined {
     unit.length === 1 ? unit.charCodeAt(0) : Number.parseInt(unit.slice(1), 16),
   );
   return fromBytes("link", bytes);
+}
+
+/** The game in the page's own address. */
+export const linkedGame = () =>
+  location.hash.startsWith(PREFIX) ? decoded(location.hash.slice(PREFIX.length)) : undefined;
+
+/** The game of a link in one line of text, such as a message from a chat. */
+export function gameOfLink(text: string): TextFile | undefined {
+  if (text.trim().includes("\n")) return undefined;
+  const encoded = new RegExp(`${PREFIX}([!-~]+)`).exec(text)?.[1];
+  return encoded === undefined ? undefined : decoded(encoded);
 }
 
 const pageAddress = () => location.href.replace(/#.*/, "");
@@ -30,7 +39,11 @@ export function linkTo(game: Uint8Array): string | undefined {
   return pageAddress() + PREFIX + units.join("");
 }
 
-/** For when the address no longer tells what is shown. */
-export function forgetLink() {
-  if (location.hash.startsWith(PREFIX)) history.replaceState(null, "", pageAddress());
+/** Makes it the page's address, so that a reload opens its game. */
+export const enterLink = (link: string) => history.replaceState(null, "", link);
+
+/** Leaves an address that holds another game than `shown`, so that Back returns to that game. */
+export function leaveLinkFor(shown: TextFile) {
+  const linked = linkedGame();
+  if (linked && !sameBytes(linked, shown)) history.pushState(null, "", pageAddress());
 }

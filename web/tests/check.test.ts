@@ -5,21 +5,21 @@ import {
   choice,
   cirno,
   currentLine,
+  DUEL,
   eventually,
   field,
   logOf,
   openFile,
+  openTab,
   pageTest,
   paste,
+  pasteInto,
   shown,
-  visit,
 } from "./harness";
 
-async function openCheck(page: Page) {
-  await visit(page);
-  await page.getByRole("tab", { name: "Check my output" }).click();
-}
-
+const openCheck = (page: Page) => openTab(page, "check");
+const verdict = (page: Page) => shown(page, ".report h2").innerText();
+const ticks = (page: Page) => choice(page, "Game").locator("option", { hasText: "✓" }).count();
 const report = (page: Page) => shown(page, ".report pre").allTextContents();
 const nativeReport = (input: string, output: string | Buffer, ...more: string[]) => [
   cirno(["check", "input", "output", ...more], { input, output }).out,
@@ -76,7 +76,7 @@ pageTest("telling games are small, valid for their subtask, and come one by one"
     await shown(page, ".report button").click();
   }
   assert.equal(inputs.size, 3);
-  assert.equal(await choice(page, "Game").locator("option", { hasText: "✓" }).count(), 3);
+  assert.equal(await ticks(page), 3);
 });
 
 pageTest("the largest output can be checked, also in UTF-16", async (page) => {
@@ -95,10 +95,92 @@ pageTest("the largest output can be checked, also in UTF-16", async (page) => {
 pageTest("a long game gets the rest of the report on request", async (page) => {
   await openCheck(page);
   const input = cirno(["gen", "--profile", "max", "-k", "3000", "--seed", "2"]).out;
-  const output = `${logOf(input).slice(0, 20).join("\n")}\n`;
+  const output = `${logOf(input)
+    .map((line, index) => (index === 20 ? "oops" : line))
+    .join("\n")}\n`;
   await openFile(page, "Input", "input", Buffer.from(input));
   await openFile(page, "Your output", "output", Buffer.from(output));
   await page.getByRole("heading", { name: "First wrong line: 21" }).waitFor();
   await button(page, "Look for the misreading").click();
   await eventually(() => report(page), nativeReport(input, output));
+});
+
+pageTest("a long game's empty or cut output gets its hint without the search", async (page) => {
+  await openCheck(page);
+  const input = cirno(["gen", "--profile", "max", "-k", "3000", "--seed", "2"]).out;
+  await openFile(page, "Input", "input", Buffer.from(input));
+  await eventually(() => shown(page, ".seat").count(), 30);
+  const log = `${logOf(input).join("\n")}\n`;
+  for (const output of ["", `${logOf(input).slice(0, 20).join("\n")}\n`, log.slice(0, 4096)]) {
+    await openFile(page, "Your output", "my.out", Buffer.from(output));
+    await eventually(() => report(page), nativeReport(input, output));
+  }
+});
+
+pageTest("a verdict and a tick belong to the two texts that are shown", async (page) => {
+  await openCheck(page);
+  const log = logOf(await field(page, "Input").inputValue()).join("\n");
+  const give = async (output: string, expected: string, expectedTicks: number) => {
+    await pasteInto(page, "Your output", output);
+    await eventually(() => verdict(page), expected);
+    assert.equal(await field(page, "Your output").inputValue(), output);
+    assert.equal(await ticks(page), expectedTicks);
+  };
+  await give("Round 1:\noops", "First wrong line: 2", 0);
+  await give(log, "The output is right", 1);
+  await give("Round 1:\noops", "First wrong line: 2", 0);
+  await give(log, "The output is right", 1);
+
+  // Made in the page: sending it there would take seconds.
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(65 << 20)], "huge.out"));
+    return transfer;
+  });
+  await field(page, "Your output").dispatchEvent("drop", { dataTransfer });
+  await eventually(() => verdict(page), "Not checked");
+  assert.equal(await ticks(page), 0);
+
+  await openFile(page, "Your output", "duel.out", Buffer.from(logOf(DUEL).join("\n")));
+  await eventually(() => verdict(page), "First wrong line: 2");
+  await openFile(page, "Input", "duel.in", Buffer.from(DUEL));
+  await eventually(() => verdict(page), "Not checked");
+  await button(page, "Check the texts as they are").click();
+  await eventually(() => verdict(page), "The output is right");
+  await page.getByText("Input: duel.in · Output: duel.out").waitFor();
+});
+
+pageTest("a change of game or subtask can be undone", async (page) => {
+  await openCheck(page);
+  const texts = () =>
+    Promise.all(["Input", "Your output"].map((name) => field(page, name).inputValue()));
+  await pasteInto(page, "Input", DUEL);
+  await pasteInto(page, "Your output", "Round 1:\noops");
+  for (const name of ["Subtask", "Game"]) {
+    await choice(page, name).selectOption("2");
+    await choice(page, name).selectOption("3");
+    await button(page, "Undo").click();
+    await eventually(texts, [DUEL, "Round 1:\noops"]);
+    assert.equal(await verdict(page), "First wrong line: 2");
+    assert.equal(await choice(page, "Subtask").inputValue(), "4");
+  }
+});
+
+pageTest("only when every telling game has passed does it say so, and offer more", async (page) => {
+  await openCheck(page);
+  const count = await choice(page, "Game").locator("option").count();
+  const praise = page.getByText(new RegExp(`right on all ${count} telling games.*Test my program`));
+  await choice(page, "Game").selectOption(String(count));
+  for (let done = 1; done <= count; done++) {
+    await field(page, "Your output").fill(
+      logOf(await field(page, "Input").inputValue()).join("\n"),
+    );
+    await eventually(() => ticks(page), done);
+    assert.equal(await praise.count(), done === count ? 1 : 0);
+    await shown(page, ".report button").press("Enter");
+  }
+  assert.equal(await choice(page, "Game").inputValue(), String(count + 1));
+  await choice(page, "Subtask").selectOption("1");
+  await choice(page, "Subtask").selectOption("4");
+  assert.equal(await ticks(page), count);
 });

@@ -90,9 +90,11 @@ export function pageTest(
   });
 }
 
+/** Opens Watch, with a link to the game if there is one. */
 export async function visit(page: Page, game?: string) {
   await page.goto(PAGE.href + (game === undefined ? "" : `#game=${encodeURIComponent(game)}`));
   await page.getByRole("tablist").waitFor();
+  if (game === undefined) await page.locator("#watch-tab").click();
 }
 
 /** Waits until `read` gives what is expected, and fails with the difference if it never does. */
@@ -151,6 +153,25 @@ export async function copied(page: Page, name: string): Promise<string> {
     .getByText("Copied")
     .waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function openTab(page: Page, id: string) {
+  await visit(page);
+  await page.locator(`#${id}-tab`).click();
+}
+
+/** Play, with a fixed deal and a clock that moves only when told. */
+export async function sitDown(page: Page, luck = 0.25) {
+  await page.addInitScript(`Math.random = () => ${luck}`);
+  await visit(page);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.locator("#play-tab").click();
+}
+
+export async function pasteInto(page: Page, name: string, text: string) {
+  await field(page, name).click();
+  await paste(page, text);
 }
 
 export async function paste(page: Page, text: string) {

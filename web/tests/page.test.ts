@@ -3,14 +3,14 @@ import { statSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { button, cirno, eventually, PAGE, pageTest, shown, TOUR, visit } from "./harness";
+import { button, cardsIn, cirno, eventually, PAGE, pageTest, shown, TOUR, visit } from "./harness";
 
 test("the file is under 1 MB", () => {
   assert.ok(statSync(PAGE).size < 1_000_000);
 });
 
 pageTest(
-  "the language follows the browser, and can be switched",
+  "the language follows the browser, and a switch is remembered",
   async (page) => {
     const language = () => page.locator("html").getAttribute("lang");
     await visit(page);
@@ -18,6 +18,14 @@ pageTest(
     await page.getByRole("tab", { name: "观看" }).waitFor();
     await button(page, "English").click();
     await eventually(language, "en");
+    await page.reload();
+    await page.getByRole("tab", { name: "Watch" }).waitFor();
+
+    await page.addInitScript(
+      `Object.defineProperty(window, "localStorage", { get() { throw new Error("refused"); } })`,
+    );
+    await page.reload();
+    await button(page, "English").click();
     await page.getByRole("tab", { name: "Watch" }).waitFor();
   },
   { locale: "zh-CN" },
@@ -26,20 +34,27 @@ pageTest(
 pageTest("the tabs and the rules work by keyboard", async (page) => {
   await visit(page);
   const selected = () => page.getByRole("tab", { selected: true }).innerText();
-  await page.keyboard.press("Tab");
+  const first = await page.getByRole("tab").first().innerText();
+  await page.getByRole("tab", { selected: true }).focus();
   await page.keyboard.press("ArrowRight");
   await eventually(selected, "Check my output");
   await page.keyboard.press("End");
   await eventually(selected, "Play");
   await page.keyboard.press("ArrowRight");
-  await eventually(selected, "Watch");
+  await eventually(selected, first);
 
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  const clauses = await page.getByRole("dialog").locator("dd").allTextContents();
+  const dialog = page.getByRole("dialog");
   const rules = cirno(["rules"]).out.replace(/\s+/g, " ");
-  assert.equal(clauses.length, 13);
-  for (const clause of clauses) assert.ok(rules.includes(clause), clause);
+  assert.equal(await dialog.locator(".clauses dd").count(), 13);
+  for (const sentence of await dialog.locator("p, dd").allTextContents()) {
+    assert.ok(rules.includes(sentence), sentence);
+  }
+  assert.match(await dialog.innerText(), /The aim is[^]*Basic cards[^]*Escape cards/);
+  const escapes = dialog.locator(".families").last();
+  assert.deepEqual(await cardsIn(escapes), ["PASS", "TURN", "DOUBLE"]);
+  assert.equal(await escapes.locator("dd").count(), 3);
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
@@ -76,6 +91,8 @@ for (const look of LOOKS) {
 
       await page.locator("#check-tab").click();
       await shown(page, "textarea").last().fill("Round 1:\nwrong");
+      await shown(page, "textarea").last().fill("Round 1:\nstill wrong");
+      await shown(page, ".undo button").first().waitFor();
       await shown(page, ".report pre").waitFor();
       await assertUsable(page);
 

@@ -10,17 +10,8 @@ import {
   logRows,
   pageTest,
   shown,
-  visit,
+  sitDown,
 } from "./harness";
-
-/** With a fixed deal, and a clock that moves only when told. */
-async function sitDown(page: Page) {
-  await page.addInitScript("Math.random = () => 0.25");
-  await visit(page);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  await page.getByRole("tab", { name: "Play" }).click();
-}
 
 const prompt = (page: Page) => shown(page, ".prompt h2").innerText();
 const ownCards = (page: Page, which = "") => shown(page, `.own-hand button${which}`);
@@ -60,6 +51,9 @@ pageTest("a match played by the hints is the native program's game", async (page
 
   await button(page, "Play again").click();
   await eventually(() => logRows(page).allTextContents(), ["Round 1:"]);
+  await page.keyboard.press("n");
+  await button(page, "Undo").click();
+  await eventually(() => logRows(page).allTextContents(), log);
 });
 
 pageTest("any card may be picked, and an unsafe one loses the round", async (page) => {
@@ -103,4 +97,42 @@ pageTest("the others move by themselves, but not while she looks back", async (p
   await page.clock.runFor(1500);
   await eventually(() => logRows(page).count(), 3);
   assert.match(await logRows(page).last().innerText(), /^Daiyousei /);
+});
+
+pageTest("a change of setup in mid-match can be undone, and the match goes on", async (page) => {
+  await sitDown(page);
+  for (let turns = 0; turns < 3; turns++) await followHint(page);
+  const log = await logRows(page).allTextContents();
+  await choice(page, "Rounds").selectOption("5");
+  await choice(page, "Opponents").selectOption("1");
+  await eventually(() => logRows(page).count(), 1);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await eventually(() => logRows(page).allTextContents(), log);
+  assert.equal(await choice(page, "Rounds").inputValue(), "3");
+  await followHint(page);
+  await eventually(() => logRows(page).count(), log.length + 1);
+});
+
+pageTest("a dropdown leaves the digits to the cards, and keeps ↑ and ↓", async (page) => {
+  await sitDown(page);
+  await choice(page, "Opponents").press("ArrowDown");
+  await eventually(() => shown(page, ".seat").count(), 4);
+  await page.keyboard.press("1");
+  await eventually(() => logRows(page).count(), 2);
+  assert.equal(await choice(page, "Opponents").inputValue(), "3");
+});
+
+pageTest("a double click or a held key under DOUBLE plays one card", async (page) => {
+  await sitDown(page, 0.021); // a deal in which the first answer is DOUBLE
+  await choice(page, "Opponents").selectOption("1");
+  for (const key of "1nn") await page.keyboard.press(key);
+  assert.equal(await shown(page, ".badge").innerText(), "Under DOUBLE");
+  const basic = ownCards(page, "[data-playable=true]:not(:has([data-suit=escape]))");
+  const lines = await logRows(page).count();
+  await basic.first().dblclick();
+  assert.equal(await logRows(page).count(), lines + 1);
+  await page.locator("body").dispatchEvent("keydown", { key: "1", repeat: true });
+  assert.equal(await logRows(page).count(), lines + 1);
+  await ownCards(page).first().click();
+  assert.equal(await logRows(page).count(), lines + 2);
 });

@@ -16,6 +16,7 @@ import {
   openFile,
   pageTest,
   paste,
+  pasteInto,
   shown,
   TOUR,
   visit,
@@ -223,4 +224,84 @@ pageTest("a game can be pasted anywhere, dropped or opened, and its log copied",
 
   await openFile(page, "Input", "duel.in", Buffer.from(DUEL));
   await eventually(() => logRows(page).allTextContents(), logOf(DUEL));
+});
+
+pageTest("a stray paste, an example and Clear can be undone, until she types", async (page) => {
+  await visit(page);
+  const input = () => field(page, "Input").inputValue();
+  await paste(page, DUEL);
+  await eventually(input, DUEL);
+  assert.equal(await button(page, "Undo").count(), 0);
+  for (const erase of [
+    () => paste(page, "int main() {}"),
+    () => choice(page, "Example").selectOption("ties"),
+    () => button(page, "Clear: Input").click(),
+  ]) {
+    await erase();
+    await button(page, "Undo").click();
+    await eventually(input, DUEL);
+  }
+  await button(page, "Clear: Input").click();
+  await page.keyboard.type("2");
+  await eventually(() => button(page, "Undo").count(), 0);
+});
+
+pageTest("the keys reach the game from a dropdown, and after a click", async (page) => {
+  await visit(page, TOUR);
+  await choice(page, "Example").press("ArrowRight");
+  await choice(page, "Speed").press("ArrowRight");
+  await eventually(() => currentLine(page), 3);
+  assert.equal(await choice(page, "Speed").inputValue(), "1");
+  await page.keyboard.press("ArrowUp");
+  await eventually(() => choice(page, "Speed").inputValue(), "0.5");
+  await button(page, /^Step back/).click();
+  await page.keyboard.press("Space");
+  await button(page, "Pause (Space)").waitFor();
+});
+
+pageTest("a line typed during playback replaces the number, and may be grouped", async (page) => {
+  await visit(page);
+  await openFile(
+    page,
+    "Input",
+    "long.in",
+    cirno(["gen", "--profile", "max", "-k", "3000", "--seed", "2"]).bytes,
+  );
+  await page.getByText("long.in").waitFor();
+  await button(page, "Play (Space)").click();
+  await choice(page, "Speed").selectOption("16");
+  await field(page, "Line").click();
+  const start = await currentLine(page);
+  await eventually(async () => (await currentLine(page)) > start, true);
+  for (const [typed, line] of [
+    ["7", 7],
+    ["1,500", 1500],
+    ["2e3", 1500],
+  ] as const) {
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Enter");
+    await eventually(() => currentLine(page), line);
+  }
+});
+
+pageTest("Back, Forward, a reload and a pasted link all find their game", async (page) => {
+  const input = () => field(page, "Input").inputValue();
+  await visit(page, DUEL);
+  await choice(page, "Example").selectOption("ties");
+  const ties = await input();
+  await page.goBack();
+  await eventually(input, DUEL);
+  await page.goForward();
+  await eventually(input, ties);
+
+  const link = await copied(page, "Link: Input");
+  await page.reload();
+  await eventually(input, ties);
+
+  await choice(page, "Example").selectOption("tour");
+  await paste(page, `看这个：${link}。`);
+  await eventually(input, ties);
+  await page.locator("#check-tab").click();
+  await pasteInto(page, "Input", link);
+  await eventually(input, ties);
 });

@@ -1,37 +1,40 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useApp } from "../context";
-import type { TextFile } from "../files";
+import { fromText, isOwnWork, type TextFile } from "../files";
 import { GameField, useGame } from "../game/GameField";
 import { Viewer } from "../game/Viewer";
 import { FileField } from "../ui/FileField";
+import { UndoNotice, useUndo } from "../ui/Undo";
 import { useFile } from "../ui/useFile";
 import { Report } from "./Report";
 import { TellingGames } from "./TellingGames";
 import { dealSeries, useTelling } from "./useTelling";
+import { useVerdict } from "./useVerdict";
 
 const MOST_OUTPUT_MIB = 64;
-/** The search for a misreading holds up the page, so for a longer log it waits to be asked. */
-const MOST_LINES_TO_SEARCH = 2_000;
 
 export function Check({ active }: { active: boolean }) {
   const { engine, rules, words } = useApp();
   const [firstSeries] = useState(() => dealSeries(engine, Math.max(...rules.subtasks)));
-  const [input, game] = useGame(() => firstSeries.games[0]);
-  const output = useFile("output", MOST_OUTPUT_MIB);
+  const undo = useUndo();
+  const [input, game] = useGame(undo, () => firstSeries.games[0]);
+  const output = useFile({ name: "output", mostMib: MOST_OUTPUT_MIB, undo });
   const { timeline } = game;
+  const verdict = useVerdict(input, game, output);
 
-  const [asked, setAsked] = useState<{ input: TextFile; output: TextFile }>();
-  const searchAsked = asked?.input === input.settled && asked.output === output.settled;
-  const checked = useMemo(() => {
-    if (!timeline || game.error || output.blank) return {};
-    const thorough = searchAsked || timeline.lines() <= MOST_LINES_TO_SEARCH;
-    return timeline.check(output.settled.bytes, thorough);
-  }, [timeline, game.error, output.blank, output.settled, searchAsked]);
-  const wrongLine = checked.finding?.wrongLine;
-  const telling = useTelling(firstSeries, input.settled, wrongLine === null, (next) => {
-    input.set(next);
-    output.setText("");
-  });
+  const showGame = (next: TextFile, restoreSeries: () => void) => {
+    // A right output for a telling game has done its job: the tick is what she keeps.
+    if (isOwnWork(input.file) || (isOwnWork(output.file) && !verdict.isRight)) {
+      undo.offer("check", () => {
+        restoreSeries();
+        input.put(input.file);
+        output.put(output.file);
+      });
+    } else if (isOwnWork(output.file)) undo.withdraw();
+    input.put(next);
+    output.put(fromText("output", ""));
+  };
+  const telling = useTelling(firstSeries, input.settled, verdict.isRight, showGame);
 
   return (
     <div class="columns check">
@@ -43,25 +46,22 @@ export function Check({ active }: { active: boolean }) {
             label={words.output}
             hint={words.outputHint}
             slot={output}
-            error={checked.error}
+            error={verdict.error}
           />
         </div>
       </div>
-      <Report
-        finding={checked.finding}
-        onNext={telling.next}
-        onSearch={() => setAsked({ input: input.settled, output: output.settled })}
-      />
+      <Report verdict={verdict} telling={telling} input={input} output={output} />
       {timeline && (
         <Viewer
           timeline={timeline}
           file={input.settled.name}
           logTitle={words.rightLog}
-          occasion={checked}
-          wrongLine={wrongLine ?? undefined}
+          occasion={verdict.finding ?? timeline}
+          wrongLine={verdict.finding?.wrongLine ?? undefined}
           active={active}
         />
       )}
+      <UndoNotice undo={undo} active={active} />
     </div>
   );
 }

@@ -1,47 +1,71 @@
+import { useRef } from "preact/hooks";
 import { useApp } from "../context";
-import type { Finding } from "../engine/types";
+import { useReveal } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import type { FileSlot } from "../ui/useFile";
+import type { Telling } from "./useTelling";
+import type { Verdict } from "./useVerdict";
 
 interface Props {
-  finding?: Finding;
-  onNext: () => void;
-  onSearch: () => void;
+  verdict: Verdict;
+  telling: Telling;
+  input: FileSlot;
+  output: FileSlot;
 }
 
-export function Report({ finding, onNext, onSearch }: Props) {
+export function Report({ verdict, telling, input, output }: Props) {
   const { words, say } = useApp();
-  const verdict = finding && (finding.wrongLine === null ? "right" : "wrong");
+  const { finding, doubt } = verdict;
+  const outcome = finding && (finding.wrongLine === null ? "right" : "wrong");
+  const heading = useRef<HTMLDivElement>(null);
+  useReveal(heading, finding);
   return (
-    <section class="panel report" aria-label={words.report} data-verdict={verdict}>
-      <div class="heading">
+    <section class="panel report" aria-label={words.report} data-verdict={outcome}>
+      <div ref={heading} class="heading">
         <h2 aria-live="polite">
-          {finding && <Icon name={verdict === "right" ? "tick" : "cross"} />}
-          {!finding && words.howToCheck}
+          {finding && <Icon name={outcome === "right" ? "tick" : "cross"} />}
+          {!finding && (doubt ? words.notChecked : words.howToCheck)}
           {finding &&
             (finding.wrongLine === null ? words.rightOutput : words.wrongAt(finding.wrongLine))}
         </h2>
-        {verdict === "right" && (
-          <button class="primary" onClick={onNext}>
-            {words.nextTelling}
+        {outcome === "right" && (
+          <button class="primary" onClick={telling.next}>
+            {telling.allPassed ? words.moreTelling : words.nextTelling}
             <Icon name="forward" />
           </button>
         )}
       </div>
-      {finding ? (
-        <pre>{say(finding.report)}</pre>
-      ) : (
-        <ol>
-          {words.checkSteps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
+      {finding && <p class="aside file-name">{words.compared(input.fileName, output.fileName)}</p>}
+      {outcome === "right" && telling.allPassed && (
+        <p class="notice good">{words.allPassed(telling.numbers.length, telling.subtask)}</p>
       )}
+      {finding ? <pre>{say(finding.report)}</pre> : <Guidance verdict={verdict} />}
       {finding?.whole === false && (
-        <p class="search">
-          <button onClick={onSearch}>{words.search}</button>
+        <p class="offer">
+          <button onClick={verdict.search}>{words.search}</button>
           <span class="aside">{words.searchIsSlow}</span>
         </p>
       )}
     </section>
+  );
+}
+
+/** What to do to get a verdict. */
+function Guidance({ verdict: { doubt, checkAnyway } }: { verdict: Verdict }) {
+  const { words } = useApp();
+  if (doubt) {
+    return (
+      <p class="offer">
+        {words.doubts[doubt]}
+        <button onClick={checkAnyway}>{words.checkAnyway}</button>
+      </p>
+    );
+  }
+  return (
+    <ol>
+      {words.checkSteps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
   );
 }

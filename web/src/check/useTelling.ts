@@ -1,54 +1,71 @@
 import { useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Engine } from "../engine/types";
-import { fromText, type TextFile } from "../files";
+import { fromText, stock, type TextFile } from "../files";
 
 export interface Series {
-  seed: number;
   subtask: number;
+  /** The last one dealt from. They count from 1, so that a class can talk about "game 3". */
+  seed: number;
   games: TextFile[];
 }
 
-/** The first seed is the same for everyone, so that a class can talk about "game 3". */
-export function dealSeries(engine: Engine, subtask: number, seed = 1): Series {
-  const games = engine
-    .tellingGames(seed, subtask)
-    .map((text, index) => fromText(`game-${index + 1}.in`, text));
-  return { seed, subtask, games };
+function extended(engine: Engine, { subtask, seed, games }: Series): Series {
+  const more = engine
+    .tellingGames(seed + 1, subtask)
+    .map((text, index) => stock(fromText(`game-${games.length + index + 1}.in`, text)));
+  return { subtask, seed: seed + 1, games: [...games, ...more] };
 }
+
+export const dealSeries = (engine: Engine, subtask: number) =>
+  extended(engine, { subtask, seed: 0, games: [] });
 
 export type Telling = ReturnType<typeof useTelling>;
 
-/** Walks through the telling games, numbered from 1, and remembers which came out right. */
+/**
+ * Walks through the telling games, numbered from 1, and remembers whether the last output for each
+ * was right. `show` gets, with the game, the way back to the present series.
+ */
 export function useTelling(
   first: Series,
   shown: TextFile,
-  cameOutRight: boolean,
-  show: (game: TextFile) => void,
+  cameOutRight: boolean | undefined,
+  show: (game: TextFile, restoreSeries: () => void) => void,
 ) {
   const { engine } = useApp();
   const [series, setSeries] = useState(first);
-  const [passed] = useState(() => new Set<TextFile | undefined>());
-  if (cameOutRight) passed.add(shown);
-  const { seed, subtask, games } = series;
-  const current = games.indexOf(shown) + 1;
+  const [bySubtask] = useState(() => new Map<number, Series>());
+  bySubtask.set(series.subtask, series);
+  const { subtask, games } = series;
+  const current = games.findIndex((game) => game.text === shown.text) + 1;
+
+  const [passedTexts] = useState(() => new Set<string>());
+  if (current && cameOutRight) passedTexts.add(shown.text);
+  if (cameOutRight === false) passedTexts.delete(shown.text);
+  const numbers = games.map((_, index) => index + 1);
+  const left = games.flatMap((game, index) => (passedTexts.has(game.text) ? [] : [index + 1]));
 
   const open = (next: Series, number: number) => {
     const game = next.games[number - 1];
     setSeries(next);
-    if (game) show(game);
+    if (game) show(game, () => setSeries(series));
   };
   return {
     subtask,
-    count: games.length,
+    numbers,
     /** 0 when the game shown is not one of these. */
     current,
-    passed: (number: number) => passed.has(games[number - 1]),
+    passed: (number: number) => number > 0 && !left.includes(number),
+    allPassed: left.length === 0,
     pick: (number: number) => open(series, number),
-    pickSubtask: (subtask: number) => open(dealSeries(engine, subtask), 1),
+    pickSubtask: (subtask: number) =>
+      open(bySubtask.get(subtask) ?? dealSeries(engine, subtask), 1),
+    /** On to a game that has not passed, and to new games when no other is left. */
     next: () => {
-      if (current < games.length) open(series, current + 1);
-      else open(dealSeries(engine, subtask, seed + 1), 1);
+      const number =
+        left.find((number) => number > current) ?? left.find((number) => number < current);
+      if (number) open(series, number);
+      else open(extended(engine, series), games.length + 1);
     },
   };
 }

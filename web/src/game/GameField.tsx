@@ -5,14 +5,15 @@ import { decode, download, type TextFile, withExtension } from "../files";
 import { CopyButton, ToolButton } from "../ui/buttons";
 import { FileField } from "../ui/FileField";
 import { useDeleteLater } from "../ui/hooks";
+import type { Undo } from "../ui/Undo";
 import { type FileSlot, useFile } from "../ui/useFile";
-import { linkTo } from "../link";
+import { enterLink, gameOfLink, linkTo } from "../link";
 
 const MOST_MIB = 16;
 
-export function useGame(initial: () => TextFile | undefined): [FileSlot, LoadedGame] {
+export function useGame(undo: Undo, initial: () => TextFile | undefined): [FileSlot, LoadedGame] {
   const { engine } = useApp();
-  const slot = useFile("input", MOST_MIB, initial);
+  const slot = useFile({ name: "input", mostMib: MOST_MIB, undo, initial, follow: gameOfLink });
   const { settled, blank } = slot;
   const game = useMemo(
     () => (blank ? {} : engine.loadGame(settled.bytes, settled.name)),
@@ -42,7 +43,13 @@ export function GameField({ slot, game }: { slot: FileSlot; game: LoadedGame }) 
         onClick={() => download(withExtension(name, "in"), [bytes])}
       />
       {link && (
-        <CopyButton icon="link" action={words.copyLink} subject={words.input} text={() => link} />
+        <CopyButton
+          icon="link"
+          action={words.copyLink}
+          subject={words.input}
+          text={() => link}
+          onPress={() => enterLink(link)}
+        />
       )}
     </FileField>
   );

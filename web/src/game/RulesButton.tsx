@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useApp } from "../context";
+import type { CardKind } from "../engine/types";
 import { IconButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Card } from "./Card";
@@ -27,14 +28,12 @@ export function RulesButton() {
             <h2>{words.rules}</h2>
             <IconButton icon="cross" label={words.close} onClick={close} />
           </div>
-          <ul aria-label={words.cards}>
-            {rules.cards.map(({ name }) => (
-              <li key={name}>
-                <Card name={name} />
-              </li>
-            ))}
-          </ul>
-          <dl>
+          <p>{say(rules.aim)}</p>
+          {rules.kinds.map((kind) => (
+            <Kind key={kind.title.en} kind={kind} />
+          ))}
+          <h3>{words.clauses}</h3>
+          <dl class="clauses">
             {rules.clauses.map(({ id, statement }) => (
               <div key={id}>
                 <dt>
@@ -46,6 +45,27 @@ export function RulesButton() {
           </dl>
         </div>
       </dialog>
+    </>
+  );
+}
+
+function Kind({ kind }: { kind: CardKind }) {
+  const { say } = useApp();
+  return (
+    <>
+      <h3>{say(kind.title)}</h3>
+      <dl class="families">
+        {kind.families.map(({ cards, effect }) => (
+          <div key={cards[0]}>
+            <dt>
+              {cards.map((name) => (
+                <Card key={name} name={name} />
+              ))}
+            </dt>
+            <dd>{say(effect)}</dd>
+          </div>
+        ))}
+      </dl>
     </>
   );
 }

@@ -4,7 +4,8 @@ import type { Timeline } from "../engine/types";
 import { clamp } from "../numbers";
 import { IconButton } from "../ui/buttons";
 import { JumpField, Select } from "../ui/fields";
-import { useShortcuts, useTimeout } from "../ui/hooks";
+import { useTimeout } from "../ui/hooks";
+import { useShortcuts } from "../ui/keys";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const MS_A_MOVE = 1200;

@@ -1,6 +1,7 @@
 import { useApp } from "../context";
 import type { Candidate } from "../engine/types";
 import { Card } from "../game/Card";
+import { singlePress } from "../ui/keys";
 
 interface Props {
   cards: string[];
@@ -23,7 +24,7 @@ export function Hand({ cards, candidates, advised, onPick }: Props) {
             aria-keyshortcuts={String(place + 1)}
             data-advised={place === advised}
             data-playable={candidate?.playable}
-            onClick={() => onPick(place)}
+            {...singlePress(() => onPick(place))}
           >
             <kbd aria-hidden="true">{place + 1}</kbd>
             <Card name={card} />

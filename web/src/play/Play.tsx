@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useApp } from "../context";
 import { Chart } from "../game/Chart";
 import { Log } from "../game/Log";
@@ -6,8 +6,10 @@ import { MoveView, Reason } from "../game/MoveView";
 import { Table } from "../game/Table";
 import { randomSeed } from "../numbers";
 import { Select } from "../ui/fields";
-import { useShortcuts } from "../ui/hooks";
+import { useReveal } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
+import { singlePress, useShortcuts } from "../ui/keys";
+import { UndoNotice, useUndo } from "../ui/Undo";
 import { Hand } from "./Hand";
 import { HUMAN, PLAYERS, type Setup, useMatch } from "./useMatch";
 
@@ -24,10 +26,24 @@ interface Prompt {
 
 export function Play({ active }: { active: boolean }) {
   const { words } = useApp();
-  const [setup, setSetup] = useState<Setup>({ opponents: 2, rounds: 3, seed: randomSeed() });
-  const restart = (change?: Partial<Setup>) =>
-    setSetup({ ...setup, ...change, seed: randomSeed() });
+  const [setup, setSetup] = useState<Setup>({
+    opponents: 2,
+    rounds: 3,
+    seed: randomSeed(),
+    steps: [],
+  });
+  const undo = useUndo();
+  const restart = (change?: Partial<Setup>) => {
+    if (setup.steps.length > 0) undo.offer("match", () => setSetup(setup));
+    setSetup({ ...setup, ...change, seed: randomSeed(), steps: [] });
+  };
+  const stage = useRef<HTMLDivElement>(null);
+  useReveal(stage, setup);
   const game = useMatch(setup, active);
+  const pick = (place: number) => {
+    undo.withdraw();
+    game.pick(place);
+  };
   const { match, turn, review, mayPick } = game;
   const line = review ?? match.lines();
   const scene = match.scene(line);
@@ -67,16 +83,20 @@ export function Play({ active }: { active: boolean }) {
     return { text: words.yourTurn, icon: "bulb", action: words.hint, key: "H", act: showHint };
   })();
 
-  useShortcuts(active, {
-    1: () => game.pick(0),
-    2: () => game.pick(1),
-    3: () => game.pick(2),
-    [prompt.key.toLowerCase()]: prompt.act,
-  });
+  useShortcuts(
+    active,
+    {
+      1: () => pick(0),
+      2: () => pick(1),
+      3: () => pick(2),
+      [prompt.key.toLowerCase()]: prompt.act,
+    },
+    { repeat: false },
+  );
 
   return (
     <div class="columns play">
-      <div class="stage">
+      <div ref={stage} class="stage">
         {game.asking && review === null ? (
           <Table table={turn.table} lastScene={scene} human={HUMAN} />
         ) : (
@@ -87,14 +107,14 @@ export function Play({ active }: { active: boolean }) {
             cards={own?.hand ?? []}
             candidates={mayPick ? turn.table.candidates : undefined}
             advised={hint?.place}
-            onPick={game.pick}
+            onPick={pick}
           />
           <div class="prompt">
             <h2 aria-live="polite">{prompt.text}</h2>
             <button
               class={match.roundIsOver() || review !== null ? "primary" : undefined}
               aria-keyshortcuts={prompt.key}
-              onClick={prompt.act}
+              {...(prompt.act === game.hurry ? { onClick: prompt.act } : singlePress(prompt.act))}
             >
               <Icon name={prompt.icon} />
               {prompt.action}
@@ -126,6 +146,7 @@ export function Play({ active }: { active: boolean }) {
         <Chart timeline={match} round={scene.table.round} line={line} onLine={game.lookAt} />
         <Log title={words.log} timeline={match} line={line} onLine={game.lookAt} />
       </div>
+      <UndoNotice undo={undo} active={active} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../context";
+import type { Match } from "../engine/types";
 import { useDeleteLater, useTimeout } from "../ui/hooks";
 
 export const HUMAN = 1;
@@ -15,23 +16,39 @@ export const PLAYERS = [
 ];
 const MS_A_MOVE = 1300;
 
+type Step = (match: Match) => void;
+
 export interface Setup {
   opponents: number;
   rounds: number;
   seed: number;
+  /** All that was done in the match. It grows, so an old setup resumes where it was left. */
+  steps: Step[];
 }
 
 /** Runs a match: each move stays on the table for a moment, and then the next player is asked. */
 export function useMatch(setup: Setup, active: boolean) {
   const { engine } = useApp();
-  const match = useMemo(
-    () => engine.startMatch(PLAYERS.slice(0, setup.opponents + 1), setup.rounds, setup.seed),
-    [engine, setup],
-  );
+  const match = useMemo(() => {
+    const match = engine.startMatch(
+      PLAYERS.slice(0, setup.opponents + 1),
+      setup.rounds,
+      setup.seed,
+    );
+    for (const step of setup.steps) step(match);
+    return match;
+  }, [engine, setup]);
+  const take = (step: Step) => {
+    setup.steps.push(step);
+    step(match);
+  };
   useDeleteLater(match);
 
   // `seen` is the last line that has had its moment.
-  const start = { match, seen: 1, review: null as number | null };
+  const start = useMemo(
+    () => ({ match, seen: match.lines(), review: null as number | null }),
+    [match],
+  );
   const [saved, save] = useState(start);
   const state = saved.match === match ? saved : start;
   const lines = match.lines();
@@ -42,7 +59,7 @@ export function useMatch(setup: Setup, active: boolean) {
   const update = (change: Partial<typeof start> = {}) =>
     save({ ...state, review: null, ...change });
   const proceed = () => {
-    if (!humanIsNext) match.followStrategy();
+    if (!humanIsNext) take((match) => match.followStrategy());
     update({ seen: lines });
   };
   const asking = humanIsNext && state.seen === lines;
@@ -60,14 +77,14 @@ export function useMatch(setup: Setup, active: boolean) {
     pick: (place: number) => {
       // Asked of the match itself, because two keys can come before the next render.
       if (match.turn().table.mover !== HUMAN || state.review !== null) return;
-      match.playCard(place);
+      take((match) => match.playCard(place));
       update();
     },
     hurry: () => {
       if (waiting && match.lines() === lines) proceed();
     },
     nextRound: () => {
-      match.nextRound();
+      take((match) => match.nextRound());
       update({ seen: match.lines() });
     },
     lookAt: (line: number | null) => update({ review: line === lines ? null : line }),

@@ -24,14 +24,17 @@ export function FileField({ label, hint, slot, error, warning, children }: Props
   const { file } = slot;
   const problem = slot.refusal ?? error;
 
-  // A long text must not reach the field even once: laying it out takes seconds.
   const insert = (event: TargetedEvent<HTMLTextAreaElement>, text: string) => {
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    if (!file.cut && text.length <= MOST_EDITABLE) return;
-    event.preventDefault();
-    slot.setText(
-      file.cut ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd),
-    );
+    const { value, selectionStart: start, selectionEnd: end } = event.currentTarget;
+    const partIsSelected = start < end && end - start < value.length;
+    if (file.cut || (slot.isWhole(text) && !partIsSelected)) {
+      event.preventDefault();
+      if (text) slot.setText(text);
+    } else if (text.length > MOST_EDITABLE) {
+      // A long text must not reach the field even once: laying it out takes seconds.
+      event.preventDefault();
+      slot.setText(value.slice(0, start) + text + value.slice(end));
+    }
   };
   const onDrop = (event: DragEvent) => {
     setHovered(false);
@@ -96,6 +99,7 @@ export function FileField({ label, hint, slot, error, warning, children }: Props
         }}
       />
       <div id={`${id}-notes`}>
+        {slot.fileName && <p class="aside file-name">{slot.fileName}</p>}
         {file.cut && <p class="aside">{words.onlyStart(file.bytes.length)}</p>}
         {problem && (
           <p class="notice bad" role="alert">

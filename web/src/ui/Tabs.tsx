@@ -19,11 +19,6 @@ export function Tabs<Id extends string>({ label, ids, names, current, onPick }: 
     onPick(id);
     document.getElementById(`${id}-tab`)?.focus();
   };
-  // After a click the arrow keys belong to the game, not to the tabs.
-  const onClick = (event: MouseEvent, id: Id) => {
-    onPick(id);
-    if (event.detail > 0) document.getElementById(`${id}-tab`)?.blur();
-  };
   return (
     <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
       {ids.map((id) => (
@@ -34,7 +29,7 @@ export function Tabs<Id extends string>({ label, ids, names, current, onPick }: 
           aria-selected={id === current}
           aria-controls={`${id}-panel`}
           tabIndex={id === current ? 0 : -1}
-          onClick={(event) => onClick(event, id)}
+          onClick={() => onPick(id)}
         >
           {names[id]}
         </button>

@@ -25,20 +25,20 @@ export function ToolButton({ icon, action, subject, onClick }: ToolProps) {
 interface CopyProps extends Partial<Pick<ToolProps, "icon" | "action">> {
   subject: string;
   text: () => string;
+  onPress?: () => void;
 }
 
-export function CopyButton({ icon = "copy", action, subject, text }: CopyProps) {
+export function CopyButton({ icon = "copy", action, subject, text, onPress }: CopyProps) {
   const { words } = useApp();
   const [outcome, setOutcome] = useState<"copied" | "notCopied" | null>(null);
   useTimeout(() => setOutcome(null), outcome && 1500);
+  const press = () => {
+    onPress?.();
+    void copy(text()).then((done) => setOutcome(done ? "copied" : "notCopied"));
+  };
   return (
     <span class="copy">
-      <ToolButton
-        icon={icon}
-        action={action ?? words.copy}
-        subject={subject}
-        onClick={() => void copy(text()).then((done) => setOutcome(done ? "copied" : "notCopied"))}
-      />
+      <ToolButton icon={icon} action={action ?? words.copy} subject={subject} onClick={press} />
       <span role="status">{outcome && words[outcome]}</span>
     </span>
   );

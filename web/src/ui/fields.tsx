@@ -1,5 +1,5 @@
-import { useId, useState } from "preact/hooks";
-import { clamp } from "../numbers";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp, ungrouped } from "../numbers";
 
 interface SelectProps<Value> {
   label: string;
@@ -41,15 +41,21 @@ interface JumpProps {
 export function JumpField({ label, value, most, onJump }: JumpProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  // A new number drops the selection, and what she types next would be added to it.
+  useLayoutEffect(() => {
+    if (draft === null && document.activeElement === input.current) input.current?.select();
+  }, [value, draft]);
   const commit = () => {
-    const wanted = Number.parseInt(draft?.normalize("NFKC") ?? "", 10);
-    if (!Number.isNaN(wanted)) onJump(clamp(wanted, 1, most));
+    const digits = ungrouped(draft ?? "");
+    if (/^\d+$/.test(digits)) onJump(clamp(Number(digits), 1, most));
     setDraft(null);
   };
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
+        ref={input}
         id={id}
         inputMode="numeric"
         autocomplete="off"

@@ -14,28 +14,6 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   }, [name]);
 }
 
-export function isTyping(event: Event): boolean {
-  const fields = "textarea, select, input:not([type=range]), dialog";
-  return event.target instanceof Element && event.target.closest(fields) !== null;
-}
-
-/** Keys such as "h" or "Shift+ArrowLeft". They leave alone whatever the focused control needs. */
-export function useShortcuts(active: boolean, actions: Record<string, () => void>) {
-  useWindowEvent("keydown", (event) => {
-    if (!active || event.defaultPrevented || isTyping(event)) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressesControl =
-      event.key === " " &&
-      event.target instanceof Element &&
-      event.target.closest("button, summary");
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const action = (event.shiftKey ? actions[`Shift+${key}`] : undefined) ?? actions[key];
-    if (!action || pressesControl) return;
-    event.preventDefault();
-    action();
-  });
-}
-
 /** Calls `act` once, `delay` ms after `step` last changed. A null delay waits for ever. */
 export function useTimeout(act: () => void, delay: number | null, step?: unknown) {
   const latest = useRef(act);
@@ -68,4 +46,15 @@ export function useSize(element: RefObject<Element>) {
 /** Frees an object of the engine's when it is replaced. */
 export function useDeleteLater(object: { delete(): void } | undefined) {
   useEffect(() => () => object?.delete(), [object]);
+}
+
+/** Scrolls the element into view whenever there is a new `occasion`, other than undefined. */
+export function useReveal(element: RefObject<Element>, occasion: unknown) {
+  const last = useRef(occasion);
+  useEffect(() => {
+    if (occasion !== undefined && occasion !== last.current) {
+      element.current?.scrollIntoView({ block: "nearest" });
+    }
+    last.current = occasion;
+  }, [element, occasion]);
 }

@@ -1,8 +1,8 @@
 import { useId, useMemo, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Message } from "../engine/types";
-import { fromBytes, type TextFile } from "../files";
-import { randomSeed } from "../numbers";
+import { fromBytes, stock, type TextFile } from "../files";
+import { randomSeed, ungrouped } from "../numbers";
 import { IconButton } from "../ui/buttons";
 import { Select } from "../ui/fields";
 
@@ -18,7 +18,7 @@ export function Generator({ onGame }: { onGame: (file: TextFile) => void }) {
     const { bytes, error } = engine.generate(profile, seed);
     setSeed(seed);
     setError(error);
-    if (bytes) onGame(fromBytes(`${profile}-${seed}.in`, bytes));
+    if (bytes) onGame(stock(fromBytes(`${profile}-${seed}.in`, bytes)));
   };
 
   return (
@@ -26,7 +26,7 @@ export function Generator({ onGame }: { onGame: (file: TextFile) => void }) {
       class="generator"
       onSubmit={(event) => {
         event.preventDefault();
-        generate(seed.normalize("NFKC").trim());
+        generate(ungrouped(seed));
       }}
     >
       <Select label={words.profile} value={profile} options={profiles} onPick={setProfile} />

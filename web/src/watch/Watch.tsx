@@ -2,18 +2,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../context";
 import { GameField, useGame } from "../game/GameField";
 import { Viewer } from "../game/Viewer";
-import { forgetLink, linkedGame } from "../link";
+import { linkedGame } from "../link";
 import { Select } from "../ui/fields";
-import { isTyping, useWindowEvent } from "../ui/hooks";
+import { useWindowEvent } from "../ui/hooks";
+import { isTyping } from "../ui/keys";
+import { UndoNotice, useUndo } from "../ui/Undo";
 import { example, EXAMPLE_NAMES, type ExampleName } from "./examples";
 import { Generator } from "./Generator";
+import { useAddress } from "./useAddress";
 
 /** Where styles/layout.css puts the input beside the table. */
 const WIDE = "(min-width: 1100px)";
 
 export function Watch({ active }: { active: boolean }) {
   const { words } = useApp();
-  const [slot, game] = useGame(() => linkedGame() ?? example("tour"));
+  const undo = useUndo();
+  const [slot, game] = useGame(undo, () => linkedGame() ?? example("tour"));
   const { settled } = slot;
   const [unfolded, setUnfolded] = useState(() => matchMedia(WIDE).matches);
   const needsAttention = !game.timeline || !!(game.error ?? game.warning ?? slot.refusal);
@@ -25,13 +29,7 @@ export function Watch({ active }: { active: boolean }) {
   useEffect(() => {
     if (needsAttention) setUnfolded(true);
   }, [needsAttention, settled]);
-  useEffect(() => {
-    if (settled.name !== "link") forgetLink();
-  }, [settled]);
-  useWindowEvent("hashchange", () => {
-    const linked = linkedGame();
-    if (linked) slot.set(linked);
-  });
+  useAddress(slot);
   useWindowEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (active && text && !isTyping(event)) slot.setText(text);
@@ -51,7 +49,7 @@ export function Watch({ active }: { active: boolean }) {
         onToggle={(event) => setUnfolded(event.currentTarget.open)}
       >
         <summary>
-          {words.game} <span class="aside">{slot.file.name}</span>
+          {words.game} {!unfolded && <span class="aside">{slot.fileName}</span>}
         </summary>
         <div class="stack">
           <GameField slot={slot} game={game} />
@@ -78,6 +76,7 @@ export function Watch({ active }: { active: boolean }) {
       ) : (
         <p class="placeholder">{game.error ? words.badGame : words.noGame}</p>
       )}
+      <UndoNotice undo={undo} active={active} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import alone from "../../examples/alone.in";
 import negative from "../../examples/negative.in";
 import ties from "../../examples/ties.in";
 import tour from "../../examples/tour.in";
-import { fromText } from "../files";
+import { fromText, stock } from "../files";
 
 const EXAMPLES = { tour, duel, ties, negative, alone };
 
@@ -11,4 +11,4 @@ export type ExampleName = keyof typeof EXAMPLES;
 
 export const EXAMPLE_NAMES = Object.keys(EXAMPLES) as ExampleName[];
 
-export const example = (name: ExampleName) => fromText(`${name}.in`, EXAMPLES[name]);
+export const example = (name: ExampleName) => stock(fromText(`${name}.in`, EXAMPLES[name]));

@@ -11,7 +11,15 @@ export const en = {
   uses: "What to do",
   tabs: { watch: "Watch", check: "Check my output", play: "Play" },
   rules: "Rules",
-  cards: "Cards",
+  clauses: "How the problem’s players play",
+  undo: "Undo",
+  erased: {
+    input: "Your input was replaced.",
+    output: "Your output was replaced.",
+    cleared: "The text was cleared.",
+    check: "Another game took the place of your work.",
+    match: "A new game has begun.",
+  },
   close: "Close",
 
   input: "Input",
@@ -109,6 +117,18 @@ export const en = {
   tellingGame: "Game",
   rightOutput: "The output is right",
   wrongAt: (line: number) => `First wrong line: ${line}`,
+  compared: (input?: string, output?: string) =>
+    `Input: ${input ?? "your text"} · Output: ${output ?? "your text"}`,
+  notChecked: "Not checked",
+  doubts: {
+    refused: "The last file was not taken. The message under its field says why.",
+    otherInput:
+      "The input changed after you gave this output. Run your program on the new input, and paste what it prints.",
+  },
+  checkAnyway: "Check the texts as they are",
+  allPassed: (games: number, subtask: number) =>
+    `Your output was right on all ${games} telling games of subtask ${subtask}. They are small, so that is no proof, and says nothing of speed. Try more games, or give your source to the tab “Test my program”.`,
+  moreTelling: "More games",
   search: "Look for the misreading",
   searchIsSlow: "On a game this long, the page may stand still for a minute.",
   nextTelling: "Next telling game",

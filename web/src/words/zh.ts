@@ -9,7 +9,15 @@ export const zh: Words = {
   uses: "功能",
   tabs: { watch: "观看", check: "检查我的输出", play: "玩一玩" },
   rules: "规则",
-  cards: "牌",
+  clauses: "题目中的玩家怎样出牌",
+  undo: "撤销",
+  erased: {
+    input: "原来的输入已被替换。",
+    output: "原来的输出已被替换。",
+    cleared: "内容已清空。",
+    check: "已换成另一组数据。",
+    match: "已开始新的游戏。",
+  },
   close: "关闭",
 
   input: "输入",
@@ -105,6 +113,16 @@ export const zh: Words = {
   tellingGame: "第几组",
   rightOutput: "输出正确",
   wrongAt: (line) => `第 ${line} 行开始出错`,
+  compared: (input, output) => `输入：${input ?? "框中的文本"} · 输出：${output ?? "框中的文本"}`,
+  notChecked: "尚未检查",
+  doubts: {
+    refused: "刚才的文件没有载入，原因见文本框下方的提示。",
+    otherInput: "输入已经变了，这份输出是之前给出的。请用新的输入运行程序，再粘贴输出。",
+  },
+  checkAnyway: "就用框中的内容检查",
+  allPassed: (games, subtask) =>
+    `子任务 ${subtask} 的 ${games} 组查错数据全部通过。这些数据都很小，不能保证程序一定正确，也测不出是否超时。可以再来几组，或者到「测试我的程序」里测试源代码。`,
+  moreTelling: "再来几组",
   search: "查找可能的误解",
   searchIsSlow: "这组数据很长，页面可能会停顿一分钟。",
   nextTelling: "下一组查错数据",

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import type { Locator } from "playwright-core";
+import { button, choice, eventually, pageTest, pasteInto, shown, sitDown, visit } from "./harness";
+
+const phone = (width: number, height: number) => ({ viewport: { width, height }, hasTouch: true });
+
+const assertOnScreen = (part: Locator) =>
+  eventually(
+    () =>
+      part.evaluate((element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight;
+      }),
+    true,
+  );
+
+pageTest(
+  "on a phone, the reason for a move and the report come into view",
+  async (page) => {
+    await visit(page);
+    await button(page, /^Step forward/).tap();
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await assertOnScreen(shown(page, ".move .reason"));
+
+    await page.locator("#check-tab").tap();
+    await pasteInto(page, "Your output", "Round 1:\noops");
+    await assertOnScreen(page.getByRole("heading", { name: "First wrong line: 2" }));
+  },
+  phone(390, 720),
+);
+
+pageTest(
+  "on a small phone, the table and Play's buttons share the screen",
+  async (page) => {
+    await sitDown(page);
+    await assertOnScreen(shown(page, ".stage"));
+    await choice(page, "Opponents").scrollIntoViewIfNeeded();
+    await choice(page, "Opponents").selectOption("7");
+    await page.clock.runFor(200);
+    await assertOnScreen(shown(page, ".stage"));
+  },
+  phone(360, 640),
+);
+
+pageTest("four tabs fit at every width, in both languages", async (page) => {
+  await visit(page);
+  for (const [name, switchTo] of [
+    ["Test my program", "中文"],
+    ["测试我的程序", "English"],
+  ] as const) {
+    await page.getByRole("tablist").evaluate((tabs, name) => {
+      if (tabs.children.length < 4) tabs.prepend(document.createElement("button"));
+      tabs.firstElementChild?.replaceChildren(name);
+    }, name);
+    for (const width of [360, 720, 800, 1000]) {
+      await page.setViewportSize({ width, height: 720 });
+      const overflow = await page
+        .locator(".masthead")
+        .evaluate((bar) => bar.scrollWidth - bar.clientWidth);
+      assert.equal(overflow, 0, `${name} at ${width} px`);
+    }
+    await button(page, switchTo).click();
+  }
+});
