@@ -114,13 +114,20 @@ const Slip* slip_in(std::string_view text) {
 }  // namespace
 
 std::size_t count_source_errors(std::string_view compiler_output) {
-  std::size_t count = 0;
+  return lines_with_errors(compiler_output, "").size();
+}
+
+std::vector<std::size_t> lines_with_errors(std::string_view compiler_output,
+                                           std::string_view file) {
+  std::vector<std::size_t> numbers;
   LineReader lines(compiler_output);
   while (const auto line = lines.next()) {
     const std::optional<Diagnostic> found = parse_diagnostic(*line);
-    if (found && found->severity == Severity::Error && found->line != 0) ++count;
+    if (found && found->severity == Severity::Error && found->line != 0 &&
+        found->file.ends_with(file))
+      numbers.push_back(found->line);
   }
-  return count;
+  return numbers;
 }
 
 std::string blocking_errors(std::string_view compiler_output) {

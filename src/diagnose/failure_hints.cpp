@@ -11,6 +11,7 @@ namespace cirno {
 namespace {
 
 Message how_to_allow_more_time(const ProgramFacts& facts) {
+  if (facts.is_emulated) return {};
   return facts.kind == ProgramKind::Python
              ? tr("Python is slow: to check the answers first, allow more time, as with "
                   "--time-limit 10.",
@@ -174,9 +175,9 @@ std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry) {
   if (trial.verdict == Verdict::OLE) return hint_on_flood(trial.run);
   if (trial.verdict != Verdict::MLE) return std::nullopt;
   return Hint{"memory", trial.run.filled_stack
-                            ? tr("Most of that memory is stack. Look for recursion without end, or "
+                            ? tr("Most of its memory is stack. Look for recursion without end, or "
                                  "for a huge local array.",
-                                 "这些内存大部分是栈。请检查无限递归，或者过大的局部数组。")
+                                 "程序用的内存大部分是栈。请检查无限递归，或者过大的局部数组。")
                             : tr("The game is short, so look for a huge array, or for a container "
                                  "that grows without end.",
                                  "这组数据很小，请检查过大的数组，或者不断增长的容器。")};

@@ -1,6 +1,7 @@
 #include "diagnose/source_text.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "judge/compare.h"
 #include "text/card_names.h"
@@ -83,6 +84,41 @@ std::optional<std::size_t> find_line(std::string_view text,
     if (test(*line)) return number;
   }
   return std::nullopt;
+}
+
+bool names_the_clock(std::string_view text) {
+  return has_word(text, {"time", "clock", "clock_gettime", "gettimeofday", "ftime", "localtime",
+                         "chrono", "datetime", "GetTickCount"}) ||
+         contains(text, "_clock3now");
+}
+
+bool is_worth_preprocessing(std::string_view code) {
+  return has_word(code, {"freopen", "fopen", "ifstream", "ofstream", "optimize", "__optimize__",
+                         "asm", "_Pragma"});
+}
+
+std::string own_lines_in(std::string_view preprocessed) {
+  // A marker `# 12 "file"` gives the place of the next line. The first names the user's file.
+  std::string code;
+  std::string_view own_file;
+  bool is_own = false;
+  std::size_t written = 0;
+  std::size_t number = 1;
+  LineReader lines(preprocessed);
+  while (const auto line = lines.next()) {
+    if (line->starts_with("# ") && contains(*line, "\"")) {
+      const std::string_view file =
+          line->substr(line->find('"'), line->rfind('"') - line->find('"'));
+      if (own_file.empty()) own_file = file;
+      is_own = file == own_file;
+      std::from_chars(line->data() + 2, line->data() + line->size(), number);
+    } else if (is_own && number < preprocessed.size()) {
+      for (; written + 1 < number; ++written) code += '\n';
+      code.append(*line).append(" ");
+      ++number;
+    }
+  }
+  return code;
 }
 
 }  // namespace cirno

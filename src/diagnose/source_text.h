@@ -28,4 +28,13 @@ bool has_word(std::string_view text, std::initializer_list<std::string_view> wor
 std::optional<std::size_t> find_line(std::string_view text,
                                      const std::function<bool(std::string_view)>& test);
 
+// Whether code, or a program's table of symbols, names a way to read the clock.
+bool names_the_clock(std::string_view text);
+
+// Only for some names does it matter what #if leaves out, and asking takes a while.
+bool is_worth_preprocessing(std::string_view code);
+
+// The user's file, line for line, from all that the preprocessor printed.
+std::string own_lines_in(std::string_view preprocessed);
+
 }  // namespace cirno

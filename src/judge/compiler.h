@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/executor.h"
+#include "judge/trial.h"
 
 namespace cirno {
 
@@ -26,6 +26,11 @@ struct ProgramFacts {
   std::optional<std::string> standard_needed{};  // "c++17", if the judge's default would not do
   std::optional<std::size_t> stack_cap{};        // in bytes, if the judge allows more
   bool may_read_clock = false;
+  bool is_emulated = false;  // in a page, whose limits on time and memory are not the judge's
+
+  bool can_judge(Verdict verdict) const {
+    return !is_emulated || (verdict != Verdict::TLE && verdict != Verdict::MLE);
+  }
 };
 
 struct Build {

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <future>
 
 #include "diagnose/compiler_messages.h"
-#include "judge/compare.h"
+#include "diagnose/source_text.h"
 #include "native/executable.h"
 #include "native/tools.h"
 #include "platform/folders.h"
@@ -260,27 +259,7 @@ std::optional<NativeProgram> Compilation::build_draft(std::string_view source,
 std::optional<std::string> Compilation::preprocessed() const {
   const RunResult result = run_tool(with_arguments(succeeded_, {"-E", "-w"}), scratch_);
   if (!result.succeeded()) return std::nullopt;
-  // A marker `# 12 "file"` gives the place of the next line. The first names the user's file.
-  std::string code;
-  std::string_view own_file;
-  bool is_own = false;
-  std::size_t written = 0;
-  std::size_t number = 1;
-  LineReader lines(result.output);
-  while (const auto line = lines.next()) {
-    if (line->starts_with("# ") && contains(*line, "\"")) {
-      const std::string_view file =
-          line->substr(line->find('"'), line->rfind('"') - line->find('"'));
-      if (own_file.empty()) own_file = file;
-      is_own = file == own_file;
-      std::from_chars(line->data() + 2, line->data() + line->size(), number);
-    } else if (is_own && number < result.output.size()) {
-      for (; written + 1 < number; ++written) code += '\n';
-      code.append(*line).append(" ");
-      ++number;
-    }
-  }
-  return code;
+  return own_lines_in(result.output);
 }
 
 }  // namespace cirno

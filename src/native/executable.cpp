@@ -53,12 +53,6 @@ void check_interpreter(const std::string& file, std::string_view first_line) {
 
 }  // namespace
 
-bool names_the_clock(std::string_view text) {
-  return has_word(text, {"time", "clock", "clock_gettime", "gettimeofday", "ftime", "localtime",
-                         "chrono", "datetime", "GetTickCount"}) ||
-         contains(text, "_clock3now");
-}
-
 void allow_for_sanitizers(NativeProgram& program) {
   program.has_sanitizers = true;
   // The judge does not mind a leak.

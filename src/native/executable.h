@@ -14,7 +14,4 @@ NativeProgram look_at_executable(const std::string& file, ProgramFacts& facts);
 // For a program that the user has built with a sanitizer.
 void allow_for_sanitizers(NativeProgram& program);
 
-// Whether code, or a program's table of symbols, names a way to read the clock.
-bool names_the_clock(std::string_view text);
-
 }  // namespace cirno

@@ -17,12 +17,6 @@ namespace {
 
 constexpr std::size_t kLongestSource = std::size_t{16} << 20;
 
-// Only for these does it matter what #if leaves out, and asking takes a while.
-bool is_worth_preprocessing(std::string_view code) {
-  return has_word(code, {"freopen", "fopen", "ifstream", "ofstream", "optimize", "__optimize__",
-                         "asm", "_Pragma"});
-}
-
 }  // namespace
 
 ProgramKind kind_of_program(const std::string& file) {

@@ -6,7 +6,10 @@
 
 namespace cirno {
 
-// How many situations were reached in all, then one line for each topic.
+// How many situations were reached.
+Message coverage_in_all(const Coverage& coverage, const Subtask& subtask);
+
+// That, and then one line for each topic.
 std::string coverage_table(const Coverage& coverage, const Subtask& subtask, Language language);
 
 }  // namespace cirno

@@ -42,9 +42,30 @@ double in_seconds(std::chrono::milliseconds time) {
   return std::chrono::duration<double>(time).count();
 }
 
+// Empty for an ending that a page sees as the judge would.
+Message why_the_page_stopped(const RunResult& result) {
+  if (result.ending == RunEnding::CpuLimit)
+    return tr(
+        "It had done many times the work that this game needs. A page cannot measure the judge's "
+        "time.",
+        "程序的运算量已经远远超过了这组数据的需要。网页测不出评测时的用时。");
+  if (result.ending == RunEnding::WallLimit)
+    return tr("It kept sleeping or waiting.", "程序一直在休眠或等待。");
+  if (result.ending != RunEnding::MemoryLimit) return {};
+  return result.filled_stack
+             ? tr("It needs more stack than a browser gives: some thousands of nested calls. The "
+                  "judge allows far more.",
+                  "程序需要的栈超过了浏览器的上限（几千层调用）。评测时的栈要大得多。")
+             : tr("It asked for more memory than the page gives. A page cannot measure the judge's "
+                  "memory.",
+                  "程序申请的内存超过了网页的上限。网页测不出评测时的内存。");
+}
+
 }  // namespace
 
 Message describe_ending(const RunResult& result, const StressRun& run) {
+  if (const Message why = why_the_page_stopped(result); run.program.is_emulated && !why.empty())
+    return tr("The page stopped the program. {}", "网页中止了程序。{}", why);
   switch (result.ending) {
     case RunEnding::Crashed: {
       Message cause = tr("The program crashed with {} ({}).", "程序崩溃了：{}（{}）。",

@@ -1,7 +1,7 @@
 #include "report/fault_text.h"
 
+#include "judge/compare.h"
 #include "report/ending_text.h"
-#include "report/side_by_side.h"
 #include "report/source_notes.h"
 #include "report/wrong_line_text.h"
 #include "text/rule_names.h"
@@ -49,7 +49,7 @@ Message why_no_name(Diagnosis::Status status, const StressRun* run) {
   }
 }
 
-void add_standard_error(TerminalText& out, const RunResult& run) {
+void add_standard_error(Sheet& out, const RunResult& run) {
   if (LineReader(run.errors).at_end()) return;
   out.say(tr("Its standard error ends with:", "标准错误的最后几行是："));
   out.quote(last_lines(run.errors, kShownErrorLines), kShownErrorLines);
@@ -69,7 +69,7 @@ Message describe(const Description& seen) {
             seen.other_lines_right);
 }
 
-void add_diagnosis(TerminalText& out, const Fault& fault, const StressRun* run) {
+void add_diagnosis(Sheet& out, const Fault& fault, const StressRun* run) {
   const Diagnosis& diagnosis = fault.diagnosis;
   if (fault.description) return out.say(describe(*fault.description));
   if (!diagnosis.hypothesis) {
@@ -95,14 +95,14 @@ void add_diagnosis(TerminalText& out, const Fault& fault, const StressRun* run) 
 }
 
 // A hint on the output says why the line differs, and no clause does.
-void add_clause_unless_hinted(TerminalText& out, const Fault& fault) {
+void add_clause_unless_hinted(Sheet& out, const Fault& fault) {
   out.gap();
   if (fault.hints.empty() || fault.wrong_line->clause != Clause::Format)
     add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
   out.gap();
 }
 
-void add_caveats(TerminalText& out, const Fault& fault) {
+void add_caveats(Sheet& out, const Fault& fault) {
   if (fault.shrinking != Completion::Complete) {
     out.say(tr("Shrinking was cut short; a smaller game may fail too.",
                "数据没有缩小完；可能还有更小的出错数据。"));
@@ -115,18 +115,17 @@ void add_caveats(TerminalText& out, const Fault& fault) {
                "（这是不开 O2、不缓冲输出时的结果。）"));
 }
 
+}  // namespace
+
 Message size_of(const Deal& deal) {
   return tr("n = {}, m = {}, k = {}", "n = {}，m = {}，k = {}", deal.players(), deal.rounds,
             deal.deck.size());
 }
 
-}  // namespace
-
-void add_misreading(TerminalText& out, const Hypothesis::Part& part) {
-  out.say(tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。",
-             part.misreading->id, part.form.as_if),
-          kIndent);
-  out.say(tr("Fix: {}", "改法：{}", part.misreading->advice), kIndent);
+void add_misreading(Sheet& out, const Hypothesis::Part& part) {
+  out.say_as(Role::Name, tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。",
+                            part.misreading->id, part.form.as_if));
+  out.say_as(Role::Detail, tr("Fix: {}", "改法：{}", part.misreading->advice));
 }
 
 void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool is_one_of_many) {
@@ -137,21 +136,24 @@ void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool
                          : tr("{} on game {} (seed {}), shrunk to {}:",
                               "{}：第 {} 组数据出错（随机种子 {}），已缩小到 {}：",
                               name(trial.verdict), run.tests, run.seed, size_of(game.deal)));
-  add_game(out, game);
+  add_findings(out, fault, run);
+}
+
+void add_findings(Sheet& out, const Fault& fault, const StressRun& run) {
+  const auto& [game, trial] = fault.failure;
+  out.game(game);
   add_caveats(out, fault);
   out.gap();
   if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
   if (fault.wrong_line) {
-    if (!add_side_by_side(out, game, fault.reworded_output.value_or(trial.run.output),
-                          fault.wrong_line->number, {"yours", "你的输出"}))
-      add_wrong_line(out, *fault.wrong_line);
+    out.logs(game, fault.reworded_output.value_or(trial.run.output), *fault.wrong_line);
     add_clause_unless_hinted(out, fault);
   }
   add_standard_error(out, trial.run);
   add_diagnosis(out, fault, &run);
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
   add_hints(out, fault.hints);
-  add_leads(out, fault.location, run.program, "");
+  add_leads(out, fault.location, run.program, Role::Plain);
 }
 
 void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run,
@@ -165,19 +167,17 @@ void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run
                    place, wrong->number, id(wrong->clause))
               : tr("Fault {}: {} on {}", "第 {} 处：{}，{}", number, name(trial.verdict), place));
   add_caveats(out, fault);
-  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run), kIndent);
-  if (wrong) add_line_pair(out, *wrong);
+  if (trial.verdict != Verdict::WA) out.say_as(Role::Detail, describe_ending(trial.run, run));
+  if (wrong) out.line_pair(*wrong);
   if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
-  if (fault.description) out.say(describe(*fault.description), kIndent);
+  if (fault.description) out.say_as(Role::Detail, describe(*fault.description));
   if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
   add_hints(out, fault.hints);
-  add_leads(out, fault.location, run.program, kIndent);
+  add_leads(out, fault.location, run.program, Role::Detail);
 }
 
-void add_checked_fault(TerminalText& out, const Fault& fault) {
-  out.say(tr("WA: the output is wrong.", "WA：输出有误。"));
-  out.gap();
-  add_wrong_line(out, *fault.wrong_line);
+void add_checked_fault(Sheet& out, const Fault& fault) {
+  out.wrong_line(*fault.wrong_line);
   add_clause_unless_hinted(out, fault);
   add_diagnosis(out, fault, nullptr);
   add_hints(out, fault.hints);
@@ -188,7 +188,7 @@ std::string early_notice(const Fault& fault, const TextStyle& style) {
   out.say(tr("Found {}, on a game with {}. Looking for more; Ctrl-C keeps what is found.",
              "已发现 {}（{}）。正在寻找其他错误；按 Ctrl-C 会保留已有的结果。",
              name(fault.failure.trial.verdict), size_of(fault.failure.game.deal)));
-  if (fault.wrong_line) add_line_pair(out, *fault.wrong_line);
+  if (fault.wrong_line) out.line_pair(*fault.wrong_line);
   if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
   return std::move(out).take() + '\n';
 }

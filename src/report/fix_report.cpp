@@ -1,5 +1,7 @@
 #include "report/fix_report.h"
 
+#include "judge/compare.h"
+#include "report/fault_text.h"
 #include "report/source_notes.h"
 #include "text/rule_names.h"
 #include "text/strings.h"
@@ -9,7 +11,7 @@ namespace {
 
 using Outcome = FixReport::Outcome;
 
-Message in_brief(const Fault& fault) {
+Message in_brief(const Fault& fault, const ProgramFacts& program) {
   const auto& [game, trial] = fault.failure;
   if (fault.diagnosis.confirmed()) {
     const Hypothesis::Part& part = fault.diagnosis.hypothesis->parts.front();
@@ -19,8 +21,9 @@ Message in_brief(const Fault& fault) {
   if (trial.verdict == Verdict::AC)
     return tr("what the sanitizers objected to: {}", "sanitizer 发现的问题：{}",
               excerpt(fault.sanitizer->what, kScreenWidth));
-  const Message size = tr("n = {}, m = {}, k = {}", "n = {}，m = {}，k = {}", game.deal.players(),
-                          game.deal.rounds, game.deal.deck.size());
+  const Message size = size_of(game.deal);
+  if (!program.can_judge(trial.verdict))
+    return tr("a run that the page stopped, on a game with {}", "被网页中止的运行（{}）", size);
   if (fault.sanitizer && !fault.sanitizer->meaning.en.empty())
     return tr("{} on a game with {}: {}", "{}（{}）：{}", name(trial.verdict), size,
               fault.sanitizer->meaning);
@@ -40,14 +43,14 @@ Message what_passed(const StressRun& run) {
                 : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"});
 }
 
-void add_what_is_left(TerminalText& out, const FixReport& report) {
+void add_what_is_left(Sheet& out, const FixReport& report) {
   const StressRun& run = *report.last.run;
   if (run.sanitized && run.sanitized->finding) {
     out.say(tr("It passes every game, but only by luck:", "程序通过了所有数据，但只是碰巧："));
     add_finding(out, *run.sanitized->finding, run.program);
   }
   for (const Fault& fault : report.last.faults) {
-    out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault)));
+    out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault, report.original)));
     add_hints(out, fault.hints);
   }
   if (report.interrupted) {
@@ -56,14 +59,14 @@ void add_what_is_left(TerminalText& out, const FixReport& report) {
     out.say(tr("The search reached its allowance, so not every edit was tried.",
                "搜索达到了时间或轮数的上限，有些修改没有试过。"));
   }
+  if (run.program.is_emulated) return;
   out.say(tr("'cirno stress' shows a small game for each fault, and where to look.",
              "用 cirno stress 可以看到每处错误的小数据，以及可疑的代码行。"));
 }
 
 }  // namespace
 
-std::string fix_text(const FixReport& report, const TextStyle& style) {
-  TerminalText out(style);
+void add_fix(Sheet& out, const FixReport& report) {
   const std::string file = printable(report.original.file);
   const StressRun& run = *report.last.run;
   switch (report.outcome) {
@@ -92,17 +95,22 @@ std::string fix_text(const FixReport& report, const TextStyle& style) {
     std::vector<std::string> numbers;
     numbers.reserve(lines.size());
     for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
-    out.say(lines.size() == 1
-                ? tr("Line {} mends {}.", "第 {} 行改正了 {}。", numbers[0], in_brief(fault))
-                : tr("Lines {} mend {}.", "第 {} 行改正了 {}。", joined(numbers, ", "),
-                     in_brief(fault)),
-            "  * ");
+    out.say_as(Role::Item, lines.size() == 1
+                               ? tr("Line {} mends {}.", "第 {} 行改正了 {}。", numbers[0],
+                                    in_brief(fault, report.original))
+                               : tr("Lines {} mend {}.", "第 {} 行改正了 {}。",
+                                    joined(numbers, ", "), in_brief(fault, report.original)));
   }
   if (!report.passes()) add_what_is_left(out, report);
   if (report.outcome == Outcome::RightAsItIs) add_warnings(out, run.warnings);
   if (report.outcome == Outcome::Fixed)
     out.say(tr("Passing is no proof: make sure that you see why each edit is right.",
                "通过测试不等于证明：请想清楚每一处为什么要这样改。"));
+}
+
+std::string fix_text(const FixReport& report, const TextStyle& style) {
+  TerminalText out(style);
+  add_fix(out, report);
   return std::move(out).take() + (report.patch.empty() ? "" : "\n");
 }
 

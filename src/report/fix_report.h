@@ -6,7 +6,9 @@
 
 namespace cirno {
 
-// The sentences that go before the diff. `patch` passes over them.
+// The sentences that go before the diff.
+void add_fix(Sheet& out, const FixReport& report);
+// `patch` passes over them.
 std::string fix_text(const FixReport& report, const TextStyle& style);
 
 // A diff as a terminal may show it: in UTF-8, harmless, and in colour.

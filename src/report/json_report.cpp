@@ -56,9 +56,9 @@ void add_run(Json& json, const Report& report) {
   if (run.program.standard_needed) json["standard"] = *run.program.standard_needed;
   if (report.verdict == Verdict::CE) json["compiler_output"] = well_formed(run.compile_errors);
   if (!run.subtasks.empty()) json["score"] = run.score();
-  for (const auto& [subtask, passed] : run.subtasks)
+  for (const auto& [subtask, verdict] : run.subtasks)
     json["subtasks"].push_back(
-        {{"id", subtask.number}, {"points", subtask.points}, {"passed", passed}});
+        {{"id", subtask.number}, {"points", subtask.points}, {"passed", verdict == Verdict::AC}});
   json["faults"] = Json::array();
   for (const Fault& fault : report.faults) json["faults"].push_back(entry_for(fault));
   if (run.more_may_follow) json["more_may_follow"] = true;
@@ -70,7 +70,7 @@ void add_run(Json& json, const Report& report) {
     json["warnings"].push_back({{"line", warning.where.number}, {"flag", warning.flag}});
 }
 
-void add_findings(Json& json, const Fault& fault, const Diagnosis& diagnosis) {
+void add_first_failure(Json& json, const Fault& fault, const Diagnosis& diagnosis) {
   if (fault.failure.trial.verdict == Verdict::WA && fault.wrong_line) {
     json["line"] = fault.wrong_line->number;
     json["clause"] = id(fault.wrong_line->clause);
@@ -100,7 +100,8 @@ std::string json_report(const Report& report) {
     json["seed"] = report.run->seed;
   }
   const Fault no_fault;
-  add_findings(json, report.faults.empty() ? no_fault : report.faults.front(), report.diagnosis);
+  add_first_failure(json, report.faults.empty() ? no_fault : report.faults.front(),
+                    report.diagnosis);
   if (report.run) add_run(json, report);
   return json.dump() + '\n';
 }

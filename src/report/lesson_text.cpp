@@ -4,7 +4,6 @@
 #include "report/explain.h"
 #include "report/fault_text.h"
 #include "report/side_by_side.h"
-#include "report/wrong_line_text.h"
 #include "text/rule_names.h"
 
 namespace cirno {
@@ -14,11 +13,11 @@ std::string lesson_text(const Lesson& lesson, const TextStyle& style) {
   const Clause clause = lesson.mistake.misreading->clause;
   out.say(tr("[{}] {}", "[{}] {}", id(clause), statement(clause)));
   out.gap();
-  add_game(out, lesson.game);
+  out.game(lesson.game);
   out.gap();
   if (!add_side_by_side(out, lesson.game, lesson.wrong_log, lesson.wrong_line.number,
                         {"with the mistake", "写错时"}))
-    add_wrong_line(out, lesson.wrong_line);
+    out.wrong_line(lesson.wrong_line);
   out.gap();
   if (const auto& move = lesson.wrong_line.move; move && lesson.wrong_line.clause == move->clause())
     out.add(explain_choice(*move, lesson.game.names[move->at.seat], style.language));

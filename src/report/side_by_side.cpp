@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "formats/game_file.h"
 #include "formats/log.h"
+#include "judge/compare.h"
 
 namespace cirno {
 namespace {
 
-constexpr std::size_t kLongestShownGame = 400;
-constexpr Seat kMostShownPlayers = 5;
 constexpr std::size_t kMostRows = 16;
 constexpr std::size_t kColumnWidth = 35;
 
@@ -39,14 +37,6 @@ std::string with_difference_marked(std::string line, std::string_view other,
 
 }  // namespace
 
-void add_game(TerminalText& out, const Game& game) {
-  const std::string input = input_text(game);
-  if (input.size() > kLongestShownGame || game.deal.players() > kMostShownPlayers)
-    return out.say(tr("(too long to show here)", "（数据较长，不在此显示）"), kIndent);
-  LineReader lines(input);
-  while (const auto line = lines.next()) out.add(wrapped(*line, kIndent));
-}
-
 bool add_side_by_side(TerminalText& out, const Game& game, std::string_view output,
                       std::size_t wrong_line, Phrase whose) {
   if (game.deal.deck.size() > kLongestShownGame) return false;
@@ -65,16 +55,14 @@ bool add_side_by_side(TerminalText& out, const Game& game, std::string_view outp
   const auto cell = [&](const std::vector<std::string_view>& lines, std::size_t number,
                         Phrase missing) {
     if (number > lines.size()) return std::string(missing.in(language));
-    if (lines[number - 1].empty())
-      return std::string(Phrase{"(an empty line)", "（空行）"}.in(language));
+    if (lines[number - 1].empty()) return std::string(kEmptyLine.in(language));
     return out.quoted(lines[number - 1], kColumnWidth + 1);
   };
   std::string rows =
-      formatted("      {} {}\n", padded(Phrase{"expected", "应当是"}.in(language), kColumnWidth),
-                whose.in(language));
+      formatted("      {} {}\n", padded(kExpected.in(language), kColumnWidth), whose.in(language));
   for (std::size_t number = first; number <= wrong_line; ++number) {
-    const std::string left = cell(right, number, {"(the end of the log)", "（输出到此结束）"});
-    const std::string other = cell(given, number, {"(nothing more)", "（没有更多输出）"});
+    const std::string left = cell(right, number, kEndOfLog);
+    const std::string other = cell(given, number, kEndOfOutput);
     if (std::max(columns_of(left), columns_of(other)) > kColumnWidth) return false;
     const bool marks = number == wrong_line && out.style().colour;
     rows += formatted("{}{:>3}  {}{} {}\n", number == wrong_line ? '>' : ' ', number,

@@ -1,4 +1,4 @@
-// A small game, and two logs of it.
+// Two logs of a small game.
 #pragma once
 
 #include "core/game.h"
@@ -6,7 +6,7 @@
 
 namespace cirno {
 
-void add_game(TerminalText& out, const Game& game);
+inline constexpr std::size_t kLongestShownGame = 400;
 
 // From the start of the round before that of the wrong line, since the cause is often earlier.
 // False, with nothing added, if that does not fit a screen.

@@ -2,16 +2,10 @@
 
 #include <utility>
 
-#include "text/strings.h"
+#include "text/printable.h"
 
 namespace cirno {
 namespace {
-
-void add_source_line(TerminalText& out, const SourceLine& line) {
-  constexpr std::size_t kCodeColumns = 66;
-  out.add(formatted("{:>6} | {}\n", line.number,
-                    out.quoted(replaced(line.code, "\t", " "), kCodeColumns)));
-}
 
 Phrase in_words(Evidence evidence) {
   switch (evidence) {
@@ -46,34 +40,33 @@ Phrase in_words(Evidence evidence) {
 
 }  // namespace
 
-void add_leads(TerminalText& out, const Location& location, const ProgramFacts& program,
-               std::string_view lead) {
+void add_leads(Sheet& out, const Location& location, const ProgramFacts& program, Role role) {
   if (location.leads.empty()) {
     if (location.edits_tried > 0)
-      out.say(tr("Cirno could not tell which line is at fault{}.", "没能确定是哪一行的问题{}。",
-                 location.is_complete ? Phrase{"", ""}
-                                      : Phrase{" in the time allowed", "（时间不够）"}),
-              lead);
+      out.say_as(role,
+                 tr("Cirno could not tell which line is at fault{}.", "没能确定是哪一行的问题{}。",
+                    location.is_complete ? Phrase{"", ""}
+                                         : Phrase{" in the time allowed", "（时间不够）"}));
     return;
   }
   bool is_first = true;
   for (const auto& [where, evidence] : location.leads) {
     if (evidence == Evidence::Sanitizer) continue;  // their finding has just quoted it
     if (std::exchange(is_first, false))
-      out.say(tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)), lead);
-    add_source_line(out, where);
-    out.say(in_words(evidence), "       ^ ");
+      out.say_as(role, tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)));
+    out.source(where);
+    out.say_as(Role::Evidence, in_words(evidence));
   }
 }
 
-void add_hints(TerminalText& out, const std::vector<Hint>& hints) {
+void add_hints(Sheet& out, const std::vector<Hint>& hints) {
   for (const Hint& hint : hints) {
-    out.say(hint.text, Phrase{"Hint: ", "提示："}.in(out.language()));
-    if (hint.where) add_source_line(out, *hint.where);
+    out.say_as(Role::Hint, hint.text);
+    if (hint.where) out.source(*hint.where);
   }
 }
 
-void add_finding(TerminalText& out, const SanitizerFinding& finding, const ProgramFacts& program) {
+void add_finding(Sheet& out, const SanitizerFinding& finding, const ProgramFacts& program) {
   constexpr std::size_t kLongestComplaint = 160;
   const std::string what = excerpt(finding.what, kLongestComplaint);
   const Message said = finding.meaning.en.empty()
@@ -83,10 +76,10 @@ void add_finding(TerminalText& out, const SanitizerFinding& finding, const Progr
     return out.say(tr("Sanitizers object: {}.", "sanitizer 发现了问题：{}。", said));
   out.say(tr("Sanitizers point at {}:{}: {}.", "sanitizer 指出问题在 {}:{}：{}。",
              printable(program.file), finding.where->number, said));
-  add_source_line(out, *finding.where);
+  out.source(*finding.where);
 }
 
-void add_sanitized_pass(TerminalText& out, const SanitizedPass& pass, const ProgramFacts& program) {
+void add_sanitized_pass(Sheet& out, const SanitizedPass& pass, const ProgramFacts& program) {
   if (pass.finding) {
     out.say(
         tr("Warning: the output is right here, but on a game with n = {}, m = {}, k = {} that is "
@@ -94,6 +87,14 @@ void add_sanitized_pass(TerminalText& out, const SanitizedPass& pass, const Prog
            "警告：输出虽然正确，但在一组 n = {}，m = {}，k = {} 的数据上只是碰巧，评测时可能出错。",
            pass.game->deal.players(), pass.game->deal.rounds, pass.game->deal.deck.size()));
     return add_finding(out, *pass.finding, program);
+  }
+  if (pass.finished && program.is_emulated) {
+    return out.say(
+        tr("The sanitizers found nothing in {0} game{1}. In a page they check indexes, but "
+           "not pointers, nor text that is read into an array.",
+           "sanitizer 检查了 {0} "
+           "组数据，没有发现问题。网页里只检查下标，不检查指针和读入字符数组时的越界。",
+           pass.games, plural(pass.games)));
   }
   out.say(pass.finished
               ? tr("The sanitizers found nothing in {0} game{1}.",
@@ -107,13 +108,13 @@ void add_sanitized_pass(TerminalText& out, const SanitizedPass& pass, const Prog
                    "程序在 sanitizer 下没有运行完，所以没有完整检查数组越界。"));
 }
 
-void add_warnings(TerminalText& out, const std::vector<CompilerWarning>& warnings) {
+void add_warnings(Sheet& out, const std::vector<CompilerWarning>& warnings) {
   constexpr std::size_t kMostShown = 4;
   for (std::size_t i = 0; i < std::min(warnings.size(), kMostShown); ++i) {
     const CompilerWarning& warning = warnings[i];
     out.say(tr("The compiler warns of line {}: {} [{}]", "编译器对第 {} 行的警告：{} [{}]",
                warning.where.number, warning.meaning, warning.flag));
-    add_source_line(out, warning.where);
+    out.source(warning.where);
   }
   if (warnings.size() <= kMostShown) return;
   out.say(tr("It has {} more such warnings; compile with -Wall -Wextra to see them.",

@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/compare.h"
-#include "text/message.h"
+#include "report/sheet.h"
 #include "text/printable.h"
 
 namespace cirno {
@@ -18,36 +17,32 @@ struct TextStyle {
   std::function<std::string(std::string_view)> decode{};
 };
 
-class TerminalText {
+class TerminalText final : public Sheet {
  public:
   explicit TerminalText(const TextStyle& style) : style_(style) {}
 
   const TextStyle& style() const { return style_; }
   Language language() const { return style_.language; }
 
-  void say(const Message& message, std::string_view lead = "") {
-    text_ += wrapped(message.in(language()), lead);
-  }
+  void say_as(Role role, const Message& message) override;
+  void gap() override;
+  void quote(std::string_view text, std::size_t most_lines) override;
+  void source(const SourceLine& line) override;
+  void game(const Game& game) override;
+  void clause(Clause clause, const Message& words) override;
+  void hand(const Move& move) override;
+  void wrong_line(const WrongLine& wrong) override;
+  void logs(const Game& game, std::string_view output, const WrongLine& wrong) override;
+  void coverage(const Coverage& coverage, const Subtask& subtask) override;
+
+  // Only the right line and the wrong one.
+  void line_pair(const WrongLine& wrong);
   // As it is, with its own line ends.
   void add(std::string_view text) { text_ += text; }
-  // One empty line, however often it is asked for.
-  void gap() {
-    if (!text_.ends_with("\n\n")) text_ += '\n';
-  }
 
   // One line of someone else's text, safe to print.
   std::string quoted(std::string_view bytes, std::size_t columns) const {
     return excerpt(style_.decode ? style_.decode(bytes) : bytes, columns);
-  }
-
-  // Its first lines, indented.
-  void quote(std::string_view text, std::size_t most_lines) {
-    constexpr std::size_t kWidestQuote = 160;
-    LineReader lines(text);
-    for (std::size_t count = 0; const auto line = lines.next(); ++count) {
-      add(formatted("{}{}\n", kIndent, count == most_lines ? "..." : quoted(*line, kWidestQuote)));
-      if (count == most_lines) return;
-    }
   }
 
   std::string take() && {
@@ -56,6 +51,8 @@ class TerminalText {
   }
 
  private:
+  void row(Phrase label, const std::optional<std::string>& line, Phrase missing);
+
   const TextStyle& style_;
   std::string text_;
 };

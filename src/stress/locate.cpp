@@ -69,7 +69,12 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
   if (run.program.kind == ProgramKind::Executable) return;
   Progress told{
       .stage = Progress::Stage::Locating, .games = options.edit_allowance.edits, .faults = 1};
-  progress(told);
+  const auto tell_of_report = [&] {
+    Progress with_report = told;
+    with_report.so_far = &report;
+    progress(with_report);
+  };
+  tell_of_report();
   Random random(options.seed, kLocatingStream);
   AvoidingDealer dealer(options.subtask, random);
   std::vector<Symptom> symptoms;
@@ -88,6 +93,7 @@ void locate_faults(Report& report, Compiler& compiler, Executor& program,
          [&](std::size_t number, Location location) {
            repeats.insert(location.same_as.begin(), location.same_as.end());
            report.faults[number].location = std::move(location);
+           tell_of_report();
          });
   for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
   // Once an edit is known for each fault, what the compiler only guesses is beside the point.

@@ -37,6 +37,7 @@ struct StressOptions {
 };
 
 struct Fault;
+struct Report;
 
 struct Progress {
   enum class Stage : std::uint8_t {
@@ -55,6 +56,7 @@ struct Progress {
   std::size_t games = 0;               // while Locating, both count edits
   std::size_t faults = 0;              // while Surveying, so far; while Locating, its number
   const Fault* first_fault = nullptr;  // once, as soon as it is known
+  const Report* so_far = nullptr;      // whenever it has gained something
   std::size_t copy = 0;                // the edited one that `fix` is testing, from 1
 };
 

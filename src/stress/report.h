@@ -58,7 +58,9 @@ struct SanitizedPass {
 
 struct SubtaskResult {
   Subtask subtask;
-  bool passed;
+  Verdict verdict;  // of its first case that fails
+
+  int points() const { return verdict == Verdict::AC ? subtask.points : 0; }
 };
 
 // How a game that an earlier version of the program failed fares now.
@@ -86,8 +88,7 @@ struct StressRun {
 
   int score() const {
     int points = 0;
-    for (const SubtaskResult& result : subtasks)
-      points += result.passed ? result.subtask.points : 0;
+    for (const SubtaskResult& result : subtasks) points += result.points();
     return points;
   }
 };

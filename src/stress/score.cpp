@@ -21,7 +21,7 @@ Scoring score_on_suite(Executor& program, const StressOptions& options) {
         ProgramTester(program, options.limits, {games.size(), Executor::Duration::max()})
             .test(games, fails);
     const bool passed = trials.back().verdict == Verdict::AC;
-    scoring.subtasks.push_back({subtask, passed});
+    scoring.subtasks.push_back({subtask, trials.back().verdict});
     const bool is_allowed = (subtask.cards - options.subtask.cards).empty() &&
                             subtask.most_players <= options.subtask.most_players;
     if (!passed && is_allowed && !scoring.failure)

@@ -38,7 +38,8 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
   StressRun& run = *report.run;
   const bool goes_on = !options.quick && !options.is_replay();
   const auto score = [&] {
-    progress({Progress::Stage::Scoring});
+    progress(
+        {.stage = Progress::Stage::Scoring, .so_far = report.faults.empty() ? nullptr : &report});
     Scoring scoring = score_on_suite(program, options);
     run.subtasks = std::move(scoring.subtasks);
     return std::move(scoring.failure);
@@ -67,9 +68,12 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
   Examiner(program, subtask, with)
       .examine(report.faults.emplace_back(Fault{std::move(*found.failure)}), progress);
   report.diagnosis = report.faults.front().diagnosis;
+  report.verdict = report.faults.front().failure.trial.verdict;
   if (!goes_on) return;
-  progress(
-      {.stage = Progress::Stage::Surveying, .faults = 1, .first_fault = &report.faults.front()});
+  progress({.stage = Progress::Stage::Surveying,
+            .faults = 1,
+            .first_fault = &report.faults.front(),
+            .so_far = &report});
   run.more_may_follow = find_further_faults(report.faults, program, compiler, with, progress);
   if (run.subtasks.empty() && options.scores_a_failure) score();
   if (options.locates) locate_faults(report, compiler, program, options, progress);

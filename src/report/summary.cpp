@@ -1,0 +1,130 @@
+#include "report/summary.h"
+
+#include <algorithm>
+
+#include "report/source_notes.h"
+#include "text/printable.h"
+
+namespace cirno {
+namespace {
+
+constexpr std::size_t kShownCompilerLines = 20;
+
+void add_compile_error(Sheet& out, const StressRun& run) {
+  out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(run.program.file)));
+  out.gap();
+  // Of a stray character, the compiler shows the bytes one by one.
+  if (!run.hints.empty() && (run.hints.front().where || run.compile_errors.empty())) return;
+  out.quote(run.compile_errors, kShownCompilerLines);
+  if (run.compile_errors.empty()) {
+    out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
+               "编译器没有给出原因，可能是编译超时或内存不足。"));
+  }
+  out.gap();
+}
+
+void add_score(Sheet& out, const StressRun& run) {
+  if (run.subtasks.empty()) return;
+  std::vector<std::string> points;
+  bool is_whole = true;
+  for (const SubtaskResult& result : run.subtasks) {
+    const bool is_known = run.program.can_judge(result.verdict);
+    points.push_back(formatted("{}/{}", is_known ? std::to_string(result.points()) : "?",
+                               result.subtask.points));
+    is_whole = is_whole && is_known;
+  }
+  out.say(
+      is_whole
+          ? tr("Score on Cirno's suite: {} of 100 (subtasks: {}). The judge's own data may differ.",
+               "在 Cirno 的测试数据上得 {} 分（各子任务：{}）。评测用的数据不同，得分可能有出入。",
+               run.score(), joined(points, ", "))
+          : tr("The score cannot be told where the page stopped the program (subtasks: {}).",
+               "程序被网页中止的子任务无法评分（各子任务：{}）。", joined(points, ", ")));
+}
+
+void add_earlier(Sheet& out, const std::vector<Mending>& earlier) {
+  constexpr std::array<Phrase, 3> kWords = {
+      {{"is mended", "已经改对了"},
+       {"is still there", "还在"},
+       {"has a game that now fails in another way", "对应的数据仍然出错，但错得不一样了"}}};
+  for (std::size_t i = 0; i < earlier.size(); ++i)
+    out.say(tr("Fault {} of the last run {}.", "上一次的第 {} 处错误{}。", i + 1,
+               kWords[index(earlier[i])]));
+}
+
+void add_pass(Sheet& out, const StressRun& run) {
+  if (run.is_replay) {
+    out.say(run.tests == 1
+                ? tr("AC: this one game is mended.", "AC：这一组数据已经改对了。")
+                : tr("AC: these {} games pass.", "AC：这 {} 组数据都通过了。", run.tests));
+    out.say(tr("The whole run is still to do: leave out --input and --tests.",
+               "完整的对拍还没有做：请去掉 --input 和 --tests 再运行一次。"));
+  } else {
+    out.say(tr("AC: no failure in {0} game{1} (seed {2}).",
+               "AC：{0} 组数据全部通过（随机种子 {2}）。", run.tests, plural(run.tests), run.seed));
+    add_score(out, run);
+    add_earlier(out, run.earlier);
+    out.coverage(run.coverage, run.subtask);
+    out.say(tr("That is evidence, and no proof, that the program is right.",
+               "通过这些数据，并不能证明程序正确。"));
+    if (run.program.is_emulated)
+      out.say(tr("Its time and memory on the judge were not measured.",
+                 "网页测不出程序在评测时的用时和内存。"));
+    if (!run.is_full)
+      out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
+  }
+  if (run.sanitized) add_sanitized_pass(out, *run.sanitized, run.program);
+}
+
+// A page's own limits are no fault of hers, so a run that it stopped is not counted as one.
+Message count_of_faults(const Report& report) {
+  const auto is_judged = [&](const Fault& fault) {
+    return report.run->program.can_judge(fault.failure.trial.verdict);
+  };
+  const auto first = std::find_if(report.faults.begin(), report.faults.end(), is_judged);
+  const std::size_t count = std::count_if(first, report.faults.end(), is_judged);
+  if (count == 0)
+    return tr("No verdict: the page had to stop the program.", "无法判定：网页不得不中止了程序。");
+  Message text = tr("{0}: {1} fault{2} found.", "{0}：发现 {1} 处错误。",
+                    name(first->failure.trial.verdict), count, plural(count));
+  if (count < report.faults.size())
+    text += tr("The page also had to stop the program.", "此外，网页还中止过程序。");
+  return text;
+}
+
+}  // namespace
+
+void add_summary(Sheet& out, const Report& report) {
+  if (!report.run) {
+    out.say(report.faults.empty()
+                ? tr("AC: the output is right for this game.", "AC：这份输出在这组数据上是正确的。")
+                : tr("WA: the output is wrong.", "WA：输出有误。"));
+    return out.gap();
+  }
+  const StressRun& run = *report.run;
+  if (report.verdict == Verdict::CE) return add_compile_error(out, run);
+  if (report.verdict == Verdict::AC) return add_pass(out, run);
+  if (run.is_quick || run.is_replay) return;
+  out.say(count_of_faults(report));
+  add_score(out, run);
+  add_earlier(out, run.earlier);
+  out.gap();
+}
+
+void add_closing_notes(Sheet& out, const StressRun& run) {
+  if (run.interrupted) {
+    out.say(tr("Interrupted: there may be more faults.", "对拍被中断：可能还有其他错误。"));
+  } else if (run.more_may_follow) {
+    out.say(tr("More may follow: one fault can hide another.",
+               "改完之后可能还会发现其他错误：一处错误可能掩盖另一处。"));
+  }
+  add_warnings(out, run.warnings);
+  add_hints(out, run.hints);
+  if (!run.program.standard_needed) return;
+  out.say(tr(
+      "Note: the program needs -std={}. Luogu's default is C++14, so choose that standard there.",
+      "注意：程序需要 -std={} 才能编译。洛谷默认是 C++14，提交时请选择对应的语言。",
+      *run.program.standard_needed));
+}
+
+}  // namespace cirno
