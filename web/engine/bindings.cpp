@@ -5,7 +5,6 @@
 #include <charconv>
 #include <limits>
 #include <memory>
-#include <new>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,8 +13,9 @@
 #include "formats/read_game.h"
 #include "generate/covering_games.h"
 #include "generate/generate.h"
+#include "javascript.h"
 #include "match.h"
-#include "report/text_report.h"
+#include "report_view.h"
 #include "stress/check.h"
 #include "text/printable.h"
 #include "views.h"
@@ -24,27 +24,6 @@ namespace cirno::web {
 namespace {
 
 using emscripten::typed_memory_view;
-using emscripten::val;
-
-val to_js(const Json& json) { return val::global("JSON").call<val>("parse", json.dump()); }
-
-// A copy, which outlives the engine's memory.
-val bytes_to_js(std::string_view bytes) {
-  return val::global("Uint8Array").new_(typed_memory_view(bytes.size(), bytes.data()));
-}
-
-// A C++ exception reaches JavaScript as a bare number, so an error is returned as a value.
-template <class Job>
-val or_error(Job job) {
-  try {
-    return job();
-  } catch (const Error& error) {
-    return to_js({{"error", error.message()}});
-  } catch (const std::bad_alloc&) {
-    return to_js({{"error", tr("this is too large for the browser's memory",
-                               "内容太大，浏览器的内存不够")}});
-  }
-}
 
 val load_game(const std::string& bytes, const std::string& file) {
   return or_error([&] {
@@ -95,13 +74,9 @@ val finding(const Timeline& timeline, const std::string& bytes, bool thorough) {
   return or_error([&] {
     const Report report = check_output(timeline.game(), read_output(source_of(bytes)),
                                        thorough ? Search::ForMisreadings : Search::Skip);
-    const bool is_right = report.faults.empty();
-    const Json found = {
-        {"wrongLine", is_right ? Json() : Json(report.faults.front().wrong_line->number)},
-        {"whole", thorough || is_right},
-        {"report", Message(text_report(report, {Language::English}),
-                           text_report(report, {Language::Chinese}))}};
-    return to_js({{"finding", found}});
+    const bool is_whole =
+        thorough || report.faults.empty() || report.faults.front().wrong_line->ends_early;
+    return to_js({{"finding", finding_view(report, is_whole)}});
   });
 }
 

@@ -2,22 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <nlohmann/json.hpp>
 
-#include "text/message.h"
+#include "json.h"
 #include "timeline.h"
 
-namespace cirno {
-
-inline void to_json(nlohmann::json& json, const Message& message) {
-  json = {{"en", message.en}, {"zh", message.zh}};
-}
-
-}  // namespace cirno
-
 namespace cirno::web {
-
-using Json = nlohmann::json;
 
 // The table as it stands when that line is decided, and the decision.
 Json scene_view(const Timeline& timeline, std::size_t line);

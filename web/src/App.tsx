@@ -4,6 +4,7 @@ import { AppContext, type Surroundings } from "./context";
 import type { Engine } from "./engine/types";
 import { RulesButton } from "./game/RulesButton";
 import { Play } from "./play/Play";
+import { Test } from "./test/Test";
 import { useWindowEvent } from "./ui/hooks";
 import { Icon } from "./ui/Icon";
 import { useBlurAfterClick } from "./ui/keys";
@@ -12,11 +13,11 @@ import { linkedGame } from "./link";
 import { Watch } from "./watch/Watch";
 import { preferredLanguage, rememberLanguage, WORDS } from "./words/language";
 
-const USES = ["watch", "check", "play"] as const;
+const USES = ["test", "watch", "check", "play"] as const;
 
 export function App({ engine }: { engine: Engine }) {
   const [language, setLanguage] = useState(preferredLanguage);
-  const [use, setUse] = useState<(typeof USES)[number]>("watch");
+  const [use, setUse] = useState<(typeof USES)[number]>(linkedGame() ? "watch" : "test");
   const words = WORDS[language];
   const other = language === "en" ? "zh" : "en";
   const switchLanguage = () => {
@@ -64,6 +65,9 @@ export function App({ engine }: { engine: Engine }) {
         </div>
       </header>
       <main>
+        <TabPanel id="test" current={use}>
+          <Test active={use === "test"} />
+        </TabPanel>
         <TabPanel id="watch" current={use}>
           <Watch active={use === "watch"} />
         </TabPanel>

@@ -46,16 +46,6 @@ export const isOwnWork = (file: TextFile) => !file.stock && file.bytes.length > 
 export const sameBytes = ({ bytes: a }: TextFile, { bytes: b }: TextFile) =>
   a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
 
-export function joined(pieces: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
-}
-
 /** "duel.in" and "out" make "duel.out". */
 export const withExtension = (name: string, extension: string) =>
   `${name.replace(/\.[^.]*$/, "")}.${extension}`;

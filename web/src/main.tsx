@@ -1,13 +1,12 @@
 import startEngine from "@engine/engine.js";
-import gzippedEngine from "@engine/engine.wasm";
-import { gunzipSync } from "fflate";
 import { render } from "preact";
 import { App } from "./App";
+import { wasmBinary } from "./engine/binary";
 import { browserLanguage, WORDS } from "./words/language";
 
 async function start(root: Element) {
   try {
-    const engine = await startEngine({ wasmBinary: gunzipSync(gzippedEngine) });
+    const engine = await startEngine({ wasmBinary });
     render(<App engine={engine} />, root);
   } catch (error) {
     root.textContent = WORDS[browserLanguage()].noEngine;

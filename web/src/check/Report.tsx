@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
 import { useApp } from "../context";
+import { Parts } from "../report/Parts";
 import { useReveal } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import type { FileSlot } from "../ui/useFile";
+import { Working } from "../ui/Working";
 import type { Telling } from "./useTelling";
 import type { Verdict } from "./useVerdict";
 
@@ -14,8 +16,8 @@ interface Props {
 }
 
 export function Report({ verdict, telling, input, output }: Props) {
-  const { words, say } = useApp();
-  const { finding, doubt } = verdict;
+  const { words } = useApp();
+  const { finding, doubt, search } = verdict;
   const outcome = finding && (finding.wrongLine === null ? "right" : "wrong");
   const heading = useRef<HTMLDivElement>(null);
   useReveal(heading, finding);
@@ -39,11 +41,16 @@ export function Report({ verdict, telling, input, output }: Props) {
       {outcome === "right" && telling.allPassed && (
         <p class="notice good">{words.allPassed(telling.numbers.length, telling.subtask)}</p>
       )}
-      {finding ? <pre>{say(finding.report)}</pre> : <Guidance verdict={verdict} />}
-      {finding?.whole === false && (
+      {finding ? (
+        <Parts parts={(search.finding ?? finding).parts} />
+      ) : (
+        <Guidance verdict={verdict} />
+      )}
+      {search.isRunning && <Working doing={words.searching} onCancel={search.cancel} />}
+      {search.brokeOff && (
         <p class="offer">
-          <button onClick={verdict.search}>{words.search}</button>
-          <span class="aside">{words.searchIsSlow}</span>
+          {search.brokeOff === "failed" ? words.searchFailed : words.test.cancelled}
+          <button onClick={search.again}>{words.search}</button>
         </p>
       )}
     </section>

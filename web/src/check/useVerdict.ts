@@ -1,10 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Finding, LoadedGame, Message } from "../engine/types";
+import type { LoadedGame } from "../engine/types";
 import { sameBytes, type TextFile } from "../files";
 import type { FileSlot } from "../ui/useFile";
-
-/** The search for a misreading holds up the page, so for a longer log it waits to be asked. */
-const MOST_LINES_TO_SEARCH = 2_000;
+import { useSearch } from "./useSearch";
 
 /** Why an output that she can see is not judged. */
 export type Doubt = "refused" | "otherInput";
@@ -21,22 +19,24 @@ export function useVerdict(input: FileSlot, game: LoadedGame, output: FileSlot) 
   else if (input.refusal ?? output.refusal) doubt = "refused";
   else if (!belongs) doubt = "otherInput";
 
-  const [asked, setAsked] = useState<{ input: TextFile; output: TextFile }>();
-  const searchAsked = asked?.input === input.settled && asked.output === output.settled;
   const isReady = !doubt && !game.error && !output.blank && input.file === input.settled;
   const timeline = isReady ? game.timeline : undefined;
-  const checked = useMemo((): { finding?: Finding; error?: Message } | undefined => {
-    if (!timeline) return undefined;
-    const thorough = searchAsked || timeline.lines() <= MOST_LINES_TO_SEARCH;
-    return timeline.check(output.settled.bytes, thorough);
-  }, [timeline, output.settled, searchAsked]);
+  const checked = useMemo(
+    () => timeline?.check(output.settled.bytes, false),
+    [timeline, output.settled],
+  );
+  const search = useSearch(
+    input.settled.bytes,
+    output.settled.bytes,
+    checked?.finding?.whole === false,
+  );
 
   return {
     ...checked,
     doubt,
     /** Undefined when no output has been offered for this input. A refused one is not right. */
     isRight: output.refusal ? false : checked && checked.finding?.wrongLine === null,
-    search: () => setAsked({ input: input.settled, output: output.settled }),
+    search,
     /** Ends the doubt: the output in the field is taken as given for the input in the field. */
     checkAnyway: () => {
       input.put(input.file);

@@ -1,4 +1,5 @@
 // The shapes that ../../engine/bindings.cpp and views.cpp produce. Lines, rounds and seats count from 1.
+import type { Part } from "../report/types";
 
 export type Language = "en" | "zh";
 export type Message = Record<Language, string>;
@@ -62,8 +63,13 @@ export interface Finding {
   wrongLine: number | null;
   /** False when the search for a misreading was left out. */
   whole: boolean;
-  /** What `cirno check` prints. */
-  report: Message;
+  /** What `cirno check` says. */
+  parts: Part[];
+}
+
+export interface Checked {
+  finding?: Finding;
+  error?: Message;
 }
 
 /** Lives in the engine's memory until it is deleted. */
@@ -75,7 +81,7 @@ export interface Timeline {
   logRows(first: number, last: number): LogRow[];
   scores(round: number): Float64Array;
   officialLog(): Uint8Array<ArrayBuffer>[];
-  check(output: Uint8Array, thorough: boolean): { finding?: Finding; error?: Message };
+  check(output: Uint8Array, thorough: boolean): Checked;
   delete(): void;
 }
 

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import { joined } from "../bytes";
 import { useApp } from "../context";
 import type { Timeline } from "../engine/types";
-import { decode, download, joined, withExtension } from "../files";
+import { decode, download, withExtension } from "../files";
 import { CopyButton, ToolButton } from "../ui/buttons";
 import { Chart } from "./Chart";
 import { Log } from "./Log";

@@ -1,9 +1,10 @@
 import type { ComponentChildren, TargetedEvent } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Message } from "../engine/types";
 import { MOST_EDITABLE } from "../files";
 import { ToolButton } from "./buttons";
+import { OpenButton } from "./OpenButton";
 import type { FileSlot } from "./useFile";
 
 interface Props {
@@ -19,7 +20,6 @@ interface Props {
 export function FileField({ label, hint, slot, error, warning, children }: Props) {
   const { words, say } = useApp();
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const [hovered, setHovered] = useState(false);
   const { file } = slot;
   const problem = slot.refusal ?? error;
@@ -54,12 +54,7 @@ export function FileField({ label, hint, slot, error, warning, children }: Props
     >
       <div class="heading">
         <label for={id}>{label}</label>
-        <ToolButton
-          icon="open"
-          action={words.open}
-          subject={label}
-          onClick={() => picker.current?.click()}
-        />
+        <OpenButton subject={label} onFile={slot.open} />
         <ToolButton
           icon="cross"
           action={words.clear}
@@ -70,15 +65,6 @@ export function FileField({ label, hint, slot, error, warning, children }: Props
           }}
         />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) slot.open(currentTarget.files[0]);
-          currentTarget.value = ""; // so that the same file can be opened again
-        }}
-      />
       <textarea
         id={id}
         value={file.text}

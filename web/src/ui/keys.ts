@@ -7,7 +7,7 @@ const controlOf = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 
 export const isTyping = (event: Event) =>
-  controlOf(event, "textarea, input:not([type=range]), dialog") !== null;
+  controlOf(event, "textarea, [contenteditable], input:not([type=range]), dialog") !== null;
 
 /**
  * Keys such as "h" or "Shift+ArrowLeft". A text field keeps all keys, and a button keeps Space. A

@@ -1,4 +1,5 @@
 // Labels only. Every sentence about a rule comes from the engine.
+import { test } from "./test.en";
 
 const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -9,11 +10,12 @@ export const en = {
   otherLanguage: "中文",
   noEngine: "This browser could not start WebAssembly. Try a recent Chrome, Edge or Firefox.",
   uses: "What to do",
-  tabs: { watch: "Watch", check: "Check my output", play: "Play" },
+  tabs: { test: "Test my program", watch: "Watch", check: "Check my output", play: "Play" },
   rules: "Rules",
   clauses: "How the problem’s players play",
   undo: "Undo",
   erased: {
+    source: "Your source was replaced.",
     input: "Your input was replaced.",
     output: "Your output was replaced.",
     cleared: "The text was cleared.",
@@ -130,8 +132,11 @@ export const en = {
     `Your output was right on all ${games} telling games of subtask ${subtask}. They are small, so that is no proof, and says nothing of speed. Try more games, or give your source to the tab “Test my program”.`,
   moreTelling: "More games",
   search: "Look for the misreading",
-  searchIsSlow: "On a game this long, the page may stand still for a minute.",
+  searching: "Looking for a misreading",
+  searchFailed: "The search broke down, perhaps for want of memory.",
   nextTelling: "Next telling game",
+
+  test,
 
   opponents: "Opponents",
   rounds: "Rounds",

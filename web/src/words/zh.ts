@@ -1,4 +1,5 @@
 import type { Words } from "./en";
+import { test } from "./test.zh";
 
 export const zh: Words = {
   locale: "zh-CN",
@@ -7,11 +8,12 @@ export const zh: Words = {
   otherLanguage: "English",
   noEngine: "这个浏览器无法运行 WebAssembly，请换用较新的 Chrome、Edge 或 Firefox。",
   uses: "功能",
-  tabs: { watch: "观看", check: "检查我的输出", play: "玩一玩" },
+  tabs: { test: "测试我的程序", watch: "观看", check: "检查我的输出", play: "玩一玩" },
   rules: "规则",
   clauses: "题目中的玩家怎样出牌",
   undo: "撤销",
   erased: {
+    source: "原来的代码已被替换。",
     input: "原来的输入已被替换。",
     output: "原来的输出已被替换。",
     cleared: "内容已清空。",
@@ -124,8 +126,11 @@ export const zh: Words = {
     `子任务 ${subtask} 的 ${games} 组查错数据全部通过。这些数据都很小，不能保证程序一定正确，也测不出是否超时。可以再来几组，或者到「测试我的程序」里测试源代码。`,
   moreTelling: "再来几组",
   search: "查找可能的误解",
-  searchIsSlow: "这组数据很长，页面可能会停顿一分钟。",
+  searching: "正在查找可能的误解",
+  searchFailed: "查找出了故障，可能是内存不足。",
   nextTelling: "下一组查错数据",
+
+  test,
 
   opponents: "对手人数",
   rounds: "局数",

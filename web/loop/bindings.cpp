@@ -1,0 +1,83 @@
+// `stress` and `fix` as the page's worker calls them. src/toolchain/worker.ts declares the same
+// names.
+#include <emscripten/bind.h>
+
+#include "javascript.h"
+#include "page_compiler.h"
+#include "report/text_report.h"
+#include "report_view.h"
+#include "stress/stress.h"
+
+namespace cirno::web {
+namespace {
+
+// The same for everyone, so that a score changes only when the program does.
+constexpr std::uint64_t kSeed = 1;
+// Each run that is stopped takes a while, and she is waiting for the first fault.
+constexpr std::chrono::seconds kTimeToShrink{6};
+
+StressOptions page_options() {
+  StressOptions options{.seed = kSeed};
+  options.shrinking_budget.backstop = kTimeToShrink;
+  return options;
+}
+
+// Games and edits go by faster than anyone reads.
+ProgressSink telling(const val& tell, bool with_reports) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kEvery{100};
+  return [=, last = Clock::time_point{}](const Progress& progress) mutable {
+    const bool has_report = with_reports && progress.so_far != nullptr;
+    const bool counts = progress.games > 0;
+    if (counts && !has_report && Clock::now() - last < kEvery) return;
+    last = Clock::now();
+    Json news = {{"doing", describe(progress)}};
+    if (progress.stage == Progress::Stage::Testing)
+      news["part"] = static_cast<double>(progress.games_done) / static_cast<double>(progress.games);
+    if (has_report) news["report"] = report_view(*progress.so_far);
+    tell(to_js(news));
+  };
+}
+
+// Remembers the failures of her last version, to say which are mended.
+class Session {
+ public:
+  explicit Session(val clang) : clang_(std::move(clang)) {}
+
+  val test(const std::string& file, const std::string& source, const val& tell) {
+    return or_error([&] {
+      PageCompiler compiler(clang_, file, source);
+      StressOptions options = page_options();
+      options.earlier = earlier_;
+      const Report report = stress_test(compiler, options, telling(tell, true));
+      if (report.verdict != Verdict::CE) forget();
+      for (const Fault& fault : report.faults) earlier_.push_back(fault.failure);
+      return to_js({{"report", report_view(report)}});
+    });
+  }
+
+  val mend(const std::string& file, const std::string& source, const val& tell) const {
+    return or_error([&] {
+      PageCompiler compiler(clang_, file, source);
+      return to_js({{"fix", fix_view(fix(compiler, page_options(), telling(tell, false)))}});
+    });
+  }
+
+  void forget() { earlier_.clear(); }
+
+ private:
+  val clang_;
+  std::vector<Failure> earlier_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(cirno) {
+  emscripten::class_<Session>("Session")
+      .constructor<val>()
+      .function("test", &Session::test)
+      .function("fix", &Session::mend)
+      .function("forget", &Session::forget);
+}
+
+}  // namespace cirno::web

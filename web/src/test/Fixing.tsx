@@ -1,0 +1,61 @@
+import { useApp } from "../context";
+import { Parts } from "../report/Parts";
+import type { ChangedLine } from "../report/types";
+import { Status } from "./Status";
+import { type Attempt, isUnderWay } from "./useTesting";
+
+const SIGNS = { kept: "", removed: "−", added: "+" };
+
+interface Props {
+  attempt?: Attempt;
+  /** As it is now. A fix of another is not offered. */
+  source: string;
+  onStart: () => void;
+  onCancel: () => void;
+  onApply: (mended: string) => void;
+}
+
+export function Fixing({ attempt, source, onStart, onCancel, onApply }: Props) {
+  const { words } = useApp();
+  const fix = attempt?.job.source === source ? attempt.fix : undefined;
+  return (
+    <section class="panel fixing" aria-label={words.test.fix}>
+      {attempt && <Status attempt={attempt} onCancel={onCancel} />}
+      {!fix && !isUnderWay(attempt) && (
+        <p class="offer">
+          <button onClick={onStart}>{words.test.lookForFix}</button>
+          <span class="aside">{words.test.fixHint}</span>
+        </p>
+      )}
+      {fix && <Parts parts={fix.parts} />}
+      {fix?.hunks.map((hunk, index) => (
+        <Hunk key={index} lines={hunk} />
+      ))}
+      {fix && fix.hunks.length > 0 && (
+        <button class="primary" onClick={() => onApply(fix.source)}>
+          {words.test.apply}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Hunk({ lines }: { lines: ChangedLine[] }) {
+  const { words } = useApp();
+  return (
+    <table class="difference" aria-label={words.test.edits}>
+      <tbody>
+        {lines.map(({ change, line, code }, row) => (
+          <tr key={row} data-change={change}>
+            <th scope="row">
+              {line} {SIGNS[change]}
+            </th>
+            <td>
+              <code>{code}</code>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,134 @@
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, EditorState } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { type Mark, markAsTested, marks, setMarks, startOf } from "./marks";
+
+export interface EditorEvents {
+  onChange: (text: string) => void;
+  onSubmit: () => void;
+  /** A whole program was pasted into another. */
+  onProgram: (text: string) => void;
+  /** Returns whether a text of this many characters is taken. */
+  admits: (length: number) => boolean;
+}
+
+const INCLUDE = /#\s*include/;
+const MAIN = /\bmain\s*\(/;
+
+/** CodeMirror, with no more of it than the page needs. */
+export class SourceEditor {
+  private readonly view: EditorView;
+  private readonly labels = new Compartment();
+
+  constructor(text: string, events: () => EditorEvents | undefined) {
+    const submit = () => {
+      events()?.onSubmit();
+      return true;
+    };
+    const paste = (event: ClipboardEvent, { state }: EditorView) => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const isWhole = INCLUDE.test(pasted) && MAIN.test(pasted);
+      if (!isWhole || !MAIN.test(state.update(state.replaceSelection("")).newDoc.toString()))
+        return false;
+      events()?.onProgram(pasted);
+      return true;
+    };
+    this.view = new EditorView({
+      doc: text,
+      extensions: [
+        [marks, lineNumbers(), highlightActiveLine(), highlightSpecialChars(), history()],
+        [cpp(), syntaxHighlighting(classHighlighter), bracketMatching()],
+        [indentOnInput(), indentUnit.of("    "), this.labels.of([])],
+        keymap.of([
+          { key: "Mod-Enter", run: submit },
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorState.changeFilter.of(
+          ({ docChanged, newDoc }) => !docChanged || !!events()?.admits(newDoc.length),
+        ),
+        EditorView.updateListener.of(({ docChanged }) => {
+          if (docChanged) events()?.onChange(this.text);
+        }),
+        // A dropped file takes the place of the source, and does not go into the middle of it.
+        EditorView.domEventHandlers({ paste, drop: (event) => !!event.dataTransfer?.files.length }),
+      ],
+    });
+  }
+
+  get element() {
+    return this.view.dom;
+  }
+
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
+  /** As one step of the undo history. */
+  replace(text: string) {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      effects: setMarks.of([]),
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  label(name: string, hint: string) {
+    const labels = [
+      EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+      placeholder(hint),
+    ];
+    this.view.dispatch({ effects: this.labels.reconfigure(labels) });
+  }
+
+  /** From now on, the numbers of lines mean those of the text as it is. */
+  markAsTested() {
+    this.view.dispatch({ effects: markAsTested.of(null) });
+  }
+
+  /** Scrolls to the first, within the editor alone. */
+  mark(lines: Mark[]) {
+    const { view } = this;
+    view.dispatch({ effects: setMarks.of(lines) });
+    const first = lines[0] && startOf(lines[0].line, view.state);
+    if (first === undefined || view.hasFocus) return;
+    view.scrollDOM.scrollTop = view.lineBlockAt(first).top - view.scrollDOM.clientHeight / 3;
+  }
+
+  goTo(line: number) {
+    const anchor = startOf(line, this.view.state);
+    if (anchor === undefined) return;
+    this.view.focus();
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+  }
+
+  focus() {
+    this.view.focus();
+  }
+}

@@ -1,0 +1,154 @@
+// The builds of one source that ../../loop/page_compiler.cpp asks for.
+import { clang, type Files, flagsFor, type Outcome, type Standard } from "./clang";
+import { Program } from "./program";
+
+interface Built {
+  program?: Program;
+  messages: string;
+}
+
+/** Parsing <bits/stdc++.h> would be most of each build. It is ready for Luogu's default. */
+const USUAL: Standard = "c++14";
+const PRECOMPILED = ["-include-pch", "sysroot/stdc++.pch", "-Xclang", "-fno-validate-pch"];
+const INCLUDES_ALL = /^[ \t]*#[ \t]*include[ \t]*[<"]bits[/\\]stdc\+\+\.h/m;
+const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
+
+/** Another standard takes seconds to try, so a mere typo must not ask for one. */
+const ASKS_FOR: [Standard, RegExp][] = (["c++17", "c++20"] as const).map((standard) => [
+  standard,
+  /error: (no (member|type) named .* in (namespace )?'std|no template named|.*requires template arguments|.*'auto' not allowed|.*'(concept|requires|consteval|char8_t|gcd|lcm|clamp|s?size|data|empty|reduce|apply|\w+_scan|\w+_v|\w*string_view|nullopt|any|byte|from_chars|to_chars|erase(_if)?|midpoint|popcount|ranges|views|numbers)')|'<=>'/,
+]);
+const LOOKS_LIKE_CPP = /#[ \t]*include[ \t]*<(\w+|bits.*)>|\bnamespace\b|\w::\w/;
+
+const SANITIZERS =
+  "-fsanitize=array-bounds,return,null,bool,signed-integer-overflow,integer-divide-by-zero";
+const LINKING = [
+  "sysroot/runtime.o",
+  "-Wl,--start-lib,sysroot/unsynced.o,--end-lib",
+  "-Wl,--wrap=abort,--wrap=sbrk,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
+  "-Wl,--strip-all,--stack-first,--export=__stack_pointer,--lto-O0",
+  ...["process-clocks", "signal", "mman"].map((name) => `-lwasi-emulated-${name}`),
+  "-lc-printscan-long-double",
+];
+
+const errorsIn = ({ messages }: Outcome) => messages.split(" error: ").length - 1;
+
+export class Compilation {
+  private standard: Standard;
+  private readonly source: string;
+  private quickFlags?: string[];
+
+  constructor(
+    private readonly sysroot: Files,
+    private readonly file: string,
+    source: string,
+    private readonly mayCatch: boolean,
+  ) {
+    this.standard = file.endsWith(".c") ? "c99" : USUAL;
+    this.source = source;
+  }
+
+  build(): Built & { standard: Standard } {
+    const attempt = (standard: Standard) => {
+      const warnings = ["-Wall", "-Wextra", "-Wimplicit-fallthrough"];
+      const flags = this.flags(standard, INCLUDES_ALL.test(this.source));
+      return { standard, ...this.compile([...flags, "-O2", ...warnings], this.source) };
+    };
+    let best = attempt(this.standard);
+    const others: [Standard, boolean | RegExp][] = [
+      ...ASKS_FOR,
+      ["c++11", /'gets'/],
+      ["c99", !LOOKS_LIKE_CPP.test(this.source)],
+    ];
+    for (const [standard, sign] of this.standard === USUAL ? others : []) {
+      if (best.output || !(sign instanceof RegExp ? sign.test(best.messages) : sign)) continue;
+      const other = attempt(standard);
+      if (errorsIn(other) < errorsIn(best)) best = other;
+    }
+    this.standard = best.standard;
+    return { standard: best.standard, ...this.link([best], 2) };
+  }
+
+  buildWithSanitizers(): Built {
+    return this.buildQuickly([SANITIZERS, "-fno-sanitize-recover=all"], "CIRNO_SANITIZED=1");
+  }
+
+  buildForgiving(): Built {
+    return this.buildQuickly(["-fno-strict-return"], "CIRNO_UNBUFFERED=1");
+  }
+
+  buildDraft(source: string, helper: string): Built {
+    const flags = [
+      ...this.quickest(),
+      "-w",
+      "-fno-strict-return",
+      "-ferror-limit=0",
+      "-fno-caret-diagnostics",
+      "-fno-spell-checking",
+    ];
+    const draft = this.compile(flags, source);
+    return this.link(draft.output ? [draft, this.compile(flags, helper)] : [draft], 0);
+  }
+
+  /** Without the headers, which take long and decide no #if of hers. */
+  preprocessed(): string {
+    const source = this.source.replace(INCLUDE, "");
+    const { output } = clang([...flagsFor(this.standard), "-E", "-w", this.file], {
+      [this.file]: source,
+    });
+    return new TextDecoder().decode(output);
+  }
+
+  private flags(standard: Standard, withAllHeaders: boolean): string[] {
+    if (standard === "c99") return flagsFor(standard);
+    const start =
+      withAllHeaders && standard === USUAL ? PRECOMPILED : ["-include", "sysroot/gnu.h"];
+    return [...flagsFor(standard), ...start];
+  }
+
+  /** With the precompiled headers, unless they clash with her names. C is C++ there if it can be. */
+  private quickest(): string[] {
+    const all = this.flags(USUAL, true);
+    const suit = () => this.compile([...all, "-fsyntax-only"], this.source).output !== undefined;
+    const isLater = this.standard !== USUAL && this.standard !== "c99";
+    this.quickFlags ??=
+      !isLater && (INCLUDES_ALL.test(this.source) || suit())
+        ? all
+        : this.flags(this.standard, false);
+    return this.quickFlags;
+  }
+
+  private buildQuickly(flags: string[], setting: string): Built {
+    return this.link([this.compile([...this.quickest(), "-w", ...flags], this.source)], 0, setting);
+  }
+
+  // Without -flto, a global array would be written out in full, at seconds for each million.
+  private compile(flags: string[], source: string): Outcome {
+    const files = { ...this.sysroot, [this.file]: withTypedMain(source) };
+    return clang([...flags, "-flto", "-c", this.file], files);
+  }
+
+  private link(parts: Outcome[], level: number, setting = ""): Built {
+    const said = parts.map((part) => part.messages).join("");
+    const objects: Files = {};
+    for (const [index, { output }] of parts.entries()) {
+      if (!output) return { messages: said };
+      objects[`${index}.o`] = output;
+    }
+    const linked = (stackBytes: number) =>
+      clang(
+        [...Object.keys(objects), ...LINKING, `-Wl,--lto-CGO${level},-zstack-size=${stackBytes}`],
+        { ...this.sysroot, ...objects },
+      );
+    const { output, messages } = linked(STACK);
+    return {
+      program: output && new Program(output, setting, this.mayCatch),
+      messages: said + messages,
+    };
+  }
+}
+const STACK = 64 << 20;
+
+/** GCC takes a `main` with no type, and Clang does not. */
+const withTypedMain = (source: string) =>
+  source.replace(/(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/, "$1$2int main");

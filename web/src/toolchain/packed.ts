@@ -1,0 +1,37 @@
+// The files that cirno-compiler.js carries, gzipped and in base64.
+
+export type Packed = Record<string, string[]>;
+
+/** What that script leaves in `window.cirnoCompiler`. */
+export interface CompilerFile {
+  /** Tells whether it was built together with the page. */
+  stamp: string;
+  worker: string;
+  files: Packed;
+}
+
+function decoded(base64: string) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export async function unpack(packed: Packed, tell: (part: number) => void) {
+  const all = Object.values(packed).flat().length;
+  let done = 0;
+  const files = new Map<string, Uint8Array<ArrayBuffer>>();
+  for (const [name, pieces] of Object.entries(packed)) {
+    const gzipped = new ReadableStream<BufferSource>({
+      pull(stream) {
+        const piece = pieces.shift();
+        if (piece === undefined) return stream.close();
+        stream.enqueue(decoded(piece));
+        tell(++done / all);
+      },
+    });
+    const plain = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+    files.set(name, new Uint8Array(await plain.arrayBuffer()));
+  }
+  return files;
+}
