@@ -5,13 +5,15 @@ import {
   indentWithTab,
   isolateHistory,
 } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
+
 import {
   bracketMatching,
+  StreamLanguage,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { cpp } from "@codemirror/legacy-modes/mode/clike";
 import { Compartment, EditorState } from "@codemirror/state";
 import {
   EditorView,
@@ -58,7 +60,7 @@ export class SourceEditor {
       doc: text,
       extensions: [
         [marks, lineNumbers(), highlightActiveLine(), highlightSpecialChars(), history()],
-        [cpp(), syntaxHighlighting(classHighlighter), bracketMatching()],
+        [StreamLanguage.define(cpp), syntaxHighlighting(classHighlighter), bracketMatching()],
         [indentOnInput(), indentUnit.of("    "), this.labels.of([])],
         keymap.of([
           { key: "Mod-Enter", run: submit },
