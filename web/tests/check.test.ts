@@ -20,10 +20,25 @@ import {
 const openCheck = (page: Page) => openTab(page, "check");
 const verdict = (page: Page) => shown(page, ".report h2").innerText();
 const ticks = (page: Page) => choice(page, "Game").locator("option", { hasText: "✓" }).count();
-const report = (page: Page) => shown(page, ".report pre").allTextContents();
-const nativeReport = (input: string, output: string | Buffer, ...more: string[]) => [
-  cirno(["check", "input", "output", ...more], { input, output }).out,
-];
+const squeezed = (text: string) => text.replace(/\s+/g, "");
+
+/** The page lays it out in its own way, but has the command line's sentences and no others. */
+function reportIsNative(page: Page, input: string, output: string, ...more: string[]) {
+  const native = cirno(["check", "input", "output", ...more], { input, output }).out;
+  const conclusions = native.match(/^(Hint|Diagnosis|提示|诊断).*/gm) ?? [];
+  return eventually(
+    async () => {
+      const sentences = await shown(page, ".report .parts p[data-role]").allTextContents();
+      const all = squeezed(await shown(page, ".report").innerText());
+      return {
+        isEmpty: sentences.length === 0,
+        invented: sentences.filter((sentence) => !squeezed(native).includes(squeezed(sentence))),
+        missing: conclusions.filter((line) => !all.includes(squeezed(line))),
+      };
+    },
+    { isEmpty: false, invented: [], missing: [] },
+  );
+}
 
 // D2 makes -5 of -9, and a program that truncates prints -4.
 const HALVING = `3 1 30\nAnn B9 B9 B9\nBea D2 D2 D2\nCat E99 A1 A1\n${"A99 ".repeat(30)}`;
@@ -42,7 +57,7 @@ pageTest("a wrong output gets check's report, with the table at the wrong move",
   for (const [lines, wrongLine] of outputs) {
     const output = `${lines.join("\n")}\n`;
     await field(page, "Your output").fill(output);
-    await eventually(() => report(page), nativeReport(input, output));
+    await reportIsNative(page, input, output);
     await page.getByRole("heading", { name: `First wrong line: ${wrongLine}` }).waitFor();
     assert.equal(await currentLine(page), Math.min(wrongLine, log.length));
   }
@@ -53,10 +68,11 @@ pageTest("the report names the misreading, in either language", async (page) => 
   const output = `${logOf(HALVING).join("\n").replace("p=-5", "p=-4")}\n`;
   await field(page, "Input").fill(HALVING);
   await field(page, "Your output").fill(output);
-  await eventually(() => report(page), nativeReport(HALVING, output));
-  assert.match((await report(page)).join(), /division-truncates/);
+  await reportIsNative(page, HALVING, output);
+  assert.match(await shown(page, ".report").innerText(), /division-truncates/);
+  assert.deepEqual(await shown(page, ".difference mark").allTextContents(), ["5", "4"]);
   await button(page, "中文").click();
-  await eventually(() => report(page), nativeReport(HALVING, output, "--lang", "zh"));
+  await reportIsNative(page, HALVING, output, "--lang", "zh");
 });
 
 pageTest("telling games are small, valid for their subtask, and come one by one", async (page) => {
@@ -79,7 +95,7 @@ pageTest("telling games are small, valid for their subtask, and come one by one"
   assert.equal(await ticks(page), 3);
 });
 
-pageTest("the largest output can be checked, also in UTF-16", async (page) => {
+pageTest("the largest output can be checked in UTF-16, and the search cancelled", async (page) => {
   await openCheck(page);
   const input = cirno(["gen", "--profile", "max", "--seed", "2"]).out;
   const log = logOf(input);
@@ -89,10 +105,12 @@ pageTest("the largest output can be checked, also in UTF-16", async (page) => {
   await openFile(page, "Your output", "output", output);
   await page.getByRole("heading", { name: "First wrong line: 250001" }).waitFor();
   assert.equal(await currentLine(page), 250_001);
-  await button(page, "Look for the misreading").waitFor();
+  await button(page, "Cancel").click();
+  await button(page, "Look for the misreading").click();
+  await button(page, "Cancel").waitFor();
 });
 
-pageTest("a long game gets the rest of the report on request", async (page) => {
+pageTest("a long game gets the rest of the report from the background", async (page) => {
   await openCheck(page);
   const input = cirno(["gen", "--profile", "max", "-k", "3000", "--seed", "2"]).out;
   const output = `${logOf(input)
@@ -101,8 +119,7 @@ pageTest("a long game gets the rest of the report on request", async (page) => {
   await openFile(page, "Input", "input", Buffer.from(input));
   await openFile(page, "Your output", "output", Buffer.from(output));
   await page.getByRole("heading", { name: "First wrong line: 21" }).waitFor();
-  await button(page, "Look for the misreading").click();
-  await eventually(() => report(page), nativeReport(input, output));
+  await reportIsNative(page, input, output);
 });
 
 pageTest("a long game's empty or cut output gets its hint without the search", async (page) => {
@@ -113,7 +130,7 @@ pageTest("a long game's empty or cut output gets its hint without the search", a
   const log = `${logOf(input).join("\n")}\n`;
   for (const output of ["", `${logOf(input).slice(0, 20).join("\n")}\n`, log.slice(0, 4096)]) {
     await openFile(page, "Your output", "my.out", Buffer.from(output));
-    await eventually(() => report(page), nativeReport(input, output));
+    await reportIsNative(page, input, output);
   }
 });
 

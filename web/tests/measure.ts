@@ -33,7 +33,7 @@ async function measureOnce(page: Page) {
   await page.locator("#check-tab").click();
   await open("check", 0, input)();
   await page.locator("#check-panel .crowd").waitFor();
-  const check = await time(page, "change", ".report pre", open("check", 1, output));
+  const check = await time(page, "change", ".report .difference", open("check", 1, output));
   return { opening, jump, step, check };
 }
 

@@ -93,7 +93,7 @@ for (const look of LOOKS) {
       await shown(page, "textarea").last().fill("Round 1:\nwrong");
       await shown(page, "textarea").last().fill("Round 1:\nstill wrong");
       await shown(page, ".undo button").first().waitFor();
-      await shown(page, ".report pre").waitFor();
+      await shown(page, ".report .difference").waitFor();
       await assertUsable(page);
 
       await page.locator("#play-tab").click();

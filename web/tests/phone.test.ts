@@ -44,20 +44,13 @@ pageTest(
 
 pageTest("four tabs fit at every width, in both languages", async (page) => {
   await visit(page);
-  for (const [name, switchTo] of [
-    ["Test my program", "中文"],
-    ["测试我的程序", "English"],
-  ] as const) {
-    await page.getByRole("tablist").evaluate((tabs, name) => {
-      if (tabs.children.length < 4) tabs.prepend(document.createElement("button"));
-      tabs.firstElementChild?.replaceChildren(name);
-    }, name);
+  for (const switchTo of ["中文", "English"]) {
     for (const width of [360, 720, 800, 1000]) {
       await page.setViewportSize({ width, height: 720 });
       const overflow = await page
         .locator(".masthead")
         .evaluate((bar) => bar.scrollWidth - bar.clientWidth);
-      assert.equal(overflow, 0, `${name} at ${width} px`);
+      assert.equal(overflow, 0, `at ${width} px`);
     }
     await button(page, switchTo).click();
   }

@@ -22,11 +22,13 @@ const LOOKS_LIKE_CPP = /#[ \t]*include[ \t]*<(\w+|bits.*)>|\bnamespace\b|\w::\w/
 
 const SANITIZERS =
   "-fsanitize=array-bounds,return,null,bool,signed-integer-overflow,integer-divide-by-zero";
+const STACK_BYTES = 256 << 20;
 const LINKING = [
   "sysroot/runtime.o",
   "-Wl,--start-lib,sysroot/unsynced.o,--end-lib",
   "-Wl,--wrap=abort,--wrap=sbrk,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
-  "-Wl,--strip-all,--stack-first,--export=__stack_pointer,--lto-O0",
+  `-Wl,--stack-first,-zstack-size=${STACK_BYTES},--export=__stack_pointer`,
+  "-Wl,--strip-all,--lto-O0",
   ...["process-clocks", "signal", "mman"].map((name) => `-lwasi-emulated-${name}`),
   "-lc-printscan-long-double",
 ];
@@ -135,19 +137,16 @@ export class Compilation {
       if (!output) return { messages: said };
       objects[`${index}.o`] = output;
     }
-    const linked = (stackBytes: number) =>
-      clang(
-        [...Object.keys(objects), ...LINKING, `-Wl,--lto-CGO${level},-zstack-size=${stackBytes}`],
-        { ...this.sysroot, ...objects },
-      );
-    const { output, messages } = linked(STACK);
+    const { output, messages } = clang(
+      [...Object.keys(objects), ...LINKING, `-Wl,--lto-CGO${level}`],
+      { ...this.sysroot, ...objects },
+    );
     return {
       program: output && new Program(output, setting, this.mayCatch),
       messages: said + messages,
     };
   }
 }
-const STACK = 64 << 20;
 
 /** GCC takes a `main` with no type, and Clang does not. */
 const withTypedMain = (source: string) =>
