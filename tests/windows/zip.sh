@@ -7,7 +7,7 @@ unzip -q "$1/cirno-windows.zip" -d "$scratch"
 cd "$scratch/cirno"
 
 for file in README.md README.zh-CN.md LICENSE docs/windows.md examples/solution.cpp cirno.html \
-  notices/libfmt-dev notices/mingw-w64-common; do
+  cirno-compiler.js notices/libfmt-dev notices/mingw-w64-common; do
   test -s "$file"
 done
 

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { clang, type Files, flagsFor, loadClang } from "../src/toolchain/clang";
 import type { CompilerFile, Packed } from "../src/toolchain/packed";
-import { debianNotice, notices } from "./notices";
+import { apacheLicence, debianNotice, engineNotices, notices } from "./notices";
 import { bundled, OUT, replaceFile } from "./scripts";
 
 const PACKAGE = "node_modules/@yowasp/clang";
@@ -107,9 +107,8 @@ export async function writeCompiler(): Promise<string> {
   const licences = notices(worker.packages, {
     "LLVM, Clang, LLD, libc++ and compiler-rt": debianNotice("llvm-14"),
     "wasi-libc": debianNotice("wasi-libc"),
-    Emscripten: debianNotice("emscripten"),
-    fmt: debianNotice("libfmt-dev"),
-    "JSON for Modern C++": debianNotice("nlohmann-json3-dev"),
+    ...engineNotices(),
+    "The Apache License 2.0, to which these refer": apacheLicence(),
   });
   await replaceFile(
     `${OUT}/cirno-compiler.js`,

@@ -1,7 +1,7 @@
 // cirno.html: the scripts, the styles and the engine in one file.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { notices } from "./notices";
+import { engineNotices, notices } from "./notices";
 import { bundled, OUT, replaceFile } from "./scripts";
 
 export async function writePage(compilerStamp: string) {
@@ -14,7 +14,7 @@ export async function writePage(compilerStamp: string) {
     bundled("src/main.tsx", { define }),
     bundled("src/styles/all.css"),
   ]);
-  const script = `${notices(code.packages, {})}\n${code.text}`;
+  const script = `${notices(code.packages, engineNotices())}\n${code.text}`;
   const parts: Record<string, string> = {
     script: `<script>${script}</script>`,
     style: `<style>${style.text}</style>`,

@@ -79,7 +79,8 @@ export function pageTest(
       page.on("pageerror", (error) => surprises.push(`exception: ${String(error)}`));
       page.on("console", (message) => {
         const isMissingFile = message.text().includes("ERR_FILE_NOT_FOUND");
-        if (message.type() === "error" && !isMissingFile) surprises.push(`console: ${message.text()}`);
+        if (message.type() === "error" && !isMissingFile)
+          surprises.push(`console: ${message.text()}`);
       });
       page.on("dialog", (dialog) => {
         surprises.push(`dialog: ${dialog.message()}`);
