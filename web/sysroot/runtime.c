@@ -23,7 +23,7 @@ _Noreturn void __wrap_abort(void) { cirno_abort(); }
 
 void* __real_sbrk(long bytes);
 void* __wrap_sbrk(long bytes) {
-  static long left = 512 << 20;  // of the heap
+  static long left = 256 << 20;  // of the heap
   void* const start = bytes <= left ? __real_sbrk(bytes) : (void*)-1;
   left -= bytes;
   if (start == (void*)-1) cirno_out_of_memory();

@@ -37,6 +37,8 @@ export function flagsFor(standard: Standard): string[] {
     "-xc++",
     `-std=${standard.replace("c++", "gnu++")}`,
     "-fignore-exceptions",
+    // Clang would drop an endless loop that the judge's GCC runs.
+    "-fno-finite-loops",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   ];
 }
