@@ -75,6 +75,15 @@ std::optional<Hint> cause_of_compile_error(const ProgramFacts& program) {
            "must end in .cpp.",
            "万能头文件应当写作 <bits/stdc++.h>，而且只能用于 C++：文件的扩展名应当是 .cpp。")};
   }
+  for (const std::string header : {"windows.h", "Windows.h", "conio.h"}) {
+    if (!contains_any(output, {header + ": No such file", header + "' file not found"})) continue;
+    return Hint{
+        "missing-header",
+        tr("Only Windows has <{}>, and Luogu runs Linux. Remove it; system() is in "
+           "<stdlib.h>.",
+           "只有 Windows 才有 <{}>，而洛谷用的是 Linux。请删掉它；system() 在 <stdlib.h> 里。",
+           header)};
+  }
   if (contains_any(output,
                    {"relocation truncated to fit", "failed to convert GOTPCREL",
                     "relocation overflow", "exceeds maximum object size", "array is too large"}) ||

@@ -61,6 +61,13 @@ TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
             "missing-header");
 }
 
+TEST(CompileErrors, AHeaderOfWindowsIsNamedInEitherCompilersWords) {
+  for (const char* words : {"fatal error: 'windows.h' file not found", "conio.h: No such file"}) {
+    const auto hint = cause_of_compile_error({.kind = ProgramKind::Cpp, .compiler_output = words});
+    EXPECT_TRUE(hint.value().text.en.starts_with("Only Windows has")) << words;
+  }
+}
+
 TEST(SanitizerReport, ASentenceIsNotCutToItsFirstWord) {
   const auto finding = read_sanitizer_report(
       "==1==ERROR: AddressSanitizer: attempting double-free on 0x60\n #0 in f /x/a.cpp:7\n"

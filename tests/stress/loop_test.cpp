@@ -141,6 +141,18 @@ TEST(Loop, AnInterruptionKeepsWhatWasFound) {
   EXPECT_EQ(report.faults.size(), 1U);
 }
 
+TEST(Loop, APagesOwnLimitsGiveNoVerdictAndNoScore) {
+  for (const RunEnding ending : {RunEnding::CpuLimit, RunEnding::MemoryLimit}) {
+    FakeProgram program([&](const Game&) { return RunResult{.ending = ending}; });
+    FakeCompiler compiler(&program);
+    compiler.facts.is_emulated = true;
+    const std::string text =
+        text_report(stress_test(compiler, {.seed = 1}, [](const Progress&) {}), {});
+    EXPECT_THAT(text, testing::StartsWith("No verdict"));
+    EXPECT_THAT(text, testing::HasSubstr("?/30"));
+  }
+}
+
 TEST(Loop, ACrashAtOnceMayHideMore) {
   FakeProgram program([](const Game&) { return RunResult{.ending = RunEnding::Crashed}; });
   const Report report = stress(program, {.seed = 1});

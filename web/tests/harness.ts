@@ -7,7 +7,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import playwright, {
+  type BrowserContextOptions,
+  type BrowserType,
+  type Locator,
+  type Page,
+} from "playwright-core";
 
 export const pathOf = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const PAGE = new URL("../../build/web/cirno.html", import.meta.url);
@@ -40,8 +45,18 @@ export function cirno(args: string[], files: Record<string, string | Buffer> = {
 export const linesOf = (text: string) => text.trimEnd().split("\n");
 export const logOf = (input: string) => linesOf(cirno(["run", "input"], { input }).out);
 
-export const launch = () =>
-  chromium.launch({
+/** With FIREFOX set to its path, the tests drive that in the place of Chromium. */
+const FIREFOX = process.env.FIREFOX;
+
+// Playwright's own `firefox` is for its patched build; this one speaks BiDi to the stock browser.
+const launchFirefox = () =>
+  (playwright as unknown as { _bidiFirefox: BrowserType })._bidiFirefox.launch({
+    executablePath: FIREFOX,
+    firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+  });
+
+const launchChromium = () =>
+  playwright.chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: [
       "--disable-gpu",
@@ -52,6 +67,8 @@ export const launch = () =>
       "--disable-sync",
     ],
   });
+
+export const launch = FIREFOX ? launchFirefox : launchChromium;
 
 const OWN_ADDRESS = /^(blob:|(file:|http:\/\/127\.0\.0\.1:).*\/cirno(\.html|-compiler\.js)(#|$))/;
 
@@ -68,7 +85,7 @@ export function pageTest(
         viewport: { width: 1366, height: 768 },
         locale: "en-US",
         reducedMotion: "reduce",
-        permissions: ["clipboard-read", "clipboard-write"],
+        permissions: FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
         ...options,
       });
       page.setDefaultTimeout(PATIENCE);

@@ -1,10 +1,10 @@
 // Drives the tab "Test my program".
 import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
-import { button, example, openFile, pathOf, shown } from "./harness";
+import { button, cirno, example, openFile, pathOf, shown } from "./harness";
 
 /** A whole report takes many builds, on a machine that may be busy. */
-const PATIENCE = 600_000;
+export const PATIENCE = 600_000;
 
 export const SOLUTION = example("examples/solution.cpp");
 
@@ -15,6 +15,15 @@ export const patched = (name: string) =>
     ["--quiet", "--output=-", pathOf("examples/solution.cpp"), pathOf(`tests/${name}.patch`)],
     { encoding: "utf8" },
   );
+
+/** What the command line calls the faults, with the page's seed. */
+export function nativeNames(source: string): string[] {
+  const { out } = cirno(["stress", "my.cpp", "--seed", "1", "--no-lines", "--json"], {
+    "my.cpp": source,
+  });
+  const { faults } = JSON.parse(out) as { faults: { misreading: string | null }[] };
+  return faults.flatMap(({ misreading }) => misreading ?? []);
+}
 
 export const reportIsDone = (page: Page) =>
   shown(page, ".results[data-state=done]").waitFor({ timeout: PATIENCE });
