@@ -146,11 +146,11 @@ TEST_F(Linux, TheLocaleSetsTheLanguageAndLangOverridesIt) {
   const auto rules = [&](const char* locale, const char* option = "") {
     return shell(formatted(R"(unset LC_ALL LC_MESSAGES LANG; {} "$0" rules {})", locale, option));
   };
-  EXPECT_THAT(rules(""), Prints(StartsWith("Basic")));
-  EXPECT_THAT(rules("LANG=zh_CN.UTF-8"), Prints(StartsWith("基本牌")));
-  EXPECT_THAT(rules("LANG=en_US LC_MESSAGES=zh_TW"), Prints(StartsWith("基本牌")));
-  EXPECT_THAT(rules("LANG=zh_CN.UTF-8 LC_ALL=C"), Prints(StartsWith("Basic")));
-  EXPECT_THAT(rules("LC_ALL=zh_CN.UTF-8", "--lang en"), Prints(StartsWith("Basic")));
+  EXPECT_THAT(rules(""), Prints(StartsWith("Players")));
+  EXPECT_THAT(rules("LANG=zh_CN.UTF-8"), Prints(HasSubstr("基本牌")));
+  EXPECT_THAT(rules("LANG=en_US LC_MESSAGES=zh_TW"), Prints(HasSubstr("基本牌")));
+  EXPECT_THAT(rules("LANG=zh_CN.UTF-8 LC_ALL=C"), Prints(StartsWith("Players")));
+  EXPECT_THAT(rules("LC_ALL=zh_CN.UTF-8", "--lang en"), Prints(StartsWith("Players")));
 }
 
 }  // namespace

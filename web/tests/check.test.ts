@@ -25,7 +25,7 @@ const squeezed = (text: string) => text.replace(/\s+/g, "");
 /** The page lays it out in its own way, but has the command line's sentences and no others. */
 function reportIsNative(page: Page, input: string, output: string, ...more: string[]) {
   const native = cirno(["check", "input", "output", ...more], { input, output }).out;
-  const conclusions = native.match(/^(Hint|Diagnosis|提示|诊断).*/gm) ?? [];
+  const conclusions = native.match(/(?<=^Hint: |^提示：).*|^(Diagnosis|诊断).*/gm) ?? [];
   return eventually(
     async () => {
       const sentences = await shown(page, ".report .parts p[data-role]").allTextContents();
@@ -68,8 +68,8 @@ pageTest("the report names the misreading, in either language", async (page) => 
   const output = `${logOf(HALVING).join("\n").replace("p=-5", "p=-4")}\n`;
   await field(page, "Input").fill(HALVING);
   await field(page, "Your output").fill(output);
+  await shown(page, ".report").getByText("division-truncates").waitFor();
   await reportIsNative(page, HALVING, output);
-  assert.match(await shown(page, ".report").innerText(), /division-truncates/);
   assert.deepEqual(await shown(page, ".difference mark").allTextContents(), ["5", "4"]);
   await button(page, "中文").click();
   await reportIsNative(page, HALVING, output, "--lang", "zh");

@@ -49,7 +49,7 @@ pageTest("the example's faults are named, marked, put on the table and mended", 
   assert.deepEqual(await namedFaults(page), nativeNames(FAULTY));
   assert.ok((await markedLines(page)).includes("if (card[0] == 'D') return p / 2;"));
 
-  const wrongLine = firstFault(page).locator(".difference code").last();
+  const wrongLine = firstFault(page).locator(".difference samp").last();
   assert.match(await wrongLine.innerText(), /used D2/);
   await firstFault(page).getByRole("button", { name: "On the table" }).click();
   assert.ok((await currentLine(page)) > 1);
