@@ -60,16 +60,17 @@ install_packages() {
 }
 
 install_program_packages() {
-  install_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
+  install_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev \
+    libseccomp-dev zlib1g-dev bubblewrap
 }
 
 install_windows_packages() {
   install_packages g++-mingw-w64-x86-64-posix cmake ninja-build libcli11-dev libfmt-dev \
-    nlohmann-json3-dev
+    nlohmann-json3-dev libz-mingw-w64-dev
 }
 
 install_test_packages() {
-  install_packages libgtest-dev libgmock-dev librapidcheck-dev patch python3
+  install_packages libgtest-dev libgmock-dev librapidcheck-dev patch python3 unzip
 }
 
 configure_and_build() {
@@ -102,4 +103,10 @@ build() {
 # run_tests PRESET [CTEST-OPTION...]
 run_tests() {
   ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+}
+
+seconds_for() {
+  local start=$EPOCHREALTIME
+  "$@" >/dev/null
+  awk "BEGIN { print $EPOCHREALTIME - $start }"
 }

@@ -4,7 +4,11 @@ foreach(room core text formats generate judge diagnose survey shrink repair stre
 endforeach()
 
 if(NOT EMSCRIPTEN)
-  foreach(room platform native cli)
+  if(CIRNO_STATIC AND NOT CIRNO_SANITIZE)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+    set(ZLIB_USE_STATIC_LIBS ON)
+  endif()
+  foreach(room grade platform native cli)
     add_subdirectory(${room})
   endforeach()
 endif()

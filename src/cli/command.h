@@ -10,12 +10,16 @@ namespace cirno::cli {
 enum ExitCode : int { kDone = 0, kFoundWrong = 1, kCannotDo = 2, kInterrupted = 130 };
 
 struct Option {
-  enum class Count { Optional, Required, Many };
+  enum class Count { Optional, Required, Many, AtLeastOne };
 
   std::string_view name;   // "--seed"; without a dash it is positional
   std::string_view value;  // "S"; empty for a flag or a positional
   Phrase help;
   Count count = Count::Optional;
+
+  bool is_positional() const { return !name.starts_with('-'); }
+  bool is_required() const { return count == Count::Required || count == Count::AtLeastOne; }
+  bool repeats() const { return count == Count::Many || count == Count::AtLeastOne; }
 };
 
 struct Command {
@@ -24,6 +28,9 @@ struct Command {
   std::vector<Option> options;
   std::vector<std::string_view> examples;
   ExitCode (*run)(const Arguments&);
+
+  // Such as "cirno fix SOURCE".
+  std::string usage() const;
 };
 
 Command run_command();
@@ -35,5 +42,9 @@ Command suite_command();
 Command stress_command();
 Command fix_command();
 Command check_command();
+Command grade_command();
+
+// With the options that they all have.
+std::vector<Command> all_commands();
 
 }  // namespace cirno::cli

@@ -14,32 +14,23 @@ namespace {
 constexpr Option kLanguage = {"--lang", "en|zh", {"language of messages", "提示信息的语言"}};
 constexpr Option kHelp = {"--help", "", {"show this help", "显示帮助"}};
 
-std::vector<Command> all_commands() {
-  return {stress_command(), fix_command(), check_command(), run_command(),     explain_command(),
-          rules_command(),  gen_command(), suite_command(), validate_command()};
+Command with_common_options(Command command) {
+  command.options.insert(command.options.end(), {kLanguage, kHelp});
+  return command;
 }
-
-bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
 
 std::string help_row(std::string_view term, Phrase meaning, std::size_t width, Language language) {
   return wrapped(meaning.in(language), "  " + padded(std::string(term) + ' ', width));
 }
 
 std::string command_help(const Command& command, Language language) {
-  std::string usage = formatted("cirno {}", command.name);
   std::string rows;
-  for (const Option& option : command.options) {
+  for (const Option& option : command.options)
     rows += help_row(formatted("{} {}", option.name, option.value), option.help, 23, language);
-    if (!is_positional(option)) continue;
-    usage +=
-        option.count == Option::Count::Required
-            ? formatted(" {}", option.name)
-            : formatted(" [{}{}]", option.name, option.count == Option::Count::Many ? "..." : "");
-  }
   std::string text = wrapped(command.summary.in(language)) + '\n';
-  text +=
-      tr("Usage: {} [OPTIONS]\n\n{}\nExamples:\n", "用法：{} [选项]\n\n{}\n示例：\n", usage, rows)
-          .in(language);
+  text += tr("Usage: {} [OPTIONS]\n\n{}\nExamples:\n", "用法：{} [选项]\n\n{}\n示例：\n",
+             command.usage(), rows)
+              .in(language);
   for (const std::string_view example : command.examples) text += formatted("  {}\n", example);
   return text;
 }
@@ -56,7 +47,7 @@ std::vector<std::string>::iterator first_word(std::vector<std::string>& words) {
 // Takes the command's name out of the words. Without one, they are for `run`.
 Command take_command(std::vector<std::string>& words) {
   const auto word = first_word(words);
-  if (word == words.end()) return run_command();
+  if (word == words.end()) return with_common_options(run_command());
   std::string names;
   for (Command& command : all_commands()) {
     if (command.name == *word) {
@@ -71,22 +62,22 @@ Command take_command(std::vector<std::string>& words) {
     throw Error(tr("'{}' is neither a command nor a file; the commands are {}",
                    "'{}' 既不是命令也不是文件；可用的命令有 {}", excerpt(*word), names));
   }
-  return run_command();
+  return with_common_options(run_command());
 }
 
 void add_option(CLI::App& app, const Option& option, std::vector<std::string>& values) {
   const std::string name(option.name);
-  if (!is_positional(option) && option.value.empty()) {
+  if (!option.is_positional() && option.value.empty()) {
     app.add_flag_callback(name == "--help" ? "-h,--help" : name,
                           [&values] { values.emplace_back(); });
-  } else if (option.count == Option::Count::Many) {
+  } else if (option.repeats()) {
     // CLI11 would read a file named [1,2] as a list, so positionals come from its leftovers.
-    if (!is_positional(option)) app.add_option(name, values)->allow_extra_args(false);
+    if (!option.is_positional()) app.add_option(name, values)->allow_extra_args(false);
   } else {
     app.add_option_function<std::string>(name,
                                          [&values](const std::string& value) { values = {value}; })
-        ->multi_option_policy(is_positional(option) ? CLI::MultiOptionPolicy::Throw
-                                                    : CLI::MultiOptionPolicy::TakeLast);
+        ->multi_option_policy(option.is_positional() ? CLI::MultiOptionPolicy::Throw
+                                                     : CLI::MultiOptionPolicy::TakeLast);
   }
 }
 
@@ -113,7 +104,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     throw bad_usage(command, tr("{}", "参数有误（{}）", printable(error.what())));
   }
   const auto many = std::find_if(command.options.begin(), command.options.end(), [](auto& option) {
-    return is_positional(option) && option.count == Option::Count::Many;
+    return option.is_positional() && option.repeats();
   });
   bool options_ended = false;
   for (const std::string& extra : app.remaining()) {
@@ -133,6 +124,24 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 }
 
 }  // namespace
+
+std::string Command::usage() const {
+  std::string text = formatted("cirno {}", name);
+  for (const Option& option : options) {
+    if (!option.is_positional()) continue;
+    const std::string word = formatted("{}{}", option.name, option.repeats() ? "..." : "");
+    text += option.is_required() ? " " + word : " [" + word + "]";
+  }
+  return text;
+}
+
+std::vector<Command> all_commands() {
+  std::vector<Command> all = {stress_command(), fix_command(),     check_command(), grade_command(),
+                              run_command(),    explain_command(), rules_command(), gen_command(),
+                              suite_command(),  validate_command()};
+  for (Command& command : all) command = with_common_options(std::move(command));
+  return all;
+}
 
 Language language_of(const std::vector<std::string>& words) {
   Language language = platform::user_language();
@@ -176,14 +185,13 @@ std::optional<Invocation> parse_command_line(std::vector<std::string> words) {
     }
   }
   Command command = take_command(words);
-  command.options.insert(command.options.end(), {kLanguage, kHelp});
   Arguments arguments = parse_arguments(command, std::move(words));
   if (arguments.has(kHelp.name)) {
     platform::print(command_help(command, arguments.language));
     return std::nullopt;
   }
   for (const Option& option : command.options) {
-    if (option.count == Option::Count::Required && !arguments.has(option.name)) {
+    if (option.is_required() && !arguments.has(option.name)) {
       throw bad_usage(command, tr("{} is missing", "缺少参数 {}", option.name));
     }
   }

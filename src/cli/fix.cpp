@@ -49,11 +49,7 @@ ExitCode fix_source(const Arguments& arguments) {
                    "-o 后面要写另一个文件的名字；'{}' 本身不会被修改", printable(file)));
   }
   // Better now than after the search.
-  if (std::error_code absent;
-      copy && !platform::fs::is_directory(
-                  platform::fs::absolute(platform::to_path(*copy), absent).parent_path(), absent))
-    throw platform::cannot_write(platform::to_path(*copy),
-                                 std::make_error_code(std::errc::no_such_file_or_directory));
+  if (copy) platform::check_can_write(platform::to_path(*copy));
   const FixReport report = fix_with_progress(file, arguments);
   if (report.last.verdict == Verdict::CE) {
     platform::print_notice(text_report(report.last, style_for(platform::kErrors, arguments)));

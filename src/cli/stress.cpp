@@ -11,18 +11,10 @@
 namespace cirno::cli {
 namespace {
 
-std::string replay_command(const Arguments& arguments, const std::string& input) {
-  const std::string program = *arguments.text("PROGRAM");
-  std::string command =
-      formatted("{} stress {} --input {} --tests 1", platform::own_command(),
-                platform::shell_word(program.starts_with('-') ? "./" + program : program),
-                platform::shell_word(input));
-  for (const std::string_view option :
-       {"--subtask", "--time-limit", "--memory-limit", "--cxxflags", "--out"}) {
-    for (const std::string& value : arguments.all(option))
-      command += formatted(" {} {}", option, platform::shell_word(value));
-  }
-  return command;
+ReplayWords replay_words(const Arguments& arguments) {
+  return {platform::own_command(), *arguments.text("PROGRAM"),
+          repeated(arguments, {"--subtask", "--time-limit", "--memory-limit", "--cxxflags",
+                               "--file-io", "--out"})};
 }
 
 Report run_with_progress(const StressOptions& options, const Arguments& arguments) {
@@ -49,18 +41,6 @@ platform::fs::path folder_of_replay(const Arguments& arguments) {
   return is_further ? own : out_folder(arguments);
 }
 
-void save_faults(std::vector<Fault>& faults, const platform::fs::path& folder,
-                 const Arguments& arguments) {
-  for (std::size_t i = 0; i < faults.size(); ++i) {
-    SavedFiles& saved = faults[i].saved.emplace(
-        save(faults[i].failure, folder_of_fault(folder, i + 1),
-             [&](const std::string& input) { return replay_command(arguments, input); }));
-    if (const auto& wrong = faults[i].wrong_line; wrong && wrong->move)
-      saved.explain = formatted("{} explain {} --round {}", platform::own_command(),
-                                platform::shell_word(saved.input), wrong->move->at.round);
-  }
-}
-
 // Leaves the failures in `options`, to be tried first the next time.
 ExitCode test_once(StressOptions& options, const Arguments& arguments) {
   Report report = run_with_progress(options, arguments);
@@ -68,7 +48,7 @@ ExitCode test_once(StressOptions& options, const Arguments& arguments) {
   try {
     save_faults(report.faults,
                 options.is_replay() ? folder_of_replay(arguments) : out_folder(arguments),
-                arguments);
+                replay_words(arguments));
   } catch (const Error&) {
     print_report(report, arguments);  // the finding is not lost with the files
     throw;

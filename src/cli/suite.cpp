@@ -2,6 +2,7 @@
 
 #include "cli/common.h"
 #include "formats/log.h"
+#include "native/zip.h"
 #include "platform/folders.h"
 #include "report/coverage_table.h"
 #include "text/printable.h"
@@ -9,17 +10,67 @@
 namespace cirno::cli {
 namespace {
 
-void write_suite(const Suite& suite, JudgeSite judge, const platform::fs::path& folder) {
+using FileSink = std::function<void(const std::string& name, std::string_view bytes)>;
+
+void each_file(const Suite& suite, JudgeSite judge, const FileSink& take) {
   const JudgeLayout layout = layout_for(judge, suite.cases);
-  const platform::fs::path data = folder / layout.data_folder;
-  platform::create_folders(data);
-  for (const JudgeLayout::File& file : layout.configs)
-    platform::create_file(folder / file.path, file.text);
+  for (const JudgeLayout::File& file : layout.configs) take(file.path, file.text);
+  for (const std::string& folder : layout.empty_folders) take(folder, "");
   for (const TestCase& test : suite.cases) {
-    platform::create_file(data / (test.stem + ".in"), input_text(test.game));
-    platform::write_output(platform::to_utf8(data / (test.stem + ".out")),
-                           [&](const ByteSink& sink) { write_log(test.game, sink); });
+    take(layout.data_folder + test.stem + ".in", input_text(test.game));
+    take(layout.data_folder + test.stem + ".out", log_text(test.game));
   }
+}
+
+void write_suite(const Suite& suite, JudgeSite judge, const platform::fs::path& folder) {
+  each_file(suite, judge, [&](const std::string& name, std::string_view bytes) {
+    platform::create_folders((folder / name).parent_path());
+    if (!name.ends_with('/')) platform::create_file(folder / name, bytes);
+  });
+}
+
+// Luogu takes the files with no folder, and Hydro one folder for each problem.
+void write_archive(const Suite& suite, JudgeSite judge, const platform::fs::path& archive) {
+  const std::string top = judge == JudgeSite::Luogu ? "" : platform::to_utf8(archive.stem()) + '/';
+  platform::create_folders(archive.parent_path());
+  platform::write_output(platform::to_utf8(archive), [&](const ByteSink& sink) {
+    ZipWriter zip(sink);
+    each_file(suite, judge,
+              [&](const std::string& name, std::string_view bytes) { zip.add(top + name, bytes); });
+    zip.finish();
+  });
+}
+
+// DIR.zip, which must be new.
+platform::fs::path archive_for(platform::fs::path folder, bool is_named) {
+  std::error_code error;
+  if (!folder.has_filename()) folder = folder.parent_path();
+  if (folder.filename() == "." || folder.filename() == "..")
+    folder = platform::fs::canonical(folder, error);
+  if (!is_named) folder += ".zip";
+  if (platform::fs::exists(platform::fs::symlink_status(folder, error))) {
+    throw Error(tr("'{}' is there already; remove it, or choose another name",
+                   "'{}' 已经存在；请删除它，或者换一个名字",
+                   printable(platform::to_utf8(folder))));
+  }
+  return folder;
+}
+
+Message next_step(JudgeSite judge, const std::optional<platform::fs::path>& archive) {
+  const std::string zip = archive ? printable(platform::to_utf8(*archive)) : "";
+  if (judge == JudgeSite::Luogu) {
+    return tr("On Luogu, upload {}, and set each subtask's scoring to the minimum.",
+              "上传到洛谷时，请{}，并把每个子任务的计分方式设为「最小值」。",
+              archive ? tr("{}", "上传 {}", zip)
+                      : tr("the folder's files as one zip", "把文件夹里的文件直接打成一个 zip"));
+  }
+  Message text = archive ? tr("The archive is {}.", "压缩包是 {}。", zip) : Message();
+  if (judge == JudgeSite::Hydro) return text;
+  return text +=
+         tr("Put each student's card.cpp into source/NAME, and open card.cdf in LemonLime. "
+            "Programs read card.in and write card.out.",
+            "把每位学生的 card.cpp 放进 source/姓名，再用 LemonLime 打开 card.cdf。程序从 card.in "
+            "读入，输出到 card.out。");
 }
 
 std::string summary(const Suite& suite, std::string_view folder, std::uint64_t seed,
@@ -45,20 +96,22 @@ ExitCode suite(const Arguments& arguments) {
       arguments.choice("--judge", {kJudgeNames.begin(), kJudgeNames.end()}).value_or(0));
   const std::uint64_t seed = seed_of(arguments);
   const std::string folder = *arguments.text("DIR");
-  Suite suite;
-  platform::write_folder(platform::to_path(folder), [&](const platform::fs::path& draft) {
-    suite = make_suite(seed);
-    write_suite(suite, judge, draft);
-  });
-  platform::print(summary(suite, folder, seed, arguments.language));
-  if (judge == JudgeSite::Luogu) {
-    platform::print(
-        wrapped(tr("On Luogu, upload the folder's files as one zip, and set each subtask's "
-                   "scoring to the minimum.",
-                   "上传到洛谷时，请把文件夹里的文件直接打成一个 "
-                   "zip，并把每个子任务的计分方式设为「最小值」。")
-                    .in(arguments.language)));
+  const platform::fs::path path = platform::to_path(folder);
+  const bool is_archive_alone = arguments.has("--zip") && platform::ending_of(path) == ".zip";
+  const auto archive =
+      arguments.has("--zip") ? std::optional(archive_for(path, is_archive_alone)) : std::nullopt;
+  const Suite suite = make_suite(seed);
+  if (is_archive_alone) {
+    write_archive(suite, judge, *archive);
+  } else {
+    platform::write_folder(path, [&](const platform::fs::path& draft) {
+      write_suite(suite, judge, draft);
+      if (archive) write_archive(suite, judge, *archive);
+    });
   }
+  platform::print(summary(suite, folder, seed, arguments.language));
+  if (const Message step = next_step(judge, archive); !step.empty())
+    platform::print(wrapped(step.in(arguments.language)));
   return kDone;
 }
 
@@ -70,10 +123,15 @@ Command suite_command() {
           {{"DIR", "", {"a new or empty folder", "一个新的或空的文件夹"}, Option::Count::Required},
            kSeed,
            {"--judge",
-            "luogu|hydro",
+            "luogu|hydro|lemon",
             {"whose layout and config to write (default: luogu)",
-             "按哪个评测系统的格式输出（默认 luogu）"}}},
-          {"cirno suite data", "cirno suite P7506 --judge hydro --seed 1"},
+             "按哪个评测系统的格式输出（默认 luogu）"}},
+           {"--zip",
+            "",
+            {"also write DIR.zip, to upload; if DIR ends in .zip, only that",
+             "同时生成可以上传的 DIR.zip；如果 DIR 以 .zip 结尾，就只生成压缩包"}}},
+          {"cirno suite data --zip", "cirno suite contest --judge lemon",
+           "cirno suite P7506 --judge hydro --seed 1"},
           suite};
 }
 

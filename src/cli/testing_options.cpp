@@ -4,17 +4,25 @@
 
 #include "cli/common.h"
 #include "cli/print_report.h"
-#include "formats/valid_game.h"
 #include "native/tools.h"
 
 namespace cirno::cli {
 namespace {
 
-// A right program may fail on a game that breaks a promise, so such a game proves nothing.
-Game load_valid_game(const std::string& file, Language language) {
-  LoadedGame loaded = read_valid_game(platform::open_input(file), platform::input_name(file));
-  if (loaded.warning) platform::print_notice(loaded.warning->in(language) + '\n');
-  return std::move(loaded.game);
+// Tolerates card.in for card.
+std::string file_io_of(const Arguments& arguments) {
+  if (!arguments.has("--file-io")) return "";
+  std::string name = *arguments.text("--file-io");
+  if (name.ends_with(".in") || name.ends_with(".out")) name.resize(name.rfind('.'));
+  constexpr std::size_t kLongestStem = 100;
+  if (name.empty() || name.size() > kLongestStem || name.starts_with('-') ||
+      name.find_first_of("/\\:") != name.npos) {
+    throw Error(
+        tr("--file-io needs a plain name, such as card for card.in and card.out, and not '{}'",
+           "--file-io 后面要写不带路径的文件名，比如 card 表示 card.in 和 card.out，而不是 '{}'",
+           excerpt(name)));
+  }
+  return name;
 }
 
 }  // namespace
@@ -23,12 +31,22 @@ std::vector<Option> with_testing_options(std::vector<Option> first) {
   first.insert(
       first.end(),
       {{"--tests", "N", {"how many games to try (default: 1000)", "测试多少组数据（默认 1000）"}},
-       kSeed,
        kSubtask,
        {"--input",
         "FILE",
-        {"try this game first; may be repeated", "先测试这份输入；可以指定多次"},
-        Option::Count::Many},
+        {"try this game first, or a folder's .in files; may be repeated",
+         "先测试这份输入，或文件夹里所有的 .in 文件；可以指定多次"},
+        Option::Count::Many}});
+  return with_running_options(std::move(first));
+}
+
+std::vector<Option> with_running_options(std::vector<Option> first) {
+  first.insert(
+      first.end(),
+      {{"--file-io",
+        "NAME",
+        {"the program reads NAME.in and writes NAME.out", "程序从 NAME.in 读入，输出到 NAME.out"}},
+       kSeed,
        {"--jobs",
         "J",
         {"games at a time (default: one for each core)", "同时运行多少组（默认等于 CPU 核数）"}},
@@ -46,22 +64,42 @@ std::vector<Option> with_testing_options(std::vector<Option> first) {
   return first;
 }
 
-StressOptions stress_options_of(const Arguments& arguments) {
-  StressOptions options{.seed = seed_of(arguments), .subtask = subtask_of(arguments)};
-  options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
-  options.limits.memory_mib =
-      arguments.number("--memory-limit", 1, 65'536).value_or(options.limits.memory_mib);
-  if (const auto seconds = arguments.decimal("--time-limit", 0.01, 3'600)) {
-    options.limits.cpu_time = std::chrono::milliseconds(std::lround(*seconds * 1000));
+JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits) {
+  limits.memory_mib = arguments.number("--memory-limit", 1, 65'536).value_or(limits.memory_mib);
+  if (const auto seconds = arguments.decimal("--time-limit", 0.01, 3'600))
+    limits.cpu_time = std::chrono::milliseconds(std::lround(*seconds * 1000));
+  return limits;
+}
+
+std::string repeated(const Arguments& arguments, std::initializer_list<std::string_view> options) {
+  std::string words;
+  for (const std::string_view option : options) {
+    for (const std::string& value : arguments.all(option))
+      words += formatted(" {} {}", option, platform::shell_word(value));
   }
-  for (const std::string& file : arguments.all("--input"))
-    options.own_games.push_back(load_valid_game(file, arguments.language));
+  return words;
+}
+
+WarningSink warnings_in(Language language) {
+  return
+      [language](const Message& warning) { platform::print_notice(warning.in(language) + '\n'); };
+}
+
+StressOptions stress_options_of(const Arguments& arguments) {
+  StressOptions options{
+      .seed = seed_of(arguments), .subtask = subtask_of(arguments), .limits = limits_of(arguments)};
+  options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
+  for (const std::string& path : arguments.all("--input")) {
+    for (Game& game : load_valid_games(path, warnings_in(arguments.language)))
+      options.own_games.push_back(std::move(game));
+  }
   return options;
 }
 
 NativeOptions native_options_of(const std::string& file, const Arguments& arguments,
                                 const JudgeLimits& limits) {
-  NativeOptions options{.file = file, .stack_bytes = limits.memory_mib << 20};
+  NativeOptions options{
+      .file = file, .stack_bytes = limits.memory_mib << 20, .file_io = file_io_of(arguments)};
   options.jobs = arguments.number("--jobs", 1, 256).value_or(platform::core_count());
   for (const std::string& flags : arguments.all("--cxxflags")) {
     for (std::string& flag : split_words(flags)) options.compiler_flags.push_back(std::move(flag));

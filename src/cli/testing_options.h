@@ -5,12 +5,23 @@
 
 #include "cli/command.h"
 #include "native/native_options.h"
+#include "native/test_data.h"
 #include "stress/options.h"
 
 namespace cirno::cli {
 
-// `first`, and then the options that say how a program is built and tested.
+// `first`, and then the options that say how a program is built and run.
+std::vector<Option> with_running_options(std::vector<Option> first);
+// The same, and also on which games.
 std::vector<Option> with_testing_options(std::vector<Option> first);
+
+// With what the user has set in place of their own.
+JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits = {});
+
+// Those of these options that were given, as a shell takes them, each after a space.
+std::string repeated(const Arguments& arguments, std::initializer_list<std::string_view> options);
+
+WarningSink warnings_in(Language language);
 
 StressOptions stress_options_of(const Arguments& arguments);
 NativeOptions native_options_of(const std::string& file, const Arguments& arguments,

@@ -103,9 +103,24 @@ std::optional<Hint> hint_on_flood(const RunResult& run) {
           : tr("Look for a loop that prints without end.", "请检查不停输出的死循环。")};
 }
 
+std::optional<Hint> hint_on_contest_files(const RunResult& run, const std::string& name) {
+  if (run.read_input && !run.missed_output_file) return std::nullopt;
+  Message text = tr("With --file-io {0}, the program must read {0}.in and write {0}.out.",
+                    "使用 --file-io {0} 时，程序必须从 {0}.in 读入，并输出到 {0}.out。", name);
+  if (!run.read_input) text += tr("It read standard input.", "它读的却是标准输入。");
+  if (run.missed_output_file) {
+    text += run.written_file.name.empty()
+                ? tr("It wrote nothing to {}.out.", "它没有向 {}.out 写入任何内容。", name)
+                : tr("It wrote the file '{}'.", "它写的却是文件 '{}'。",
+                     excerpt(run.written_file.name));
+  }
+  return Hint{"file-io", text};
+}
+
 }  // namespace
 
 std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts) {
+  if (!facts.file_io.empty()) return hint_on_contest_files(run, printable(facts.file_io));
   const bool python = facts.kind == ProgramKind::Python;
   const auto opens = [&](std::initializer_list<std::string_view> calls) {
     return find_line(facts.live_code, [&](std::string_view line) { return has_word(line, calls); });
@@ -132,6 +147,12 @@ std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& fact
                    "#ifndef ONLINE_JUDGE.",
                    "本题使用标准输入输出：请删掉 freopen，或者把它放进 #ifndef ONLINE_JUDGE 里。")
               : tr("This problem uses standard input and output.", "本题使用标准输入输出。");
+  if (!facts.is_emulated) {
+    const std::string& written = run.written_file.name;
+    text += tr("For a contest that asks for files, give Cirno --file-io {}.",
+               "如果比赛要求文件输入输出，请给 Cirno 加上 --file-io {}。",
+               written.ends_with(".out") ? excerpt(written.substr(0, written.rfind('.'))) : "NAME");
+  }
   return Hint{"freopen", text,
               line ? std::optional(source_line(facts.source, *line)) : std::nullopt};
 }

@@ -1,5 +1,7 @@
 #include "formats/judge_layout.h"
 
+#include <nlohmann/json.hpp>
+
 #include "text/formatted.h"
 
 namespace cirno {
@@ -32,10 +34,51 @@ std::string hydro_config(std::span<const TestCase> cases) {
   return text;
 }
 
+// LemonLime refuses a contest that lacks any of these keys.
+std::string lemon_config(std::span<const TestCase> cases) {
+  using Json = nlohmann::ordered_json;
+  constexpr int kIgnoreSpaces = 1;  // its other way counts a space at the end of a line
+  Json groups;
+  for (const Subtask& subtask : kSubtasks) {
+    Json group{{"fullScore", subtask.points},
+               {"timeLimit", kTimeLimitMs},
+               {"memoryLimit", kMemoryLimitMib}};
+    for (const TestCase& test : cases) {
+      if (test.subtask != &subtask) continue;
+      group["inputFiles"].push_back("card/" + test.stem + ".in");
+      group["outputFiles"].push_back("card/" + test.stem + ".out");
+    }
+    groups.push_back(std::move(group));
+  }
+  const Json task{{"problemTitle", "card"},
+                  {"sourceFileName", "card"},
+                  {"inputFileName", "card.in"},
+                  {"outputFileName", "card.out"},
+                  {"standardInputCheck", false},
+                  {"standardOutputCheck", false},
+                  {"taskType", 0},
+                  {"subFolderCheck", false},
+                  {"comparisonMode", kIgnoreSpaces},
+                  {"diffArguments", "--ignore-space-change --text --brief"},
+                  {"realPrecision", 3},
+                  {"specialJudge", ""},
+                  {"compilerConfiguration", {{"g++", "default"}, {"gcc", "default"}}},
+                  {"answerFileExtension", "out"},
+                  {"testCases", groups}};
+  return Json{{"version", "1.0"},
+              {"contestTitle", "琪露诺的算数游戏"},
+              {"tasks", Json::array({task})},
+              {"contestants", Json::array()}}
+             .dump(2) +
+         '\n';
+}
+
 }  // namespace
 
 JudgeLayout layout_for(JudgeSite judge, std::span<const TestCase> cases) {
   if (judge == JudgeSite::Luogu) return {"", {{"config.yml", luogu_config(cases)}}};
+  if (judge == JudgeSite::Lemon)
+    return {"data/card/", {{"card.cdf", lemon_config(cases)}}, {"source/"}};
   return {"testdata/",
           {{"problem.yaml", "title: 琪露诺的算数游戏\n"},
            {"testdata/config.yaml", hydro_config(cases)}}};

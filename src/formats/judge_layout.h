@@ -19,9 +19,9 @@ struct TestCase {
   Game game;
 };
 
-enum class JudgeSite : std::uint8_t { Luogu, Hydro };
+enum class JudgeSite : std::uint8_t { Luogu, Hydro, Lemon };
 
-inline constexpr std::array<std::string_view, 2> kJudgeNames = {"luogu", "hydro"};
+inline constexpr std::array<std::string_view, 3> kJudgeNames = {"luogu", "hydro", "lemon"};
 
 struct JudgeLayout {
   struct File {
@@ -30,6 +30,7 @@ struct JudgeLayout {
   };
   std::string data_folder;  // empty, or ends with '/'
   std::vector<File> configs;
+  std::vector<std::string> empty_folders{};  // each ends with '/'
 };
 
 JudgeLayout layout_for(JudgeSite judge, std::span<const TestCase> cases);

@@ -25,6 +25,7 @@ struct ProgramFacts {
   std::string compiler_output{};
   std::optional<std::string> standard_needed{};  // "c++17", if the judge's default would not do
   std::optional<std::size_t> stack_cap{};        // in bytes, if the judge allows more
+  std::string file_io{};  // NAME, if it is to read NAME.in and write NAME.out
   bool may_read_clock = false;
   bool is_emulated = false;  // in a page, whose limits on time and memory are not the judge's
 

@@ -55,9 +55,10 @@ struct RunResult {
   std::chrono::microseconds cpu_time{0};
   std::size_t peak_memory_bytes = 0;
   std::uint64_t all_error_bytes = 0;
-  bool read_input = true;
-  bool filled_stack = false;   // with over half of the memory that it may use
-  WrittenFile written_file{};  // the largest that it left in its folder
+  bool read_input = true;           // false if it was seen to look for it elsewhere, or not at all
+  bool missed_output_file = false;  // that it was to write
+  bool filled_stack = false;        // with over half of the memory that it may use
+  WrittenFile written_file{};       // the largest that it left in its folder
 
   bool succeeded() const { return ending == RunEnding::Exited && exit_code == 0; }
 };

@@ -38,10 +38,6 @@ bool has_flag(const platform::Command& command, std::string_view start) {
                      [&](const std::string& word) { return word.starts_with(start); });
 }
 
-RunResult compile_to(const platform::Command& compile, const platform::fs::path& output) {
-  return run_tool(with_arguments(compile, {"-o", platform::to_utf8(output)}), output.parent_path());
-}
-
 }  // namespace
 
 Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::string_view bytes,
@@ -67,8 +63,10 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
         {"-iquote", path.has_parent_path() ? platform::to_utf8(path.parent_path()) : "."});
   }
   const bool is_c = kind == ProgramKind::C;
-  arguments_.insert(arguments_.end(), {"-O2", "-DONLINE_JUDGE", "-x", is_c ? "c" : "c++", source_,
-                                       "-x", "none", "-lm"});
+  // A contest with files does not define it, and programs open theirs under #ifndef.
+  if (options.file_io.empty()) arguments_.emplace_back("-DONLINE_JUDGE");
+  arguments_.insert(arguments_.end(),
+                    {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none", "-lm"});
   std::vector<std::string> own =
       split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
   own.insert(own.end(), options.compiler_flags.begin(), options.compiler_flags.end());
@@ -76,6 +74,18 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   if (!has_flag(with_arguments(compiler_, own), "-Werror"))
     arguments_.insert(arguments_.end(), {"-Wall", "-Wextra"});
   arguments_.insert(arguments_.end(), own.begin(), own.end());
+}
+
+RunResult Compilation::compile_to(const platform::Command& compile,
+                                  const platform::fs::path& output) const {
+  return run_tool(with_arguments(compile, {"-o", platform::to_utf8(output)}), scratch_, options_);
+}
+
+NativeProgram Compilation::program_at(const platform::fs::path& path) const {
+  NativeProgram program{.command = {path, {}, compiler_.environment, {}},
+                        .tool = compiler_.program};
+  if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
+  return program;
 }
 
 platform::Command Compilation::command_for(std::string_view year) const {
@@ -147,9 +157,7 @@ std::optional<NativeProgram> Compilation::build(ProgramFacts& facts) {
   if (!best.succeeded()) return std::nullopt;
   if (!best.standard.empty()) facts.standard_needed = best.standard;
   succeeded_ = best.command;
-  NativeProgram program{{best.output, {}, compiler_.environment, {}}};
-  if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
-  return program;
+  return program_at(best.output);
 }
 
 std::optional<NativeProgram> Compilation::build_with_sanitizers() {
@@ -172,7 +180,8 @@ std::optional<NativeProgram> Compilation::sanitized(const platform::Command& pla
                         {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
                          "UBSAN_OPTIONS=print_stacktrace=1:color=never"},
                         {}},
-                       true};
+                       true,
+                       compiler_.program};
 }
 
 std::optional<NativeProgram> Compilation::build_forgiving() const {
@@ -193,7 +202,7 @@ __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IO
   if (!compile_to(with_arguments(plain, {"-fno-unreachable-traps"}), output).succeeded() &&
       !compile_to(plain, output).succeeded())
     return std::nullopt;
-  return NativeProgram{{output, {}, compiler_.environment, {}}};
+  return program_at(output);
 }
 
 bool Compilation::is_also_cpp() const {
@@ -201,7 +210,7 @@ bool Compilation::is_also_cpp() const {
   std::replace(check.arguments.begin(), check.arguments.end(), std::string("c"),
                std::string("c++"));
   try {
-    return run_tool(check, scratch_).succeeded();
+    return run_tool(check, scratch_, options_).succeeded();
   } catch (const Error&) {
     return false;  // only a C compiler is installed
   }
@@ -251,13 +260,19 @@ std::optional<NativeProgram> Compilation::build_draft(std::string_view source,
   if (lacks_static_library || stopped_early) result = compile();
   errors = std::move(result.errors);
   if (!result.succeeded()) return std::nullopt;
-  NativeProgram program{{path(".exe"), {}, compiler_.environment, {}}};
-  if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
-  return program;
+  return program_at(path(".exe"));
+}
+
+bool Compilation::precompile(const platform::fs::path& output) const {
+  platform::Command command =
+      command_for(has_flag(with_arguments(compiler_, arguments_), "-std=") ? "" : "14");
+  std::replace(command.arguments.begin(), command.arguments.end(), std::string("c++"),
+               std::string("c++-header"));
+  return compile_to(with_arguments(command, {"-c"}), output).succeeded();
 }
 
 std::optional<std::string> Compilation::preprocessed() const {
-  const RunResult result = run_tool(with_arguments(succeeded_, {"-E", "-w"}), scratch_);
+  const RunResult result = run_tool(with_arguments(succeeded_, {"-E", "-w"}), scratch_, options_);
   if (!result.succeeded()) return std::nullopt;
   return own_lines_in(result.output);
 }

@@ -27,6 +27,8 @@ class Compilation {
   std::optional<NativeProgram> build_forgiving() const;
   std::optional<NativeProgram> build_draft(std::string_view source, std::string_view helper,
                                            std::string& errors);
+  // As a header, with the flags of the first attempt at a source.
+  bool precompile(const platform::fs::path& output) const;
   // The user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 
@@ -34,6 +36,8 @@ class Compilation {
   struct Standard;
   struct Attempt;
 
+  RunResult compile_to(const platform::Command& compile, const platform::fs::path& output) const;
+  NativeProgram program_at(const platform::fs::path& path) const;
   platform::Command command_for(std::string_view year) const;
   std::optional<NativeProgram> sanitized(const platform::Command& plain,
                                          std::string_view name) const;

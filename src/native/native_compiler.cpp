@@ -13,11 +13,6 @@
 #include "text/strings.h"
 
 namespace cirno {
-namespace {
-
-constexpr std::size_t kLongestSource = std::size_t{16} << 20;
-
-}  // namespace
 
 ProgramKind kind_of_program(const std::string& file) {
   std::string ending = platform::to_utf8(platform::to_path(file).extension());
@@ -30,11 +25,12 @@ ProgramKind kind_of_program(const std::string& file) {
 }
 
 std::unique_ptr<Executor> NativeCompiler::executor_for(NativeProgram program) const {
-  return std::make_unique<NativeExecutor>(std::move(program), options_.jobs, scratch_.path());
+  return std::make_unique<NativeExecutor>(std::move(program), options_, scratch_.path());
 }
 
 Build NativeCompiler::build() {
-  ProgramFacts facts{.file = options_.file, .kind = kind_of_program(options_.file)};
+  ProgramFacts facts{
+      .file = options_.file, .kind = kind_of_program(options_.file), .file_io = options_.file_io};
   const bool is_executable = facts.kind == ProgramKind::Executable;
   if (const auto cap = platform::stack_cap(is_executable); cap && *cap < options_.stack_bytes)
     facts.stack_cap = cap;
@@ -60,9 +56,7 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
       std::string_view(bytes).substr(bytes.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0));
   facts.live_code = code_only(facts.source, facts.kind);
   facts.may_read_clock = names_the_clock(facts.live_code);
-  if (facts.kind == ProgramKind::Python)
-    return check_python(platform::fs::absolute(platform::to_path(options_.file)), scratch_.path(),
-                        facts);
+  if (facts.kind == ProgramKind::Python) return check_python(options_, scratch_.path(), facts);
 
   if (!platform::allows_programs(scratch_.path())) {
     throw Error(

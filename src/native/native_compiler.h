@@ -8,6 +8,8 @@
 
 namespace cirno {
 
+inline constexpr std::size_t kLongestSource = std::size_t{16} << 20;
+
 // By the ending of its name.
 ProgramKind kind_of_program(const std::string& file);
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "native/program_files.h"
 #include "native/tools.h"
 #include "platform/folders.h"
 #include "platform/system.h"
@@ -19,29 +20,6 @@ using Clock = std::chrono::steady_clock;
 
 // How soon Ctrl-C is noticed, and how often progress is told.
 constexpr std::chrono::milliseconds kLookEvery{25};
-
-WrittenFile largest_file_in(const platform::fs::path& folder) {
-  constexpr std::size_t kKeptBytes = 64;
-  std::error_code error;
-  platform::fs::path largest;
-  std::uintmax_t most = 0;
-  for (platform::fs::directory_iterator file(folder, error), end; file != end;
-       file.increment(error)) {
-    // Opening a pipe would wait for ever.
-    if (file->is_symlink(error) || !file->is_regular_file(error) || file->file_size(error) < most)
-      continue;
-    most = file->file_size(error);
-    largest = file->path();
-  }
-  if (largest.empty()) return {};
-  WrittenFile written{platform::to_utf8(largest.filename()), ""};
-  try {
-    written.start = read_up_to(platform::open_input(platform::to_utf8(largest)), kKeptBytes);
-  } catch (const Error&) {
-    // The program took away the right to read it.
-  }
-  return written;
-}
 
 // Hands out the games of a batch in order, and calls off those that no longer matter.
 class Dispatcher {
@@ -118,23 +96,34 @@ class Dispatcher {
 
 }  // namespace
 
-RunResult NativeExecutor::run_one(const Task& task, const platform::fs::path& folder,
+NativeExecutor::Job& NativeExecutor::ready_job(std::size_t number) {
+  Job& job = jobs_[number];
+  if (job.folder.empty()) {
+    job.folder = scratch_ / formatted("job-{}", number);
+    platform::create_folders(job.folder);
+  }
+  if (options_.sandbox && !job.sandbox) {
+    job.sandbox = platform::make_sandbox({.writable = job.folder,
+                                          .readable = {scratch_},
+                                          .tools = {program_.tool},
+                                          .hidden = options_.sandbox->hidden});
+  }
+  return job;
+}
+
+RunResult NativeExecutor::run_one(const Task& task, Job& job,
                                   const std::atomic<bool>& cancelled) const {
   platform::Command command = program_.command;
-  command.directory = folder;
+  command.directory = job.folder;
   command.owns_directory = true;
-  command.environment.emplace_back("ONLINE_JUDGE=luogu");
+  if (options_.file_io.empty()) command.environment.emplace_back("ONLINE_JUDGE=luogu");
   if (!task.environment.empty()) command.environment.push_back(task.environment);
   RunLimits limits = task.limits;
   limits.reserves_address_space = program_.has_sanitizers;
-  RunResult result = run_program(command, task.input, limits, cancelled);
-  std::error_code error;
-  if (!platform::fs::is_empty(folder, error)) {
-    result.written_file = largest_file_in(folder);
-    platform::remove_tree(folder);
-    platform::create_folders(folder);
-  }
-  return result;
+  return run_in_folder(job.folder, options_.file_io, task.input, limits,
+                       [&](std::string_view input, const RunLimits& allowed) {
+                         return run_program(command, input, allowed, cancelled, job.sandbox.get());
+                       });
 }
 
 void NativeExecutor::pause(Duration time) {
@@ -147,19 +136,17 @@ Executor::BatchResult NativeExecutor::run(const Batch& batch) {
   const auto elapsed = [start = Clock::now()] {
     return std::chrono::ceil<Duration>(Clock::now() - start);
   };
-  Dispatcher dispatcher(batch.size, std::min<std::size_t>(jobs_, batch.size));
+  Dispatcher dispatcher(batch.size, std::min(jobs_.size(), batch.size));
   std::vector<std::jthread> threads;
   for (Dispatcher::Worker& worker : dispatcher.workers()) {
-    threads.emplace_back(
-        [&, folder = scratch_ / formatted("job-{}", threads.size()), ready = false]() mutable {
-          dispatcher.work(worker, [&] {
-            if (!std::exchange(ready, true)) platform::create_folders(folder);
-            const Task task = batch.task(worker.number);
-            RunResult result = run_one(task, folder, worker.cancelled);
-            if (result.ending != RunEnding::Cancelled && task.finish(std::move(result)))
-              dispatcher.end_at(worker.number + 1);
-          });
-        });
+    threads.emplace_back([&, job = threads.size()] {
+      dispatcher.work(worker, [&] {
+        const Task task = batch.task(worker.number);
+        RunResult result = run_one(task, ready_job(job), worker.cancelled);
+        if (result.ending != RunEnding::Cancelled && task.finish(std::move(result)))
+          dispatcher.end_at(worker.number + 1);
+      });
+    });
   }
   while (const std::optional<std::size_t> done = dispatcher.wait_briefly()) {
     if (platform::interrupted() || elapsed() > batch.time_allowed) dispatcher.call_off();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/executor.h"
+#include "native/native_options.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
@@ -10,23 +11,33 @@ namespace cirno {
 struct NativeProgram {
   platform::Command command;
   bool has_sanitizers = false;
+  platform::fs::path tool{};  // its compiler or interpreter, whose libraries it may need
 };
 
 class NativeExecutor final : public Executor {
  public:
-  NativeExecutor(NativeProgram program, unsigned jobs, platform::fs::path scratch)
-      : program_(std::move(program)), jobs_(jobs), scratch_(std::move(scratch)) {}
+  NativeExecutor(NativeProgram program, const NativeOptions& options, platform::fs::path scratch)
+      : program_(std::move(program)),
+        options_(options),
+        scratch_(std::move(scratch)),
+        jobs_(options.jobs) {}
 
   BatchResult run(const Batch& batch) override;
   void pause(Duration time) override;
 
  private:
-  RunResult run_one(const Task& task, const platform::fs::path& folder,
-                    const std::atomic<bool>& cancelled) const;
+  struct Job {
+    platform::fs::path folder;
+    std::unique_ptr<platform::Sandbox> sandbox;
+  };
+
+  Job& ready_job(std::size_t number);
+  RunResult run_one(const Task& task, Job& job, const std::atomic<bool>& cancelled) const;
 
   NativeProgram program_;
-  unsigned jobs_;
+  const NativeOptions& options_;
   platform::fs::path scratch_;
+  std::vector<Job> jobs_;
 };
 
 }  // namespace cirno

@@ -1,12 +1,13 @@
 #include "native/python.h"
 
 #include "native/tools.h"
+#include "platform/folders.h"
 
 namespace cirno {
 
 // Decodes the file as running it would, which compile() alone does not. The check prints the
 // interpreter's real path: what PATH finds is often a slow wrapper.
-std::optional<NativeProgram> check_python(const platform::fs::path& script,
+std::optional<NativeProgram> check_python(const NativeOptions& options,
                                           const platform::fs::path& scratch, ProgramFacts& facts) {
   constexpr const char* kCheck =
       "import sys, tokenize, traceback\n"
@@ -14,18 +15,26 @@ std::optional<NativeProgram> check_python(const platform::fs::path& script,
       "try: compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')\n"
       "except Exception as error: sys.exit(''.join(traceback.format_exception_only(type(error), "
       "error)))\n";
-  for (const char* name : {"python3", "python", "py"}) {
+  platform::fs::path script = platform::fs::absolute(platform::to_path(options.file));
+  if (options.edited) {
+    script = scratch / "copy" / script.filename();
+    platform::create_folders(script.parent_path());
+    platform::create_file(script, *options.edited);
+  }
+  // A wrapper in her home cannot work in a sandbox.
+  for (const char* name : {"python3", "python", "py", "/usr/bin/python3"}) {
     const std::optional<platform::fs::path> python = platform::find_program(name);
     if (!python) continue;
-    const RunResult result =
-        run_tool({*python, {"-I", "-c", kCheck, platform::to_utf8(script)}, {}, {}}, scratch);
+    const RunResult result = run_tool(
+        {*python, {"-I", "-c", kCheck, platform::to_utf8(script)}, {}, {}}, scratch, options);
     if (result.output.empty()) continue;
     if (!result.succeeded()) {
       facts.compiler_output = result.errors;
       return std::nullopt;
     }
-    return NativeProgram{
-        {platform::to_path(result.output), {"-B", platform::to_utf8(script)}, {}, {}}};
+    const platform::fs::path interpreter = platform::to_path(result.output);
+    return NativeProgram{.command = {interpreter, {"-B", platform::to_utf8(script)}, {}, {}},
+                         .tool = interpreter};
   }
   throw Error(tr("Python 3 was not found on PATH", "在 PATH 中找不到 Python 3"));
 }

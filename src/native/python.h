@@ -8,7 +8,7 @@
 namespace cirno {
 
 // Empty after a syntax error, which goes into `facts`. Throws Error if there is no Python 3.
-std::optional<NativeProgram> check_python(const platform::fs::path& script,
+std::optional<NativeProgram> check_python(const NativeOptions& options,
                                           const platform::fs::path& scratch, ProgramFacts& facts);
 
 }  // namespace cirno

@@ -5,6 +5,7 @@
 
 #include "formats/log.h"
 #include "platform/folders.h"
+#include "platform/system.h"
 
 namespace cirno {
 namespace {
@@ -60,21 +61,29 @@ bool may_replace(const Paths& paths) {
   });
 }
 
-}  // namespace
+std::string replay_command(const ReplayWords& words, const std::string& input) {
+  return formatted(
+      "{} stress {} --input {} --tests 1{}", words.cirno,
+      platform::shell_word(words.program.starts_with('-') ? "./" + words.program : words.program),
+      platform::shell_word(input), words.options);
+}
 
-SavedFiles save(const Failure& failure, const fs::path& folder,
-                const std::function<std::string(const std::string& input)>& replay) {
+SavedFiles save(const Failure& failure, const fs::path& folder, const ReplayWords& words,
+                const fs::path& base) {
   platform::create_folders(folder);
   int number = 1;
   while (!may_replace(paths_in(folder, number))) ++number;
   const Paths paths = paths_in(folder, number);
   // With '/', which every system and shell takes.
-  const auto name = [&](File file) { return platform::to_utf8(paths[file].generic_u8string()); };
+  const auto name = [&](File file) {
+    const fs::path path = base.empty() ? paths[file] : paths[file].lexically_relative(base);
+    return platform::to_utf8(path.generic_u8string());
+  };
   const RunResult& run = failure.trial.run;
   SavedFiles saved{name(kInput),
                    name(kExpected),
                    name(kActual),
-                   replay(name(kInput)),
+                   replay_command(words, name(kInput)),
                    "",
                    run.errors.empty() ? "" : name(kErrors)};
 
@@ -102,6 +111,19 @@ SavedFiles save(const Failure& failure, const fs::path& folder,
 
 fs::path folder_of_fault(const fs::path& folder, std::size_t number) {
   return number == 1 ? folder : folder / formatted("fault-{}", number);
+}
+
+}  // namespace
+
+void save_faults(std::vector<Fault>& faults, const fs::path& folder, const ReplayWords& words,
+                 const fs::path& base) {
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    SavedFiles& saved = faults[i].saved.emplace(
+        save(faults[i].failure, folder_of_fault(folder, i + 1), words, base));
+    if (const auto& wrong = faults[i].wrong_line; wrong && wrong->move)
+      saved.explain = formatted("{} explain {} --round {}", words.cirno,
+                                platform::shell_word(saved.input), wrong->move->at.round);
+  }
 }
 
 void remove_faults_after(std::size_t number, const fs::path& folder) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "platform/files.h"
@@ -8,13 +7,18 @@
 
 namespace cirno {
 
-// Replaces only files that Cirno wrote and nobody has changed since; otherwise the names get a
-// number. `replay` makes the command from the path of the input.
-SavedFiles save(const Failure& failure, const platform::fs::path& folder,
-                const std::function<std::string(const std::string& input)>& replay);
+// What the commands in a report are made of.
+struct ReplayWords {
+  std::string cirno;
+  std::string program;
+  std::string options;  // quoted, each after a space
+};
 
-// The first fault is saved in the folder itself.
-platform::fs::path folder_of_fault(const platform::fs::path& folder, std::size_t number);
+// The first goes into the folder itself, and the others into fault-2 and so on. Replaces only files
+// that Cirno wrote and nobody has changed since; otherwise the names get a number. With a `base`,
+// the paths that the faults get are relative to it.
+void save_faults(std::vector<Fault>& faults, const platform::fs::path& folder,
+                 const ReplayWords& words, const platform::fs::path& base = {});
 
 // Those of an earlier run, which would pass for this one's. Files that were changed stay.
 void remove_faults_after(std::size_t number, const platform::fs::path& folder);

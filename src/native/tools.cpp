@@ -43,7 +43,8 @@ std::optional<platform::Command> look_for_compiler(ProgramKind kind) {
 void reject_if_machine_failed(std::string_view errors, const platform::fs::path& scratch) {
   LineReader lines(errors);
   while (const auto line = lines.next()) {
-    if (line->starts_with(' ')) continue;
+    if (line->starts_with(' ') || contains_any(*line, {"#error", "#warning", "static assertion"}))
+      continue;
     if (contains_any(*line, {"No space left on device", "Disk quota exceeded"})) {
       throw Error(
           tr("no space is left for temporary files in '{}'; free some, or set TMPDIR (on Windows, "
@@ -107,9 +108,12 @@ std::vector<std::string> split_words(std::string_view text) {
 }
 
 RunResult run_program(const platform::Command& command, std::string_view input,
-                      const RunLimits& limits, const std::atomic<bool>& cancelled) {
+                      const RunLimits& limits, const std::atomic<bool>& cancelled,
+                      platform::Sandbox* sandbox) {
   try {
-    RunResult result = platform::run_process(command, input, limits, cancelled);
+    RunResult result = sandbox != nullptr
+                           ? sandbox->run(command, input, limits, cancelled)
+                           : platform::run_process(command, input, limits, cancelled);
     platform::throw_if_interrupted();
     if (result.crash == Crash::MissingLibrary) {
       throw Error(
@@ -129,7 +133,8 @@ RunResult run_program(const platform::Command& command, std::string_view input,
   }
 }
 
-RunResult run_tool(platform::Command command, const platform::fs::path& scratch) {
+RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
+                   const NativeOptions& options) {
   using std::chrono::seconds;
   constexpr std::size_t kLongestToolOutput = 32 << 20;
   constexpr RunLimits kLimits{.cpu_time = seconds(60),
@@ -140,9 +145,16 @@ RunResult run_tool(platform::Command command, const platform::fs::path& scratch)
                               .file_bytes = std::size_t{1} << 30};
   for (const char* variable : {"TMPDIR=", "TMP=", "TEMP="})
     command.environment.push_back(variable + platform::to_utf8(scratch));
-  command.directory = platform::fs::current_path();
+  std::unique_ptr<platform::Sandbox> sandbox;
+  if (std::optional<platform::SandboxRules> rules = options.sandbox) {
+    rules->writable = scratch;
+    rules->tools = {command.program};
+    rules->may_start_processes = true;
+    sandbox = platform::make_sandbox(*rules);
+  }
+  command.directory = sandbox ? scratch : platform::fs::current_path();
   command.environment.emplace_back("LANGUAGE=en");  // its messages are read here
-  RunResult result = run_program(command, "", kLimits, platform::interrupted());
+  RunResult result = run_program(command, "", kLimits, platform::interrupted(), sandbox.get());
   result.errors = platform::from_local_text(result.errors);
   if (!result.succeeded()) reject_if_machine_failed(result.errors, scratch);
   return result;

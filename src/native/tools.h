@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "judge/compiler.h"
+#include "native/native_options.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
@@ -20,13 +21,15 @@ std::vector<std::string> environment_for_executables();
 // Words as a shell would split them, with quotes but no other special characters.
 std::vector<std::string> split_words(std::string_view text);
 
-// Runs a compiler or an interpreter in the user's folder, with its own temporary files in
-// `scratch`. Throws Error if it fails because of the machine.
-RunResult run_tool(platform::Command command, const platform::fs::path& scratch);
+// Runs a compiler or an interpreter in the user's folder, or in a sandbox, with its own temporary
+// files in `scratch`. Throws Error if it fails because of the machine.
+RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
+                   const NativeOptions& options);
 
 // As platform::run, but a program that cannot start is an Error, and Ctrl-C throws.
 RunResult run_program(const platform::Command& command, std::string_view input,
-                      const RunLimits& limits, const std::atomic<bool>& cancelled);
+                      const RunLimits& limits, const std::atomic<bool>& cancelled,
+                      platform::Sandbox* sandbox);
 
 inline platform::Command with_arguments(platform::Command command,
                                         const std::vector<std::string>& more) {

@@ -1,13 +1,18 @@
 if(WIN32)
   set(system_sources
     windows/console.cpp windows/job.cpp windows/process.cpp windows/program_streams.cpp
-    windows/start.cpp windows/system.cpp windows/text.cpp windows/toolchain.cpp)
+    windows/sandbox.cpp windows/start.cpp windows/system.cpp windows/text.cpp windows/toolchain.cpp)
 else()
   set(system_sources
-    linux/descriptor.cpp linux/keeper.cpp linux/launcher.cpp linux/local_text.cpp linux/process.cpp
+    linux/call_filter.cpp linux/descriptor.cpp linux/keeper.cpp linux/launcher.cpp
+    linux/local_text.cpp linux/process.cpp linux/sandbox.cpp linux/sandbox_view.cpp
     linux/system.cpp linux/toolchain.cpp linux/tree.cpp linux/ulimit.cpp)
 endif()
 cirno_room(platform
   SOURCES files.cpp folders.cpp usage.cpp ${system_sources}
   USES judge)
 target_link_libraries(cirno_platform PUBLIC Threads::Threads "$<$<BOOL:${WIN32}>:ntdll;psapi>")
+if(NOT WIN32)
+  find_package(Seccomp REQUIRED)
+  target_link_libraries(cirno_platform PRIVATE Seccomp::Seccomp)
+endif()

@@ -15,10 +15,6 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-Error cannot_read(std::string_view name, std::error_code error) {
-  return Error(tr("cannot read '{}': {}", "无法读取 '{}'：{}", printable(name), describe(error)));
-}
-
 std::size_t read_from(Descriptor descriptor, std::span<char> buffer, std::string_view name) {
   while (true) {
     throw_if_interrupted();
@@ -155,6 +151,10 @@ Message describe(std::error_code error) {
   return tr("{}", "系统错误（{}）", printable(words.substr(0, words.find_first_of("\r\n"))));
 }
 
+Error cannot_read(std::string_view name, std::error_code error) {
+  return Error(tr("cannot read '{}': {}", "无法读取 '{}'：{}", printable(name), describe(error)));
+}
+
 Error cannot_write(const fs::path& path, std::error_code error) {
   return Error(
       tr("cannot write '{}': {}", "无法写入 '{}'：{}", printable(to_utf8(path)), describe(error)));
@@ -214,6 +214,14 @@ void write_output(std::string_view file, const std::function<void(const ByteSink
     return fill_file(path, Access::WriteExisting, path, produce);
   }
   replace_file(target, path, produce);
+}
+
+void check_can_write(const fs::path& path) {
+  std::error_code absent;
+  if (fs::is_directory(path, absent))
+    throw cannot_write(path, std::make_error_code(std::errc::is_a_directory));
+  if (!names_device(path) && !fs::is_directory(fs::absolute(path, absent).parent_path(), absent))
+    throw cannot_write(path, std::make_error_code(std::errc::no_such_file_or_directory));
 }
 
 bool is_same_file(std::string_view input, std::string_view output) {

@@ -24,6 +24,7 @@ fs::path to_path(std::string_view utf8);
 std::string to_utf8(const fs::path& path);
 
 Message describe(std::error_code error);
+Error cannot_read(std::string_view name, std::error_code error);
 Error cannot_write(const fs::path& path, std::error_code error);
 Error file_size_is_limited();
 
@@ -40,6 +41,9 @@ void print_notice(std::string_view text);
 // Gives `produce` a sink for the file, which changes only if `produce` returns. "-" is standard
 // output.
 void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce);
+
+// Throws what write_output would, where that can be seen without writing.
+void check_can_write(const fs::path& path);
 
 // Whether writing `output` would destroy `input`.
 bool is_same_file(std::string_view input, std::string_view output);

@@ -10,7 +10,8 @@ namespace cirno::platform {
 // How often a running program is measured. Its exit is noticed at once.
 inline constexpr std::chrono::milliseconds kTick{10};
 
-// More processes than this use the kernel's memory rather than their own, and count as MemoryLimit.
+// More processes or threads than this use the kernel's memory rather than their own, and count as
+// MemoryLimit.
 inline constexpr std::size_t kMostProcesses = 1024;
 
 // Totals over the program and all that it started.

@@ -127,7 +127,7 @@ void Examiner::examine(Fault& fault, const ProgressSink& progress) {
             with_.run.program.may_read_clock);
   diagnose_it();  // shrinking for size can turn a crash into a wrong answer
   tell(Progress::Stage::Sanitizing);
-  ask_sanitizers(fault);
+  if (options.sanitizes_a_named_fault || !fault.diagnosis.confirmed()) ask_sanitizers(fault);
   add_hints(fault, with_.run.tests > options.own_games.size() + Schedule::kShortGames);
 }
 

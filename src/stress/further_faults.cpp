@@ -314,7 +314,7 @@ bool find_further_faults(std::vector<Fault>& faults, Executor& program, Compiler
                             first.failure.game.deal.deck.size() <= kShortestDeck &&
                             first.failure.trial.wrong_line != 0 &&
                             (first.failure.trial.run.output.empty() || verdict == Verdict::TLE);
-  if (has_hint(first, {"freopen", "swapped", "out-of-order"})) return true;
+  if (has_hint(first, {"freopen", "file-io", "swapped", "out-of-order"})) return true;
   if (!forgiving && (dies_at_once || (first.steadiness == Steadiness::Flaky && !first.sanitizer)))
     return true;
 

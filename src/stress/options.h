@@ -22,6 +22,7 @@ struct StressOptions {
   bool quick = false;   // stop after the first failure, and give no score
   bool locates = true;  // looks for the line of each fault, unless it is quick
   bool scores_a_failure = true;
+  bool sanitizes_a_named_fault = true;  // which takes a build, and seldom adds to the name
 
   // A diagnosis takes under a hundred runs, and shrinking some hundreds. What is left pays for a
   // few timeouts.

@@ -81,10 +81,8 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
 
 }  // namespace
 
-Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress) {
-  progress({Progress::Stage::Compiling});
-  Build build = compiler.build();
-  Report report{.run = StressRun{.program = std::move(build.facts),
+Report report_on_build(const Build& build, const StressOptions& options) {
+  Report report{.run = StressRun{.program = build.facts,
                                  .seed = options.seed,
                                  .subtask = options.subtask,
                                  .limits = options.limits,
@@ -99,16 +97,28 @@ Report stress_test(Compiler& compiler, const StressOptions& options, const Progr
     return report;
   }
   run.warnings = warnings_of_slips(run.program);
+  return report;
+}
 
+void stress_built(Executor& program, Compiler& compiler, const StressOptions& options,
+                  const ProgressSink& progress, Report& report) {
+  StressRun& run = *report.run;
   run.is_replay = options.is_replay();
   run.is_quick = options.quick;
   try {
-    test_program(*build.program, compiler, options, progress, report);
+    test_program(program, compiler, options, progress, report);
   } catch (const Interrupted&) {
     if (report.faults.empty()) throw;
     run.interrupted = run.more_may_follow = true;
   }
   if (!report.faults.empty()) report.verdict = report.faults.front().failure.trial.verdict;
+}
+
+Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress) {
+  progress({Progress::Stage::Compiling});
+  const Build build = compiler.build();
+  Report report = report_on_build(build, options);
+  if (build.program) stress_built(*build.program, compiler, options, progress, report);
   return report;
 }
 

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace cirno {
 
@@ -24,6 +25,23 @@ constexpr bool starts_with_any(std::string_view text,
 
 constexpr std::string_view without_indent(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+// The order of names in which 2 comes before 10.
+inline bool comes_before(std::string_view a, std::string_view b) {
+  const auto key = [](std::string_view name) {
+    constexpr std::string_view kDigits = "0123456789";
+    constexpr std::size_t kWidth = 20;
+    std::string padded;
+    while (!name.empty()) {
+      const std::size_t digits = std::min(name.find_first_not_of(kDigits), name.size());
+      if (digits > 0 && digits < kWidth) padded.append(kWidth - digits, '0');
+      padded += name.substr(0, digits + 1);
+      name.remove_prefix(std::min(digits + 1, name.size()));
+    }
+    return padded;
+  };
+  return std::pair(key(a), a) < std::pair(key(b), b);
 }
 
 inline std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {

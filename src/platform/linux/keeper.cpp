@@ -85,8 +85,8 @@ pid_t spawn(const auto& exec) {
   throw std::system_error(error, std::generic_category());
 }
 
-pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles& files,
-            int errors) {
+pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles& files, int errors,
+            const CallFilter& filter) {
   const char* const directory = words.c_str();
   std::vector<char*> arguments, environment;
   for (std::size_t at = words.find('\0') + 1; at < words.size(); at = words.find('\0', at) + 1) {
@@ -109,17 +109,19 @@ pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles
         dup2(files[kInputFile].get(), STDIN_FILENO) >= 0 &&
         dup2(files[kOutputFile].get(), STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
         set_limit(RLIMIT_STACK, stack_bytes) && set_limit(RLIMIT_FSIZE, file_bytes + 1) &&
-        set_limit(RLIMIT_CORE, kNoCore) && sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0) {
+        set_limit(RLIMIT_CORE, kNoCore) && sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0 &&
+        impose(filter)) {
       execve(arguments[0], arguments.data(), environment.data());
     }
   });
 }
 
 KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
-                      const OwnedDescriptor& socket, const OwnedDescriptor& child_signals) {
+                      const OwnedDescriptor& socket, const OwnedDescriptor& child_signals,
+                      const CallFilter& filter) {
   ErrorPipe errors(files[kErrorsFile], request.limits.error_bytes);
   std::string words = read_file(files[kWordsFile]);
-  Tree tree(start(request, words, files, errors.writer()), request.limits);
+  Tree tree(start(request, words, files, errors.writer(), filter), request.limits);
   const auto usage = [&] {
     Usage total = tree.usage();
     total.output_bytes = file_size(files[kOutputFile]);
@@ -163,7 +165,7 @@ KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
 
 }  // namespace
 
-void keep(const OwnedDescriptor& socket) {
+void keep(const OwnedDescriptor& socket, const CallFilter& filter) {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "prctl");
   std::signal(SIGCHLD, SIG_DFL);
   sigset_t child_ended;
@@ -177,12 +179,32 @@ void keep(const OwnedDescriptor& socket) {
     if (!receive_message(socket, bytes_of(request), files)) return;
     KeeperReply reply;
     try {
-      reply = supervise(request, files, socket, child_signals);
+      reply = supervise(request, files, socket, child_signals, filter);
     } catch (const std::system_error& failure) {
       reply.error = failure.code().value();
     }
     send_message(socket, bytes_of(reply));
   }
+}
+
+// As the first process of its namespace, it cannot be killed from within, and its end is the end
+// of all in there.
+void keep_sandbox_if_asked(std::span<char* const> arguments) {
+  if (arguments.size() != 2 || (arguments[1] != kKeepPrograms && arguments[1] != kKeepTools) ||
+      getpid() != 1)
+    return;
+  sigset_t all_signals;
+  sigfillset(&all_signals);
+  sigprocmask(SIG_SETMASK, &all_signals, nullptr);
+  closefrom(STDERR_FILENO + 1);
+  // Its memory, its descriptors and its executable, which plays the game, are then closed to them.
+  checked(prctl(PR_SET_DUMPABLE, 0), "prctl");
+  const CallFilter filter = arguments[1] == kKeepPrograms ? filter_for_programs() : CallFilter{};
+  const OwnedDescriptor socket(STDIN_FILENO);
+  std::byte ready{};
+  send_message(socket, bytes_of(ready));
+  keep(socket, filter);
+  _exit(EXIT_SUCCESS);
 }
 
 }  // namespace cirno::platform

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "platform/linux/call_filter.h"
 #include "platform/linux/descriptor.h"
 #include "platform/usage.h"
 
@@ -32,6 +33,14 @@ struct KeeperReply {
 
 // Answers each KeeperRequest with a KeeperReply until the other end stops sending, which also
 // cancels a run. All signals must be blocked.
-void keep(const OwnedDescriptor& socket);
+void keep(const OwnedDescriptor& socket, const CallFilter& filter = {});
+
+// Cirno starts itself in a sandbox with one of these as its only argument, to be the keeper there.
+inline constexpr std::string_view kKeepPrograms = "--keep-programs";
+inline constexpr std::string_view kKeepTools = "--keep-tools";
+
+// Returns only if that is not how this process was started. Its socket is standard input, and
+// gets one byte when it is ready.
+void keep_sandbox_if_asked(std::span<char* const> arguments);
 
 }  // namespace cirno::platform

@@ -88,6 +88,12 @@ OwnedDescriptor Launcher::take_keeper() {
   return std::move(ours);
 }
 
+std::vector<std::string_view> Launcher::environment() const {
+  std::vector<std::string_view> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
+  return entries;
+}
+
 void Launcher::give_back(OwnedDescriptor keeper) {
   const std::lock_guard lock(mutex_);
   free_keepers_.push_back(std::move(keeper));

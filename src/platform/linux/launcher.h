@@ -4,19 +4,19 @@
 #include <mutex>
 #include <vector>
 
-#include "platform/linux/descriptor.h"
+#include "platform/linux/keepers.h"
 
 namespace cirno::platform {
 
-class Launcher {
+class Launcher final : public Keepers {
  public:
   Launcher();
   // Waits until the launcher and every keeper have gone.
-  ~Launcher();
+  ~Launcher() override;
 
-  // The socket of a keeper that is free. Closing it ends the keeper; giving it back saves a fork.
-  OwnedDescriptor take_keeper();
-  void give_back(OwnedDescriptor keeper);
+  OwnedDescriptor take_keeper() override;
+  void give_back(OwnedDescriptor keeper) override;
+  std::vector<std::string_view> environment() const override;
 
  private:
   pid_t process_;

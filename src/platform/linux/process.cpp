@@ -27,12 +27,12 @@ Launcher& launcher() {
   return instance;
 }
 
-std::string words_of(const Command& command) {
+std::string words_of(const Command& command, const Keepers& keepers) {
   std::map<std::string_view, std::string_view> environment;
   const auto set = [&](std::string_view entry) {
     environment[entry.substr(0, entry.find('='))] = entry;
   };
-  for (char** entry = environ; *entry != nullptr; ++entry) set(*entry);
+  for (const std::string_view entry : keepers.environment()) set(entry);
   for (const std::string& entry : command.environment) set(entry);
 
   std::string words;
@@ -49,9 +49,9 @@ std::string words_of(const Command& command) {
   return words;
 }
 
-KeeperReply ask_keeper(KeeperRequest request, const RequestFiles& files,
+KeeperReply ask_keeper(Keepers& keepers, KeeperRequest request, const RequestFiles& files,
                        const std::atomic<bool>& cancelled) {
-  OwnedDescriptor keeper = launcher().take_keeper();
+  OwnedDescriptor keeper = keepers.take_keeper();
   const bool sent = send_message(keeper, bytes_of(request), files);
   pollfd answer{keeper.get(), POLLIN, 0};
   while (sent && !cancelled && poll(&answer, 1, kTick.count()) <= 0) continue;
@@ -62,7 +62,7 @@ KeeperReply ask_keeper(KeeperRequest request, const RequestFiles& files,
   if (!receive_message(keeper, bytes_of(reply))) {
     throw std::system_error(ECHILD, std::generic_category(), "recvmsg");
   }
-  if (!hanging_up) launcher().give_back(std::move(keeper));
+  if (!hanging_up) keepers.give_back(std::move(keeper));
   return reply;
 }
 
@@ -122,16 +122,20 @@ void prepare_for_processes() {
 
 RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
                       const std::atomic<bool>& cancelled) {
+  return run_with(launcher(), command, input, limits, cancelled);
+}
+
+RunResult run_with(Keepers& keepers, const Command& command, std::string_view input,
+                   const RunLimits& limits, const std::atomic<bool>& cancelled) {
   RunResult result;
   if (cancelled) {
     result.ending = RunEnding::Cancelled;
     return result;
   }
-  launcher();  // before any file that it might inherit
-  const RequestFiles files{memory_file(words_of(command)), memory_file(input), memory_file(),
-                           memory_file()};
-  const KeeperReply reply =
-      ask_keeper({limits, command.arguments.size() + 1, command.owns_directory}, files, cancelled);
+  const RequestFiles files{memory_file(words_of(command, keepers)), memory_file(input),
+                           memory_file(), memory_file()};
+  const KeeperReply reply = ask_keeper(
+      keepers, {limits, command.arguments.size() + 1, command.owns_directory}, files, cancelled);
   if (reply.error != 0) {
     throw std::system_error(reply.error, std::generic_category(), command.program.string());
   }

@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "platform/linux/keeper.h"
 #include "platform/system.h"
 
 namespace cirno::platform {
@@ -45,6 +46,7 @@ std::ptrdiff_t blocking(pollfd stream, Transfer transfer) {
 }  // namespace
 
 std::vector<std::string> start(int argc, char** argv) {
+  keep_sandbox_if_asked({argv, argv + argc});
   // A closed standard stream stays unusable, but no file that we open may take its number.
   for (const Descriptor stream : {kInput, kOutput, kErrors}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == kInput ? O_WRONLY : O_RDONLY);

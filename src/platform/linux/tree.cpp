@@ -115,6 +115,7 @@ void Tree::measure() {
          thread.increment(gone)) {
       const std::string status = read_proc(thread->path() / "status");
       const auto bytes = [&](const char* label) { return number_after(status, label) * kKibibyte; };
+      ++seen.processes;
       runnable |= status.find("\nState:\tR") != std::string::npos;
       if (has_own_memory) {
         members[i].memory_bytes =
@@ -128,7 +129,7 @@ void Tree::measure() {
     seen.memory_bytes += members[i].memory_bytes;
   }
 
-  seen.processes = members.size();
+  seen.processes = std::max(seen.processes, members.size());
   if (seen.memory_bytes > limits_.memory_bytes && members.size() > 1) {
     seen.memory_bytes = std::max(std::ranges::max(members, {}, &Member::memory_bytes).memory_bytes,
                                  proportional_memory(members, limits_.memory_bytes));

@@ -1,0 +1,120 @@
+#include "grade/class_data.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "grade/class_text.h"
+#include "text/encoding.h"
+#include "text/strings.h"
+
+namespace cirno {
+namespace {
+
+using Row = nlohmann::ordered_json;
+
+void add_marks(Row& row, const Marks& marks) {
+  row["verdict"] = name(marks.verdict);
+  row["score"] = marks.score();
+  for (const SubtaskMark& subtask : marks.subtasks)
+    row["subtasks"].push_back({{"id", subtask.id},
+                               {"points", subtask.points},
+                               {"passed", subtask.passed()},
+                               {"score", subtask.score}});
+  row["cases_passed"] = marks.cases_with(Verdict::AC);
+  row["cases_not_run"] = marks.cases_with(std::nullopt);
+  if (marks.is_near_time_limit) row["near_time_limit"] = true;
+}
+
+Row row_of(const Student& student) {
+  Row row{{"name", well_formed(student.name)},
+          {"source", nullptr},
+          {"verdict", nullptr},
+          {"score", nullptr},
+          {"subtasks", Row::array()},
+          {"misreadings", Row::array()},
+          {"faults", Row::array()}};
+  if (student.sources.size() == 1) {
+    row["source"] = well_formed(student.sources.front());
+  } else {
+    row["sources"] = Row::array();
+    for (const std::string& source : student.sources) row["sources"].push_back(well_formed(source));
+  }
+  if (student.marks) add_marks(row, *student.marks);
+  for (const FaultLabel& fault : student.faults) {
+    const bool is_named = fault.kind == FaultLabel::Kind::Misreading;
+    Row& names = row["misreadings"];
+    if (is_named && std::count(names.begin(), names.end(), Row(fault.label)) == 0)
+      names.push_back(fault.label);
+    Row entry{{"verdict", name(fault.verdict)},
+              {"label", fault.label},
+              {"misreading", is_named ? Row(fault.label) : Row()},
+              {"source_lines", fault.source_lines}};
+    if (!fault.input.empty()) entry["input"] = well_formed(fault.input);
+    row["faults"].push_back(std::move(entry));
+  }
+  if (student.obstacle) {
+    row["problem"] = student.obstacle->id;
+    row["message"] = well_formed(student.obstacle->what.en);
+  }
+  if (!student.report.empty()) row["report"] = well_formed(student.report);
+  return row;
+}
+
+// A spreadsheet would work out a cell that starts like a formula, quoted or not.
+std::string csv_cell(const std::string& text) {
+  const bool is_formula =
+      starts_with_any(without_indent(at_half_width(text)), {"=", "+", "-", "@"});
+  const std::string cell = is_formula ? "'" + text : text;
+  return cell.find_first_of(",;\"") == cell.npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
+std::string csv_line(std::vector<std::string> cells) {
+  for (std::string& cell : cells) cell = csv_cell(cell);
+  return joined(cells, ",") + "\r\n";
+}
+
+}  // namespace
+
+std::string class_json(const GradedClass& graded) {
+  Row json{{"seed", graded.seed},          {"sandbox", graded.had_sandbox},
+           {"cases", graded.exam.cases()}, {"points", graded.exam.points()},
+           {"students", Row::array()},     {"mistakes", Row::array()}};
+  for (const Student& student : graded.students) json["students"].push_back(row_of(student));
+  for (const CommonMistake& mistake : common_mistakes(graded.students)) {
+    Row& entry = json["mistakes"].emplace_back(Row{{"label", mistake.example->label}});
+    for (const Student* student : mistake.students)
+      entry["students"].push_back(well_formed(student->name));
+  }
+  return json.dump() + '\n';
+}
+
+std::string class_csv(const GradedClass& graded, Language language) {
+  std::vector<Message> titles = {kStudentTitle, kScoreTitle, kVerdictTitle};
+  for (const ExamSubtask& subtask : graded.exam.subtasks)
+    titles.push_back(tr("subtask {}", "子任务 {}", subtask.id));
+  titles.insert(titles.end(),
+                {tr("cases passed", "通过的测试点"), tr("cases not run", "未运行的测试点"),
+                 kFaultsTitle, tr("note", "备注")});
+  std::vector<std::string> cells;
+  cells.reserve(titles.size());
+  for (const Message& title : titles) cells.push_back(title.in(language));
+  std::string text = std::string(kUtf8Bom) + csv_line(cells);
+
+  for (const Student& student : graded.students) {
+    cells = {printable(student.name)};
+    if (const auto& marks = student.marks) {
+      cells.insert(cells.end(),
+                   {std::to_string(marks->score()), std::string(name(marks->verdict))});
+      for (const SubtaskMark& subtask : marks->subtasks)
+        cells.push_back(std::to_string(subtask.score));
+      cells.insert(cells.end(), {std::to_string(marks->cases_with(Verdict::AC)),
+                                 std::to_string(marks->cases_with(std::nullopt))});
+    }
+    cells.resize(titles.size() - 2);
+    cells.insert(cells.end(), {fault_labels(student), remarks_on(student).in(language)});
+    text += csv_line(cells);
+  }
+  return text;
+}
+
+}  // namespace cirno

@@ -1,0 +1,87 @@
+#include "grade/student.h"
+
+#include "generate/schedule.h"
+#include "report/ending_text.h"
+#include "stress/stress.h"
+#include "text/rule_names.h"
+
+namespace cirno {
+namespace {
+
+FaultLabel label_of(const Fault& fault, const StressRun& run) {
+  using Kind = FaultLabel::Kind;
+  const Trial& trial = fault.failure.trial;
+  const auto label = [&](Kind kind, std::string_view text, Message meaning) {
+    return FaultLabel{kind, std::string(text), std::move(meaning), trial.verdict};
+  };
+  if (fault.diagnosis.confirmed()) {
+    const Misreading& misreading = *fault.diagnosis.hypothesis->parts.front().misreading;
+    return label(Kind::Misreading, misreading.id, misreading.advice);
+  }
+  if (fault.lacks_return)
+    return label(Kind::Seen, "missing-return",
+                 tr("A function ends without returning its value.", "有函数没有返回值就结束了。"));
+  if (!fault.hints.empty()) {
+    const Hint& hint = fault.hints.front();
+    const bool is_of_size = hint.id == "size" && fault.size;
+    return label(Kind::Seen,
+                 is_of_size ? formatted("{}-{}", trial.verdict == Verdict::TLE ? "slow" : "size",
+                                        id(*fault.size))
+                            : std::string(hint.id),
+                 hint.text);
+  }
+  if (fault.sanitizer && fault.sanitizer->is_undefined)
+    return label(Kind::Seen, "undefined-behaviour",
+                 tr("The sanitizers object to what it does.", "sanitizer 发现了未定义行为。"));
+  if (trial.verdict != Verdict::WA || !fault.wrong_line)
+    return label(Kind::Seen, name(trial.verdict), describe_ending(trial.run, run));
+  return label(Kind::Unexplained, formatted("[{}]", id(fault.wrong_line->clause)),
+               tr("A line that this clause decides is wrong. No known misreading was confirmed, so "
+                  "the causes may differ.",
+                  "这条规则决定的某一行出错。没能确认是哪种常见错误，各人的原因可能不同。"));
+}
+
+void add_labels(Student& student, const Report& report) {
+  const StressRun& run = *report.run;
+  for (const Fault& fault : report.faults) {
+    FaultLabel& label = student.faults.emplace_back(label_of(fault, run));
+    for (const Lead& lead : fault.location.leads) label.source_lines.push_back(lead.where.number);
+  }
+  if (report.verdict == Verdict::CE && !run.hints.empty())
+    student.faults.push_back({FaultLabel::Kind::Seen, std::string(run.hints.front().id),
+                              run.hints.front().text, Verdict::CE});
+}
+
+}  // namespace
+
+Report grade_student(Student& student, Compiler& compiler, const Exam& exam,
+                     StressOptions options) {
+  const Build build = compiler.build();
+  Report report = report_on_build(build, options);
+  Marking marking = mark(build.program.get(), exam);
+  student.marks = std::move(marking.marks);
+  if (student.marks->is_near_time_limit)
+    student.notes.push_back(tr("close to the time limit, so another run may differ",
+                               "用时接近时限，重测的结果可能不同"));
+  if (const auto& standard = build.facts.standard_needed)
+    student.notes.push_back(tr("compiled as {}", "按 {} 编译", *standard));
+  if (marking.smallest_failure) {
+    // Short games tell faults apart best. If none of them fails, the exam's own case is taken.
+    options.tests = Schedule::kExtremeGames;
+    options.earlier = {std::move(*marking.smallest_failure)};
+    options.scores_a_failure = false;
+    options.sanitizes_a_named_fault = options.locates;
+    stress_built(
+        *build.program, compiler, options, [](const Progress& /*progress*/) {}, report);
+    if (report.run->interrupted) throw Interrupted{};
+    report.run->earlier.clear();
+    report.run->subtasks.clear();
+    if (report.faults.empty())
+      student.notes.push_back(tr("it did not fail when run again, so another run may differ",
+                                 "再次运行时没有出错，重测的结果可能不同"));
+  }
+  add_labels(student, report);
+  return report;
+}
+
+}  // namespace cirno

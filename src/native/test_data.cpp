@@ -1,0 +1,170 @@
+#include "native/test_data.h"
+
+#include <algorithm>
+#include <map>
+
+#include "formats/input_fault.h"
+#include "formats/log.h"
+#include "formats/valid_game.h"
+#include "grade/exam_config.h"
+#include "judge/compare.h"
+#include "platform/folders.h"
+#include "platform/system.h"
+#include "stress/check.h"
+#include "text/encoding.h"
+#include "text/printable.h"
+
+namespace cirno {
+namespace {
+
+using DataPath = platform::fs::path;
+
+constexpr std::size_t kMostGameFiles = 2'000;
+constexpr std::size_t kLongestConfig = 16 << 20;  // a .cdf holds the results of its contest
+
+std::string shown(const DataPath& path) { return platform::to_utf8(path.generic_u8string()); }
+
+bool is_there(const DataPath& path) {
+  std::error_code error;
+  return platform::fs::exists(path, error);
+}
+
+std::string without_bom(std::string text) {
+  return text.starts_with(kUtf8Bom) ? text.substr(kUtf8Bom.size()) : std::move(text);
+}
+
+// Relative to the folder.
+std::vector<std::string> inputs_under(const DataPath& folder) {
+  std::vector<std::string> names;
+  for (const DataPath& file : platform::files_under(folder)) {
+    if (platform::ending_of(file) == ".in") names.push_back(shown(file.lexically_relative(folder)));
+  }
+  if (names.empty())
+    throw Error(tr("'{}' holds no file that ends in .in", "'{}' 里没有扩展名为 .in 的文件",
+                   printable(shown(folder))));
+  if (names.size() > kMostGameFiles)
+    throw Error(tr("'{}' is past the limit of {} games", "'{}' 里的数据超过了 {} 组的上限",
+                   printable(shown(folder)), kMostGameFiles));
+  return names;
+}
+
+Game load_valid_game(const std::string& file, const WarningSink& warn) {
+  LoadedGame loaded = read_valid_game(platform::open_input(file), platform::input_name(file));
+  if (loaded.warning) warn(*loaded.warning);
+  return std::move(loaded.game);
+}
+
+ConfigFile read_config(const DataPath& path) {
+  const std::string text = read_up_to(decoded(platform::open_input(shown(path))), kLongestConfig);
+  if (text.size() > kLongestConfig)
+    throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限",
+                   printable(shown(path)), kLongestConfig >> 20));
+  return {shown(path), without_bom(text)};
+}
+
+// The one that there is of these, if any.
+std::optional<DataPath> only_config(std::vector<DataPath> files) {
+  std::erase_if(files, [](const DataPath& file) { return !is_there(file); });
+  if (files.size() > 1) {
+    throw Error(tr("both '{}' and '{}' describe the data; leave one",
+                   "'{}' 和 '{}' 都是数据的配置；请只留一个", printable(shown(files[0])),
+                   printable(shown(files[1]))));
+  }
+  return files.empty() ? std::nullopt : std::optional(files.front());
+}
+
+// The folder may be the contest, its data/, or a task's folder in that.
+std::optional<DataPath> lemon_config(const DataPath& folder) {
+  std::error_code error;
+  const DataPath whole = platform::fs::canonical(folder, error);
+  const DataPath contest = whole.filename() == "data" ? whole.parent_path()
+                           : whole.parent_path().filename() == "data"
+                               ? whole.parent_path().parent_path()
+                               : folder;
+  std::vector<DataPath> configs;
+  for (platform::fs::directory_iterator entry(contest, error), end; entry != end;
+       entry.increment(error)) {
+    if (platform::ending_of(entry->path()) == ".cdf") configs.push_back(entry->path());
+  }
+  return only_config(std::move(configs));
+}
+
+// Programs are compared with Cirno's own log, so an answer that differs must not pass unseen.
+void check_answer(const DataPath& input, const DataPath& named, const Game& game) {
+  std::vector<DataPath> answers = {named};
+  if (named.empty()) {
+    answers.clear();
+    for (const char* ending : {".out", ".ans", ".OUT", ".ANS"})
+      answers.push_back(DataPath(input).replace_extension(ending));
+    std::erase_if(answers, [](const DataPath& file) { return !is_there(file); });
+  }
+  for (const DataPath& answer : answers) {
+    const auto line = first_difference(
+        log_text(game), without_bom(read_output(platform::open_input(shown(answer)))));
+    if (!line) continue;
+    throw InputError(shown(answer),
+                     {{*line},
+                      tr("this is not the right output; see: {} check {} {}",
+                         "这份答案不正确；详见：{} check {} {}", platform::own_command(),
+                         printable(platform::shell_word(shown(input))),
+                         printable(platform::shell_word(shown(answer))))});
+  }
+}
+
+void load_games(Exam& exam, const DataPath& base, const WarningSink& warn) {
+  std::map<std::string, std::shared_ptr<const Game>> games;
+  for (ExamSubtask& subtask : exam.subtasks) {
+    for (ExamCase& test : subtask.cases) {
+      const DataPath input = base / platform::to_path(test.input);
+      std::shared_ptr<const Game>& game = games[test.input];
+      if (!game) game = std::make_shared<Game>(load_valid_game(shown(input), warn));
+      check_answer(input, test.output.empty() ? DataPath() : base / platform::to_path(test.output),
+                   *game);
+      test.game = game;
+    }
+  }
+}
+
+void warn_of_unused(const Exam& exam, const std::vector<std::string>& inputs,
+                    const DataPath& config, const WarningSink& warn) {
+  for (const std::string& input : inputs) {
+    const auto has_it = [&](const ExamSubtask& subtask) {
+      return std::ranges::count(subtask.cases, input, &ExamCase::input) > 0;
+    };
+    if (std::ranges::none_of(exam.subtasks, has_it))
+      warn(tr("{} does not name {}, which is left out", "{} 里没有提到 {}，这组数据不参与评测",
+              printable(shown(config)), printable(input)));
+  }
+}
+
+}  // namespace
+
+std::vector<Game> load_valid_games(const std::string& path, const WarningSink& warn) {
+  const DataPath folder = platform::to_path(path);
+  if (std::error_code error; path == "-" || !platform::fs::is_directory(folder, error))
+    return {load_valid_game(path, warn)};
+  std::vector<Game> games;
+  for (const std::string& name : inputs_under(folder))
+    games.push_back(load_valid_game(shown(folder / platform::to_path(name)), warn));
+  return games;
+}
+
+Exam load_exam(const std::string& folder, const std::optional<std::string>& task,
+               const WarningSink& warn) {
+  DataPath base = platform::to_path(folder);
+  if (is_there(base / "testdata")) base /= "testdata";
+  const std::optional<DataPath> yaml = only_config({base / "config.yml", base / "config.yaml"});
+  Exam exam;
+  if (const std::optional<DataPath> contest = yaml ? std::nullopt : lemon_config(base)) {
+    exam = exam_of_lemon(read_config(*contest), task);
+    base = contest->parent_path() / "data";
+  } else {
+    const std::vector<std::string> inputs = inputs_under(base);
+    exam = yaml ? exam_of_yaml(read_config(*yaml), inputs) : exam_of_files(inputs);
+    if (yaml) warn_of_unused(exam, inputs, *yaml, warn);
+  }
+  load_games(exam, base, warn);
+  return exam;
+}
+
+}  // namespace cirno

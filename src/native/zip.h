@@ -1,0 +1,28 @@
+// Writes a zip archive. zlib compresses; Debian has no minizip for MinGW, so the records are here.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "text/stream.h"
+
+namespace cirno {
+
+// For fewer than 65,536 entries and less than 4 GiB. The same entries give the same bytes.
+class ZipWriter {
+ public:
+  explicit ZipWriter(ByteSink sink) : sink_(std::move(sink)) {}
+
+  // A name that ends in '/' is a folder.
+  void add(std::string_view name, std::string_view bytes);
+  void finish();
+
+ private:
+  ByteSink sink_;
+  std::string directory_;
+  std::size_t entries_ = 0;
+  std::size_t written_ = 0;
+};
+
+}  // namespace cirno
