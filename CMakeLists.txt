@@ -41,6 +41,9 @@ endif()
 
 if(TARGET cirno)
   include(cmake/Packaging.cmake)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 if(CIRNO_TESTS)

@@ -110,3 +110,9 @@ seconds_for() {
   "$@" >/dev/null
   awk "BEGIN { print $EPOCHREALTIME - $start }"
 }
+
+find_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || install_packages chromium
+  CHROMIUM=$(command -v "${CHROMIUM:-chromium}") || die "cannot find Chromium; set CHROMIUM"
+  export CHROMIUM
+}

@@ -43,8 +43,8 @@ add_subdirectory(wrong)
 add_subdirectory(support)
 
 # One for each room of src, then those that cut across them.
-foreach(folder core text formats generate judge diagnose survey shrink repair stress report platform
-               native cli docs fuzz)
+foreach(folder core text formats generate judge diagnose survey shrink repair stress report grade
+               platform native cli docs fuzz)
   add_subdirectory(${folder})
 endforeach()
 if(WIN32)

@@ -10,7 +10,7 @@ namespace {
 
 // More would not fit a screen. The CSV has them all.
 constexpr std::size_t kMostSubtaskColumns = 8;
-constexpr std::size_t kWidestName = 24;
+constexpr std::size_t kWidestName = 40;
 
 using Cells = std::vector<std::string>;
 

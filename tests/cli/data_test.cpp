@@ -76,7 +76,35 @@ TEST_F(Suite, RefusesAFolderThatIsNotEmpty) {
   EXPECT_THAT(files("data"), testing::ElementsAre("mine.txt"));
 }
 
+TEST_F(Suite, WritesALemonContest) {
+  ASSERT_THAT(cirno({"suite", "c", "--judge", "lemon"}), Prints(HasSubstr("card.cdf")));
+  EXPECT_THAT(files("c"), testing::ElementsAre("card.cdf", "data", "source"));
+  const Json task = Json::parse(read("c/card.cdf")).at("tasks").at(0);
+  EXPECT_EQ(task["compilerConfiguration"]["g++"], "default");
+  const std::string last = task["testCases"].at(3)["outputFiles"].back();
+  EXPECT_EQ(read("c/data/" + last), cirno({"c/data/card/card40.in"}).out);
+}
+
+TEST_F(Suite, NeverReplacesAnArchive) {
+  write("data.zip", "mine");
+  EXPECT_THAT(cirno({"suite", "data/", "--zip"}), Refuses(HasSubstr("there already")));
+  EXPECT_THAT(files(), testing::ElementsAre("data.zip"));
+}
+
 #ifndef _WIN32
+TEST_F(Suite, AnArchiveUnpacksToTheFolder) {
+  ASSERT_THAT(cirno({"suite", "flat", "--zip"}), Prints(HasSubstr("upload flat.zip")));
+  ASSERT_EQ(cirno({"suite", "problem", "--judge", "hydro", "--seed", "1"}).exit_code, 0);
+  ASSERT_EQ(cirno({"suite", "z/problem.zip", "--judge", "hydro", "--seed", "1", "--zip"}).exit_code,
+            0);
+  EXPECT_THAT(files("z"), testing::ElementsAre("problem.zip"));
+  EXPECT_LT(fs::file_size(path("flat.zip")), 50'000'000U);
+  EXPECT_THAT(run("/bin/sh", {"-c",
+                              "unzip -q flat.zip -d a && diff -r a flat && unzip -q z/problem.zip "
+                              "-d b && diff -r b/problem problem"}),
+              Prints(""));
+}
+
 TEST_F(Suite, LeavesNothingWhenInterruptedOrOutOfDisk) {
   const std::string cirno = platform::to_utf8(built_program("cirno"));
   constexpr const char* kInterrupt =

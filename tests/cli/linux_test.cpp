@@ -142,6 +142,20 @@ TEST_F(Linux, WithNoArgumentsOnATerminalItPrintsHelp) {
   close(terminal);
 }
 
+TEST_F(Linux, BashCompletesCommandsOptionsAndChoices) {
+  const auto completed = [&](std::vector<std::string> words) {
+    constexpr const char* kScript =
+        R"(. "$0"; COMP_WORDS=(cirno "$@"); COMP_CWORD=$#; _cirno cirno "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo ${COMPREPLY[*]})";
+    words.insert(words.begin(),
+                 {"-c", kScript, build_path("packaging/share/bash-completion/completions/cirno")});
+    return run("/bin/bash", words);
+  };
+  EXPECT_THAT(completed({"g"}), Prints("grade gen\n"));
+  EXPECT_THAT(completed({"grade", "class", "--no"}), Prints("--no-sandbox\n"));
+  EXPECT_THAT(completed({"suite", "--judge", "l"}), Prints("luogu lemon\n"));
+  EXPECT_THAT(completed({"stress", "my"}), Prints("\n"));
+}
+
 TEST_F(Linux, TheLocaleSetsTheLanguageAndLangOverridesIt) {
   const auto rules = [&](const char* locale, const char* option = "") {
     return shell(formatted(R"(unset LC_ALL LC_MESSAGES LANG; {} "$0" rules {})", locale, option));

@@ -35,6 +35,12 @@ TEST_F(Stress, PassesARightProgram) {
               Prints(StartsWith("AC: no failure in 30 games")));
 }
 
+TEST_F(Stress, GradeNeedsLeaveToDoWithoutASandbox) {
+  write("class/张三.cpp", "int main() {}");
+  EXPECT_THAT(cirno({"grade", "class"}),
+              Refuses(AllOf(HasSubstr("no sandbox on Windows"), HasSubstr("--no-sandbox"))));
+}
+
 TEST_F(Stress, SavesAWrongAnswerAndReplaysIt) {
   EXPECT_THAT(stress("wrong/double-tie-order", {"--time-limit", "20", "--out", "出错 & 数据"}),
               Finds("WA", "Saved: 出错 & 数据/input.in"));

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# zip.sh FOLDER: the zip in FOLDER is whole, and its cirno.exe needs nothing but Windows.
+# zip.sh FOLDER [CIRNO]: the zip in FOLDER is whole, and its cirno.exe needs nothing but Windows,
+# and plays as the Linux program does.
 set -euxo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -17,4 +18,4 @@ test "$libraries" = "ADVAPI32.dll KERNEL32.dll msvcrt.dll ntdll.dll"
 grep -qx 'no symbols' <<<"$headers"
 grep -qaF '>UTF-8</activeCodePage>' cirno.exe
 
-wine ./cirno.exe examples/duel.in | cmp - <("$1/../release/cirno" examples/duel.in)
+wine ./cirno.exe examples/duel.in | cmp - <("${2:-$1/../release/cirno}" examples/duel.in)

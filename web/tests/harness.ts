@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import playwright, {
   type BrowserContextOptions,
   type BrowserType,
@@ -15,7 +15,7 @@ import playwright, {
 } from "playwright-core";
 
 export const pathOf = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const PAGE = new URL("../../build/web/cirno.html", import.meta.url);
+export const PAGE = pathToFileURL(process.env.CIRNO_PAGE ?? pathOf("build/web/cirno.html"));
 const CIRNO = pathOf("build/release/cirno");
 const PATIENCE = 60_000;
 

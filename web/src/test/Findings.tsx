@@ -29,7 +29,7 @@ export function Findings({ report, isPartial, onLine, onGame, children }: Props)
         <h2 aria-live="polite">
           {report.verdict && <Icon name={report.verdict === "AC" ? "tick" : "cross"} />}
           {headline?.kind === "sentence" && say(headline.text)}
-          {isPartial && <span class="aside">{words.test.soFar}</span>}
+          {isPartial && <span class="aside"> {words.test.soFar}</span>}
         </h2>
         {report.subtasks.length > 0 && (
           <ol class="subtasks">

@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Sourced after lib.sh. It starts Wine as a Chinese Windows until the script ends, and leaves
+# `scratch`, a temporary folder, and `in_chinese`, the words to put before a command.
+
+install_packages wine wine64 locales unzip
+scratch=$(mktemp -d)
+export WINEPREFIX=$scratch/wine
+trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
+# No debugger at a crash, no offer to download .NET, no entries in the desktop's menu, no windows.
+export WINEDLLOVERRIDES='winedbg.exe,mscoree,mshtml,winemenubuilder.exe=d' WINEDEBUG=-all
+unset DISPLAY WAYLAND_DISPLAY CXX CC CXXFLAGS CFLAGS
+ulimit -c 0
+
+# Wine takes its language and its code page from the locale.
+localedef -i zh_CN -f UTF-8 "$scratch/zh_CN.UTF-8"
+in_chinese=(env LOCPATH="$scratch" LC_ALL=zh_CN.UTF-8)
+# Wine needs some fixed addresses, and Debian's has no preloader to keep them from a random heap.
+if setarch -R true 2>/dev/null; then in_chinese+=(setarch -R); fi
+
+# The server stays, and its own programs must not hold a test's output open.
+mkdir "$WINEPREFIX"
+wineserver -p
+"${in_chinese[@]}" wineboot --init </dev/null >"${root:?}/build/windows/wineboot.log" 2>&1 ||
+  die "Wine did not start; see build/windows/wineboot.log"

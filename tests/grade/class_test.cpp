@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include "grade/class_data.h"
+#include "grade/class_text.h"
+#include "support/fake_program.h"
+
+namespace cirno::test {
+namespace {
+
+Student graded_as(const std::string& name, const Exam& exam, const RuleVariant& variant) {
+  FakeProgram program([&](const Game& game) { return played(game, variant); });
+  FakeCompiler compiler(&program);
+  Student student{name, {name + ".cpp"}};
+  grade_student(student, compiler, exam, {.seed = 1, .locates = false});
+  return student;
+}
+
+TEST(Class, HasScoresBySubtaskAndTheCommonestMistakeFirst) {
+  RuleVariant no_second_card;
+  no_second_card.second_card_missing = true;
+  GradedClass graded{.exam = exam_of_suite(1), .seed = 1};
+  graded.students = {graded_as("Ann", graded.exam, truncating_division()),
+                     graded_as("琪露诺", graded.exam, no_second_card),
+                     graded_as("Cat", graded.exam, no_second_card),
+                     graded_as("Dee", graded.exam, {})};
+  const std::string text = class_text(graded, Language::English);
+  EXPECT_THAT(text, testing::HasSubstr("琪露诺      45  30   0  15   0  "));
+  EXPECT_THAT(text, testing::HasSubstr("Dee        100  30  15  15  40  40/40  AC\n"));
+  EXPECT_THAT(text, testing::HasSubstr("first:\n  2  second-card-missing: 琪露诺, Cat\n"));
+  EXPECT_THAT(text, testing::HasSubstr("  1  division-truncates: Ann\n"));
+}
+
+TEST(Class, NamesStayTextInASpreadsheetAndOnATerminal) {
+  GradedClass graded{.exam = exam_of_files({"a.in"})};
+  for (const char* name : {"=1+1", " @x", "＝2", "-3", "a,\"b\"", "张三", "x\n\x1b[2J"})
+    graded.students.push_back({name});
+  const std::string csv = class_csv(graded, Language::Chinese);
+  EXPECT_THAT(csv, testing::StartsWith("\xEF\xBB\xBF学生,得分,"));
+  for (const char* cell : {"'=1+1", "' @x", "'＝2", "'-3", R"("a,""b""")", "张三"})
+    EXPECT_THAT(csv, testing::HasSubstr(formatted("\r\n{},,", cell)));
+  EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 8);
+  EXPECT_THAT(csv + class_text(graded, Language::English),
+              testing::Not(testing::HasSubstr("\x1b")));
+}
+
+}  // namespace
+}  // namespace cirno::test

@@ -1,0 +1,68 @@
+#include "grade/marks.h"
+
+#include <gmock/gmock.h>
+
+#include "generate/schedule.h"
+#include "support/fake_program.h"
+
+namespace cirno::test {
+namespace {
+
+// Each subtask has 60 points, and three cases that weigh 1, 2 and 3.
+Exam exam_scored_by(std::initializer_list<ScoredBy> rules) {
+  Exam exam;
+  for (const ScoredBy rule : rules) {
+    ExamSubtask subtask{static_cast<int>(exam.subtasks.size()) + 1, 60, rule};
+    for (int weight = 1; weight <= 3; ++weight)
+      subtask.cases.push_back({.input = "in",
+                               .weight = weight,
+                               .game = std::make_shared<Game>(Schedule(1, kWholeProblem).game(0))});
+    exam.subtasks.push_back(subtask);
+  }
+  return exam;
+}
+
+// One letter a run: passes, wrong, times out.
+Marks marks_of(const Exam& exam, std::string_view runs) {
+  FakeProgram program([&](const Game& game) {
+    const char run = runs.at(0);
+    runs.remove_prefix(1);
+    return run == 'p' ? played(game)
+                      : RunResult{run == 't' ? RunEnding::CpuLimit : RunEnding::Exited};
+  });
+  Marks marks = mark(&program, exam).marks;
+  EXPECT_EQ(runs, "");
+  return marks;
+}
+
+TEST(Marking, FollowsTheRuleOfEachSubtask) {
+  const Marks marks =
+      marks_of(exam_scored_by({ScoredBy::Min, ScoredBy::Sum, ScoredBy::Max}), "pwppwpwwp");
+  EXPECT_THAT(marks.subtasks, testing::ElementsAre(testing::Field(&SubtaskMark::score, 0),
+                                                   testing::Field(&SubtaskMark::score, 40),
+                                                   testing::Field(&SubtaskMark::score, 60)));
+  EXPECT_EQ(marks.verdict, Verdict::WA);
+  EXPECT_EQ(marks.cases_with(Verdict::AC), 5U);
+}
+
+TEST(Marking, ASubtaskGivesNothingWithoutThoseThatItNeeds) {
+  Exam exam = exam_scored_by({ScoredBy::Min, ScoredBy::Min});
+  exam.subtasks[1].needs = {1};
+  EXPECT_EQ(marks_of(exam, "pwpppp").score(), 0);
+  EXPECT_EQ(marks_of(exam, "pppppp").score(), 120);
+}
+
+TEST(Marking, OneTimeoutOnABusyMachineCostsNoPointsAndIsNoted) {
+  const Marks marks = marks_of(exam_scored_by({ScoredBy::Min}), "ptpp");
+  EXPECT_EQ(marks.score(), 60);
+  EXPECT_TRUE(marks.is_near_time_limit);
+}
+
+TEST(Marking, ALostSubtaskIsNotWaitedOutButEveryCaseThatCountsIs) {
+  const Marks marks = marks_of(exam_scored_by({ScoredBy::Min, ScoredBy::Sum}), "ttttpp");
+  EXPECT_EQ(marks.cases_with(std::nullopt), 2U);
+  EXPECT_EQ(marks.score(), 50);
+}
+
+}  // namespace
+}  // namespace cirno::test
