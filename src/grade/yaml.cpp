@@ -91,12 +91,12 @@ class YamlReader {
     return next_ < lines_.size() && lines_[next_].indent > indent;
   }
 
-  Yaml block(std::size_t depth) {
+  Yaml block(std::size_t depth, bool may_be_scalar = false) {
     const Line first = lines_[next_];
     check_depth(first, depth);
     if (first.is_item()) return list(first.indent, depth + 1);
-    if (depth == 0 || end_of_key(first.text) != first.text.npos)
-      return map(first.indent, depth + 1);
+    const bool is_value = may_be_scalar || starts_with_any(first.text, {"[", "{"});
+    if (!is_value || end_of_key(first.text) != first.text.npos) return map(first.indent, depth + 1);
     ++next_;
     return inline_value(first.text, first, depth);
   }
@@ -109,7 +109,7 @@ class YamlReader {
       const std::string_view rest = without_indent(line.text.substr(1));
       line = {line.number, indent + line.text.size() - rest.size(), rest};
       if (rest.empty()) ++next_;
-      items.push_back(is_past(indent) ? block(depth) : Yaml());
+      items.push_back(is_past(indent) ? block(depth, true) : Yaml());
     }
     return items;
   }

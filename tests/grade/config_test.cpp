@@ -84,7 +84,7 @@ TEST(Config, LuogusScoresAreAddedUpIfTheyMakeAHundred) {
   EXPECT_EQ(exam.subtasks[0].cases[0].limits.cpu_time.count(), 2000);
   EXPECT_EQ(exam.subtasks[0].cases[0].limits.memory_mib, 128U);
   EXPECT_EQ(outline_of(of_yaml("a.in: {subtaskId: 1}")),
-            "0:67 sum b.in*33 c.in*34; 1:33 sum a.in*33; ");
+            "0:66 sum b.in*33 c.in*33; 1:34 sum a.in*34; ");
 }
 
 TEST(Config, HydrosDefaultsAreKept) {

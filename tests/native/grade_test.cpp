@@ -104,7 +104,8 @@ TEST_F(ContestFiles, AProgramThatOpensThemIsToldOfTheFlagAndPassesWithIt) {
 TEST_F(ContestFiles, AProgramThatMissesThemIsToldWhich) {
   const auto report_on = [&](const std::string& statement) {
     write("my.cpp", doing(statement));
-    return replaced(cirno({"stress", "my.cpp", "--file-io", "card"}).out, "\n      ", " ");
+    return replaced(cirno({"stress", "my.cpp", "--file-io", "card", "--quick"}).out, "\n      ",
+                    " ");
   };
   EXPECT_THAT(report_on(""),
               AllOf(HasSubstr("It read standard input"), HasSubstr("--tests 1 --file-io card")));

@@ -64,6 +64,20 @@ HANDLE(divrem_overflow_abort, "division by zero, or of the least integer by -1",
 HANDLE(type_mismatch_v1_abort, "use of a null pointer", long pointer)
 HANDLE(load_invalid_value_abort, "load of what is not a valid value for a bool", long value)
 
+// In the judge's build. Only what would crash there does: a null reference, unused, does no harm.
+struct NullUse {
+  struct Place place;
+  const void* type;
+  unsigned char alignment;
+  unsigned char kind;
+};
+
+void __ubsan_handle_type_mismatch_v1(const struct NullUse* use, long pointer) {
+  enum { kLoad = 0, kStore = 1, kMemberAccess = 3 };
+  if (use->kind == kLoad || use->kind == kStore || use->kind == kMemberAccess)
+    *(volatile int*)-1 = 0;
+}
+
 // libc++'s checks of its containers. They know no line of hers.
 void cirno_library_objects(const char* complaint) {
   if (!getenv("CIRNO_SANITIZED")) return;

@@ -150,11 +150,12 @@ export const cardsIn = (holder: Locator) =>
     .evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label") ?? ""));
 
 export async function openFile(page: Page, subject: string, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, `Open: ${subject}`).click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+  const open = button(page, `Open: ${subject}`);
+  const file = { name, mimeType: "text/plain", buffer };
+  // Playwright does not see Firefox's dialog.
+  if (FIREFOX) return open.locator(":scope + [type=file]").setInputFiles(file);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), open.click()]);
+  await chooser.setFiles(file);
 }
 
 export async function downloaded(page: Page, subject: string): Promise<Buffer> {

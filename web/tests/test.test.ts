@@ -85,6 +85,8 @@ pageTest("students' habits compile as they are, in C++ and in C", async (page) =
   const habits = doing(`
     static int global[20000000];
     volatile int local[5000000];
+    std::vector<int> none;
+    std::fill(none.data(), none.data(), 0);
     register int last = 4999999;
     local[last] = std::__gcd(4, 6);
     global[local[last]] = system("pause");`).replace("int main", "main");
@@ -94,7 +96,7 @@ pageTest("students' habits compile as they are, in C++ and in C", async (page) =
   assert.match(await headline(page), /^AC/);
 });
 
-pageTest("a runaway is stopped, with no verdict on time or memory", async (page) => {
+pageTest("a runaway or a crash is stopped, with no verdict on time or memory", async (page) => {
   await page.goto(PAGE.href);
   const runaways: [string, RegExp][] = [
     ["for (int i = 0; i < 2; i %= 2) drawn ^= 1;", /^No verdict.*cannot measure the judge's time/s],
@@ -106,6 +108,7 @@ pageTest("a runaway is stopped, with no verdict on time or memory", async (page)
       "std::function<int(int)> f = [&](int x) { return f(x) / f(m); }; m = f(1);",
       /^No verdict.*more stack/s,
     ],
+    ["Player* volatile nobody = nullptr; m += nobody->name[1];", /^RE/],
     ['for (;;) std::puts("again");', /^OLE.*far more than the log/s],
   ];
   for (const [statement, report] of runaways) {

@@ -22,6 +22,8 @@ const LOOKS_LIKE_CPP = /#[ \t]*include[ \t]*<(\w+|bits.*)>|\bnamespace\b|\w::\w/
 
 const SANITIZERS =
   "-fsanitize=array-bounds,return,null,bool,signed-integer-overflow,integer-divide-by-zero";
+/** Address 0 is ordinary memory in WebAssembly. runtime.c makes its use a crash. */
+const NULL_CRASHES = "-fsanitize=null";
 const STACK_BYTES = 256 << 20;
 const LINKING = [
   "sysroot/runtime.o",
@@ -54,7 +56,10 @@ export class Compilation {
     const attempt = (standard: Standard) => {
       const warnings = ["-Wall", "-Wextra", "-Wimplicit-fallthrough"];
       const flags = this.flags(standard, INCLUDES_ALL.test(this.source));
-      return { standard, ...this.compile([...flags, "-O2", ...warnings], this.source) };
+      return {
+        standard,
+        ...this.compile([...flags, "-O2", NULL_CRASHES, ...warnings], this.source),
+      };
     };
     let best = attempt(this.standard);
     const others: [Standard, boolean | RegExp][] = [
@@ -76,7 +81,7 @@ export class Compilation {
   }
 
   buildForgiving(): Built {
-    return this.buildQuickly(["-fno-strict-return"], "CIRNO_UNBUFFERED=1");
+    return this.buildQuickly(["-fno-strict-return", NULL_CRASHES], "CIRNO_UNBUFFERED=1");
   }
 
   buildDraft(source: string, helper: string): Built {
