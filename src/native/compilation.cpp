@@ -38,6 +38,13 @@ bool has_flag(const platform::Command& command, std::string_view start) {
                      [&](const std::string& word) { return word.starts_with(start); });
 }
 
+// GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
+platform::Command with_sanitizers(const platform::Command& plain) {
+  return with_arguments(
+      plain, {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
+              "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+}
+
 }  // namespace
 
 Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::string_view bytes,
@@ -169,11 +176,8 @@ std::optional<NativeProgram> Compilation::build_with_sanitizers() {
 std::optional<NativeProgram> Compilation::sanitized(const platform::Command& plain,
                                                     std::string_view name) const {
   const platform::fs::path output = scratch_ / name;
-  // GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
-  const platform::Command compile = with_arguments(
-      plain, {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
-              "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
-  if (!platform::toolchain().has_sanitizers || !compile_to(compile, output).succeeded())
+  if (!platform::toolchain().has_sanitizers ||
+      !compile_to(with_sanitizers(plain), output).succeeded())
     return std::nullopt;
   return NativeProgram{{output,
                         {},
@@ -263,12 +267,18 @@ std::optional<NativeProgram> Compilation::build_draft(std::string_view source,
   return program_at(path(".exe"));
 }
 
-bool Compilation::precompile(const platform::fs::path& output) const {
+void Compilation::precompile(const platform::fs::path& folder) const {
   platform::Command command =
       command_for(has_flag(with_arguments(compiler_, arguments_), "-std=") ? "" : "14");
   std::replace(command.arguments.begin(), command.arguments.end(), std::string("c++"),
                std::string("c++-header"));
-  return compile_to(with_arguments(command, {"-c"}), output).succeeded();
+  command.arguments.emplace_back("-c");
+  std::future<void> sanitized = std::async(std::launch::async, [&] {
+    if (platform::toolchain().has_sanitizers)
+      compile_to(with_sanitizers(command), folder / "sanitized");
+  });
+  compile_to(command, folder / "plain");
+  sanitized.get();
 }
 
 std::optional<std::string> Compilation::preprocessed() const {

@@ -27,8 +27,8 @@ class Compilation {
   std::optional<NativeProgram> build_forgiving() const;
   std::optional<NativeProgram> build_draft(std::string_view source, std::string_view helper,
                                            std::string& errors);
-  // As a header, with the flags of the first attempt at a source.
-  bool precompile(const platform::fs::path& output) const;
+  // As a header, for the first attempt at a source and for its sanitized build, as far as it can.
+  void precompile(const platform::fs::path& folder) const;
   // The user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 

@@ -12,10 +12,11 @@ SharedHeader::SharedHeader(NativeOptions& options, std::size_t users) {
   own.file = "all.h";
   own.edited = "#include <bits/stdc++.h>\n";
   const platform::fs::path include = folder_.path() / "include";
-  platform::create_folders(include / "bits");
-  if (!Compilation(own, ProgramKind::Cpp, *own.edited, folder_.path())
-           .precompile(include / "bits" / "stdc++.h.gch"))
-    return;
+  const platform::fs::path compiled = include / "bits" / "stdc++.h.gch";
+  platform::create_folders(compiled);
+  Compilation(own, ProgramKind::Cpp, *own.edited, folder_.path()).precompile(compiled);
+  // For a source that includes it a second time.
+  platform::create_file(include / "bits" / "stdc++.h", "#include_next <bits/stdc++.h>\n");
   options.compiler_flags.insert(options.compiler_flags.end(),
                                 {"-isystem", platform::to_utf8(include)});
   if (options.sandbox) options.sandbox->readable.push_back(include);

@@ -10,7 +10,7 @@ namespace cirno {
 // depends on it.
 class SharedHeader {
  public:
-  // Adds it to `options`, if there are enough `users` to pay for it and the compiler can make it.
+  // Adds it to `options`, if there are enough `users` to pay for it.
   SharedHeader(NativeOptions& options, std::size_t users);
 
  private:

@@ -86,14 +86,14 @@ TEST_F(Guard, FilesNamesAndLinesWorkInIt) {
   // Enough of them for the header to be compiled once.
   for (int i = 0; i < 6; ++i)
     write(formatted("class/{}.cpp", i),
-          "#include <bits/stdc++.h>\n" +
+          "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n" +
               replaced(i == 0 ? wrong("division-truncates") : solution, "int main() {", opens));
   ASSERT_EQ(cirno({"gen", "--profile", "negative", "--seed", "1", "-o", "data/2.in"}).exit_code, 0);
   const Json students = grade({"class", "--data", "data", "--file-io", "card", "--lines"});
   EXPECT_EQ(students["5"]["score"], 100);
   EXPECT_EQ(students["0"]["score"], 50);
   EXPECT_EQ(students["0"]["misreadings"], Json({"division-truncates"}));
-  EXPECT_EQ(students["0"]["faults"][0]["source_lines"][0], 41);
+  EXPECT_EQ(students["0"]["faults"][0]["source_lines"][0], 42);
 }
 
 using NoGuard = GradeTest;
