@@ -20,7 +20,7 @@ import {
 const openCheck = (page: Page) => openTab(page, "check");
 const verdict = (page: Page) => shown(page, ".report h2").innerText();
 const ticks = (page: Page) => choice(page, "Game").locator("option", { hasText: "✓" }).count();
-const squeezed = (text: string) => text.replace(/\s+/g, "");
+const squeezed = (text: string) => text.replace(/[\s`]+/g, "");
 
 /** The page lays it out in its own way, but has the command line's sentences and no others. */
 function reportIsNative(page: Page, input: string, output: string, ...more: string[]) {

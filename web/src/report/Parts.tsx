@@ -20,6 +20,12 @@ export function Parts({ parts, onLine }: Props) {
   );
 }
 
+/** Advice has its code between backticks. */
+const withCode = (text: string) =>
+  text
+    .split(/`([^`]+)`/)
+    .map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece));
+
 function PartView({ part, onLine }: { part: Part; onLine: Props["onLine"] }) {
   const { words, say } = useApp();
   switch (part.kind) {
@@ -27,7 +33,7 @@ function PartView({ part, onLine }: { part: Part; onLine: Props["onLine"] }) {
       return (
         <p data-role={part.role}>
           {part.role === "hint" && <Icon name="bulb" />}
-          {say(part.text)}
+          {part.role === "detail" ? withCode(say(part.text)) : say(part.text)}
         </p>
       );
     case "clause":

@@ -4,7 +4,7 @@ export const test = {
   sourceHint: "Paste a C++ or C solution of P7506, or drop its file here",
   run: "Test",
   cancel: "Cancel",
-  notTheJudge: "This is Clang in your browser, not the judge’s compiler. Your code goes nowhere.",
+  notTheJudge: "This is Clang in your browser, not the judge's compiler. Your code goes nowhere.",
   notKept: "This browser does not let the page keep your source, so a reload would lose it.",
   notText: (file: string) => `${file} is not text. Open the source, whose name ends in .cpp or .c.`,
   notCpp: (file: string) =>
