@@ -1,3 +1,5 @@
+#include <set>
+
 #include "cli/common.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
@@ -42,12 +44,27 @@ std::optional<platform::SandboxRules> sandbox_for(const Arguments& arguments) {
   return rules;
 }
 
+std::optional<std::string> task_of(const Arguments& arguments) {
+  const std::optional<std::string> task = arguments.text("--task");
+  if (!task || kind_of_program(*task) == ProgramKind::Executable) return task;
+  return platform::to_utf8(platform::to_path(*task).stem());
+}
+
 Exam exam_for(const Arguments& arguments, std::uint64_t seed) {
   const std::optional<std::string> data = arguments.text("--data");
-  Exam exam = data ? load_exam(*data, arguments.text("--task"), warnings_in(arguments.language))
+  Exam exam = data ? load_exam(*data, task_of(arguments), warnings_in(arguments.language))
                    : exam_of_suite(seed);
   for (ExamSubtask& subtask : exam.subtasks) {
     for (ExamCase& test : subtask.cases) test.limits = limits_of(arguments, test.limits);
+  }
+  if (!exam.file_io.empty() && !arguments.has("--file-io")) {
+    platform::print_notice(
+        wrapped(tr("Warning: the data's config asks for {0}.in and {0}.out, but programs are given "
+                   "standard input and output. To judge as it says, add --file-io {0}.",
+                   "注意：数据的配置要求读写 {0}.in 和 "
+                   "{0}.out，而这次评测用的是标准输入输出。要按配置评测，请加上 --file-io {0}。",
+                   excerpt(exam.file_io))
+                    .in(arguments.language)));
   }
   return exam;
 }
@@ -58,14 +75,17 @@ void check_csv(const std::string& file, const Arguments& arguments) {
     throw Error(tr("--json and --csv - cannot share standard output",
                    "--json 和 --csv - 不能同时使用标准输出"));
   const platform::fs::path path = platform::to_path(file);
-  const std::string ending = platform::ending_of(path);
-  if (kind_of_program(file) != ProgramKind::Executable || ending == ".in" || ending == ".out" ||
-      ending == ".xlsx" || ending == ".xls")
+  const std::set<std::string> not_tables = {".in",   ".out", ".ans", ".yml",
+                                            ".yaml", ".cdf", ".xls", ".xlsx"};
+  if (kind_of_program(file) != ProgramKind::Executable ||
+      not_tables.contains(platform::ending_of(path)))
     throw Error(tr("--csv needs a name such as marks.csv, and not '{}'",
                    "--csv 后面要写 marks.csv 这样的文件名，而不是 '{}'", printable(file)));
+  const auto whole = [](const platform::fs::path& folder) {
+    return platform::fs::absolute(folder / ".").lexically_normal();
+  };
   const auto out = arguments.text("--out");
-  if (!out || (path.parent_path() / "").lexically_normal() !=
-                  (platform::to_path(*out) / "").lexically_normal())
+  if (!out || whole(path.parent_path()) != whole(platform::to_path(*out)))
     platform::check_can_write(path);
 }
 
@@ -113,7 +133,7 @@ ExitCode grade(const Arguments& arguments) {
   const Language language = arguments.language;
   const std::optional<std::string> csv = arguments.text("--csv");
   if (csv) check_csv(*csv, arguments);
-  Roster roster = find_students({values_of(arguments, {"PATH"}), arguments.text("--task"),
+  Roster roster = find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                                  values_of(arguments, {"--data", "--out"})});
   const std::uint64_t seed = seed_of(arguments);
   GradedClass graded{exam_for(arguments, seed), arguments.text("--data").value_or(""), seed,

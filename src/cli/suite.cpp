@@ -60,9 +60,9 @@ Message next_step(JudgeSite judge, const std::optional<platform::fs::path>& arch
   const std::string zip = archive ? printable(platform::to_utf8(*archive)) : "";
   if (judge == JudgeSite::Luogu) {
     return tr("On Luogu, upload {}, and set each subtask's scoring to the minimum.",
-              "上传到洛谷时，请{}，并把每个子任务的计分方式设为「最小值」。",
-              archive ? tr("{}", "上传 {}", zip)
-                      : tr("the folder's files as one zip", "把文件夹里的文件直接打成一个 zip"));
+              "请把{}上传到洛谷，并把每个子任务的计分方式设为「最小值」。",
+              archive ? tr("{}", " {} ", zip)
+                      : tr("the folder's files as one zip", "文件夹里的文件直接打成一个 zip "));
   }
   Message text = archive ? tr("The archive is {}.", "压缩包是 {}。", zip) : Message();
   if (judge == JudgeSite::Hydro) return text;
@@ -97,6 +97,7 @@ ExitCode suite(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
   const std::string folder = *arguments.text("DIR");
   const platform::fs::path path = platform::to_path(folder);
+  // Without --zip, DIR is a folder whatever its name.
   const bool is_archive_alone = arguments.has("--zip") && platform::ending_of(path) == ".zip";
   const auto archive =
       arguments.has("--zip") ? std::optional(archive_for(path, is_archive_alone)) : std::nullopt;

@@ -111,6 +111,19 @@ const Slip* slip_in(std::string_view text) {
   return found == kSlips.end() ? nullptr : &*found;
 }
 
+// Of a missing break, GCC names the statement that lacks it, and Clang the label after that.
+std::size_t line_to_blame(const Diagnostic& warning, const ProgramFacts& program) {
+  const auto code_of = [&](std::size_t number) {
+    return std::string(without_indent(source_line(program.live_code, number).code));
+  };
+  std::size_t number = warning.line;
+  if (!contains(warning.text, "unannotated fall-through") ||
+      !starts_with_any(code_of(number), {"case", "default"}))
+    return number;
+  while (number > 1 && code_of(--number).empty()) continue;
+  return number;
+}
+
 }  // namespace
 
 std::size_t count_source_errors(std::string_view compiler_output) {
@@ -161,11 +174,12 @@ std::vector<CompilerWarning> warnings_of_slips(const ProgramFacts& program) {
     if (!found || found->severity != Severity::Warning || !found->file.ends_with(program.file))
       continue;
     const Slip* const slip = slip_in(found->text);
+    const std::size_t number = line_to_blame(*found, program);
     const auto is_the_same = [&](const CompilerWarning& known) {
-      return known.where.number == found->line && known.flag == slip->flag;
+      return known.where.number == number && known.flag == slip->flag;
     };
     if (slip == nullptr || std::any_of(warnings.begin(), warnings.end(), is_the_same)) continue;
-    SourceLine where = source_line(program.source, found->line);
+    SourceLine where = source_line(program.source, number);
     if (slip->flag == "-Wparentheses" && assigns_a_call(where.code)) continue;
     warnings.push_back({std::move(where), slip->flag, slip->meaning, slip->is_guess});
     if (warnings.size() == kMostWarnings) break;

@@ -4,6 +4,7 @@
 #include "diagnose/output_hints.h"
 #include "formats/log.h"
 #include "generate/names.h"
+#include "text/card_names.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -103,11 +104,22 @@ std::optional<Hint> hint_on_flood(const RunResult& run) {
           : tr("Look for a loop that prints without end.", "请检查不停输出的死循环。")};
 }
 
-std::optional<Hint> hint_on_contest_files(const RunResult& run, const std::string& name) {
-  if (run.read_input && !run.missed_output_file) return std::nullopt;
+std::optional<Hint> hint_on_contest_files(const RunResult& run, const ProgramFacts& facts) {
+  const std::string name = printable(facts.file_io);
+  const auto in_capitals = [](std::string text) {
+    std::transform(text.begin(), text.end(), text.begin(), to_upper);
+    return text;
+  };
+  const std::string input = '"' + facts.file_io + ".in\"";
+  const bool has_other_case = !contains(facts.source, input) &&
+                              contains(in_capitals(facts.source), in_capitals(input)) &&
+                              !contains(run.output, " used ");
+  if (run.read_input && !run.missed_output_file && !has_other_case) return std::nullopt;
   Message text = tr("With --file-io {0}, the program must read {0}.in and write {0}.out.",
                     "使用 --file-io {0} 时，程序必须从 {0}.in 读入，并输出到 {0}.out。", name);
   if (!run.read_input) text += tr("It read standard input.", "它读的却是标准输入。");
+  if (has_other_case)
+    text += tr("Upper and lower case differ in file names.", "文件名是区分大小写的。");
   if (run.missed_output_file) {
     text += run.written_file.name.empty()
                 ? tr("It wrote nothing to {}.out.", "它没有向 {}.out 写入任何内容。", name)
@@ -120,7 +132,7 @@ std::optional<Hint> hint_on_contest_files(const RunResult& run, const std::strin
 }  // namespace
 
 std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts) {
-  if (!facts.file_io.empty()) return hint_on_contest_files(run, printable(facts.file_io));
+  if (!facts.file_io.empty()) return hint_on_contest_files(run, facts);
   const bool python = facts.kind == ProgramKind::Python;
   const auto opens = [&](std::initializer_list<std::string_view> calls) {
     return find_line(facts.live_code, [&](std::string_view line) { return has_word(line, calls); });

@@ -65,7 +65,7 @@ Message how_it_is_scored(const ExamSubtask& subtask) {
   constexpr std::array<Phrase, 3> kRules = {{{"", ""},
                                              {" (case by case)", "（逐点累加）"},
                                              {" (for any one case)", "（通过任意一点即得）"}}};
-  return tr("#{}: {}{}", "#{} {} 分{}", subtask.id, subtask.points, kRules[index(subtask.rule)]);
+  return tr("#{}: {}{}", "#{}：{}{}", subtask.id, subtask.points, kRules[index(subtask.rule)]);
 }
 
 Message heading_of(const GradedClass& graded) {
@@ -85,7 +85,8 @@ Message heading_of(const GradedClass& graded) {
     en.push_back(part.en);
     zh.push_back(part.zh);
   }
-  return text += tr("Subtasks {}.", "子任务 {}。", Message(joined(en, ", "), joined(zh, "，")));
+  return text +=
+         tr("Subtasks {}.", "各子任务的分值是 {}。", Message(joined(en, ", "), joined(zh, "，")));
 }
 
 std::string mistakes_text(const std::vector<Student>& students, Language language) {
@@ -184,6 +185,9 @@ std::string student_text(const Student& student, const Report* report, const Tex
                 : out.say(tr("{}: not graded.", "{}：未评测。", printable(student.name)));
   if (const Message remark = remarks_on(student); !remark.empty())
     out.say(tr("Note: {}.", "备注：{}。", remark));
+  if (report != nullptr && !report->faults.empty() && report->verdict != student.marks->verdict)
+    out.say(tr("The faults below are shown on other, smaller games, where the verdict differs.",
+               "下面的错误是用另外的小数据演示的，所以评测结果不一样。"));
   out.gap();
   if (report != nullptr)
     report->verdict == Verdict::AC ? add_closing_notes(out, *report->run)

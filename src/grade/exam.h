@@ -32,6 +32,7 @@ struct ExamSubtask {
 
 struct Exam {
   std::vector<ExamSubtask> subtasks;
+  std::string file_io{};  // NAME, if its config asks for NAME.in and NAME.out
 
   std::size_t cases() const;
   int points() const;

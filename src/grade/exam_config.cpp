@@ -66,7 +66,9 @@ class Entry {
           number * factor <= most)
         return number * factor;
     }
-    refuse(tr("'{}' is no number that fits here", "'{}' 不是这里可以用的数值", excerpt(text())));
+    refuse(tr("'{}' is no number from {} to {}", "'{}' 不是 {} 到 {} 之间的数", excerpt(text()),
+              std::lround(least / units.begin()->factor),
+              std::lround(most / units.begin()->factor)));
   }
 
   [[noreturn]] void refuse(const Message& what) const {
@@ -124,20 +126,31 @@ Exam checked_exam(Exam exam, const Entry& entry) {
   return exam;
 }
 
-// Luogu keeps the rule of a subtask on the site. It is taken to be the minimum where each case
-// carries the same points and their sum would pass 100.
+// Luogu keeps the rule of a subtask on the site. Where each case carries the same points, it is
+// taken to be the minimum if only that makes the total 100.
+Exam with_luogus_rules(const Exam& by_sum) {
+  Exam by_min = by_sum;
+  for (ExamSubtask& subtask : by_min.subtasks) {
+    const int first = subtask.cases.front().weight;
+    if (std::ranges::any_of(subtask.cases,
+                            [&](const ExamCase& test) { return test.weight != first; }))
+      continue;
+    subtask.rule = ScoredBy::Min;
+    subtask.points = first;
+  }
+  return by_sum.points() != kFullScore && by_min.points() == kFullScore ? by_min : by_sum;
+}
+
 Exam luogu_exam(const Entry& config, const std::vector<std::string>& inputs) {
   const bool has_scores = std::ranges::any_of(
       inputs, [&](const std::string& input) { return config[input]["score"].exists(); });
   std::map<int, ExamSubtask> subtasks;
-  int sum = 0;
   for (const std::string& input : inputs) {
     const Entry entry = config[input];
     if (has_scores && !entry["score"].exists())
       entry.refuse(
           tr("it has no score, though other cases do", "其他测试点都有 score，这个却没有"));
     const int weight = entry["score"].whole(0);
-    sum += weight;
     subtasks[entry["subtaskId"].whole(0)].cases.push_back(
         {input, "", weight, with_limits({}, entry["timeLimit"], entry["memoryLimit"], 1.0 / 1024)});
   }
@@ -151,16 +164,9 @@ Exam luogu_exam(const Entry& config, const std::vector<std::string>& inputs) {
       if (!has_scores) left -= test.weight = left / takers--;
       subtask.points += test.weight;
     }
-    const int first = subtask.cases.front().weight;
-    if (sum > kFullScore && subtasks.size() > 1 &&
-        std::ranges::all_of(subtask.cases,
-                            [&](const ExamCase& test) { return test.weight == first; })) {
-      subtask.rule = ScoredBy::Min;
-      subtask.points = first;
-    }
     exam.subtasks.push_back(std::move(subtask));
   }
-  return exam;
+  return with_luogus_rules(exam);
 }
 
 ExamSubtask hydro_subtask(const Entry& entry, const JudgeLimits& outer) {
@@ -190,6 +196,12 @@ Exam hydro_exam(const Entry& config, const std::vector<std::string>& inputs) {
     subtask.id = entry["id"].whole(static_cast<int>(exam.subtasks.size()) + 1);
     subtask.points = entry["score"].whole(0);
     subtask.rule = hydro_rule(entry["type"]);
+    const auto has_own_score = [&](const ExamCase& test) {
+      return test.weight != 0 && test.weight != subtask.points;
+    };
+    if (subtask.rule != ScoredBy::Sum && std::ranges::any_of(subtask.cases, has_own_score))
+      entry.refuse(tr("Cirno takes a case's own score only under 'type: sum'",
+                      "只有 type: sum 的子任务才能给测试点单独设置分值"));
     for (const Entry& need : entry["if"].items()) add_need(subtask, need.whole(0), exam, need);
     exam.subtasks.push_back(std::move(subtask));
   }
@@ -200,6 +212,7 @@ Exam hydro_exam(const Entry& config, const std::vector<std::string>& inputs) {
       for (const std::string& input : inputs) only.cases.push_back({input, "", 0, limits});
     }
   }
+  if (config["filename"].exists()) exam.file_io = config["filename"].text();
   share_out(kFullScore, exam.subtasks, &ExamSubtask::points);
   for (ExamSubtask& subtask : exam.subtasks)
     share_out(subtask.points, subtask.cases, &ExamCase::weight);
@@ -225,7 +238,14 @@ Exam exam_of_yaml(const ConfigFile& config, const std::vector<std::string>& inpu
   const Entry root(value, printable(config.name));
   bool is_luogus = false;
   for (const auto& entry : value.items()) {
-    if (!entry.key().ends_with(".in") && !entry.key().ends_with(".IN")) continue;
+    if (!entry.key().ends_with(".in") && !entry.key().ends_with(".IN")) {
+      const bool has_marks =
+          contains_any(entry.value().dump(), {"\"score\":", "\"input\":", "\"subtaskId\":"});
+      if (has_marks && entry.key() != "subtasks" && entry.key() != "cases")
+        root[entry.key()].refuse(tr("expected 'subtasks', or the name of an .in file",
+                                    "这里应当是 subtasks，或者某个 .in 文件的名字"));
+      continue;
+    }
     is_luogus = true;
     if (std::ranges::count(inputs, entry.key()) == 0)
       root[entry.key()].refuse(tr("there is no such file", "没有这个文件"));
@@ -241,8 +261,14 @@ Exam exam_of_lemon(const ConfigFile& config, const std::optional<std::string>& t
     root.refuse(tr("it is not JSON; if an old Lemon wrote it, save it again in LemonLime",
                    "这不是 JSON；如果它来自旧版 Lemon，请用 LemonLime 重新保存一次"));
   }
-  const Entry cases = lemon_task(root["tasks"], task)["testCases"];
+  const Entry chosen = lemon_task(root["tasks"], task);
+  const Entry cases = chosen["testCases"];
   Exam exam;
+  if (const Entry streams = chosen["standardInputCheck"];
+      streams.exists() && streams.text() == "false") {
+    const std::string input = chosen["inputFileName"].text();
+    exam.file_io = input.substr(0, input.rfind('.'));
+  }
   for (const Entry& entry : cases.items()) {
     ExamSubtask subtask{static_cast<int>(exam.subtasks.size()) + 1, entry["fullScore"].whole(0)};
     const JudgeLimits limits = with_limits({}, entry["timeLimit"], entry["memoryLimit"], 1);

@@ -1,12 +1,20 @@
 #include "grade/student.h"
 
+#include <algorithm>
+
 #include "generate/schedule.h"
+#include "judge/compare.h"
 #include "report/ending_text.h"
 #include "stress/stress.h"
+#include "text/printable.h"
 #include "text/rule_names.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
+
+// For each stage of a diagnosis: the class waits for its slowest student.
+constexpr std::chrono::seconds kPatience{20};
 
 FaultLabel label_of(const Fault& fault, const StressRun& run) {
   using Kind = FaultLabel::Kind;
@@ -41,6 +49,19 @@ FaultLabel label_of(const Fault& fault, const StressRun& run) {
                   "这条规则决定的某一行出错。没能确认是哪种常见错误，各人的原因可能不同。"));
 }
 
+void add_notes_on_build(Student& student, const StressRun& run) {
+  if (const auto& standard = run.program.standard_needed)
+    student.notes.push_back(tr("compiled as {}", "按 {} 编译", *standard));
+  if (std::ranges::count(run.hints, "luogu-rejects", &Hint::id) > 0)
+    student.notes.push_back(
+        tr("Luogu would refuse its pragma or asm", "洛谷不允许其中的 pragma 或 asm"));
+  LineReader errors(run.compile_errors);
+  while (const auto line = errors.next()) {
+    if (!contains_any(*line, {"error: ", "Error: ", "undefined reference"})) continue;
+    return student.notes.push_back(tr("{}", "{}", excerpt(*line, 2 * kScreenWidth)));
+  }
+}
+
 void add_labels(Student& student, const Report& report) {
   const StressRun& run = *report.run;
   for (const Fault& fault : report.faults) {
@@ -63,13 +84,15 @@ Report grade_student(Student& student, Compiler& compiler, const Exam& exam,
   if (student.marks->is_near_time_limit)
     student.notes.push_back(tr("close to the time limit, so another run may differ",
                                "用时接近时限，重测的结果可能不同"));
-  if (const auto& standard = build.facts.standard_needed)
-    student.notes.push_back(tr("compiled as {}", "按 {} 编译", *standard));
+  add_notes_on_build(student, *report.run);
   if (marking.smallest_failure) {
     // Short games tell faults apart best. If none of them fails, the exam's own case is taken.
     options.tests = Schedule::kExtremeGames;
     options.earlier = {std::move(*marking.smallest_failure)};
     options.scores_a_failure = false;
+    for (Budget* budget :
+         {&options.diagnosis_budget, &options.shrinking_budget, &options.survey_budget})
+      budget->backstop = kPatience;
     options.sanitizes_a_named_fault = options.locates;
     stress_built(
         *build.program, compiler, options, [](const Progress& /*progress*/) {}, report);

@@ -24,7 +24,7 @@ std::optional<NativeProgram> check_python(const NativeOptions& options,
   // A wrapper in her home cannot work in a sandbox.
   for (const char* name : {"python3", "python", "py", "/usr/bin/python3"}) {
     const std::optional<platform::fs::path> python = platform::find_program(name);
-    if (!python) continue;
+    if (!python || (options.sandbox && python->parent_path().filename() != "bin")) continue;
     const RunResult result = run_tool(
         {*python, {"-I", "-c", kCheck, platform::to_utf8(script)}, {}, {}}, scratch, options);
     if (result.output.empty()) continue;

@@ -6,6 +6,7 @@
 #include "native/native_compiler.h"
 #include "platform/folders.h"
 #include "platform/system.h"
+#include "text/encoding.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -35,7 +36,8 @@ bool is_source(const Path& path) {
 // A solution, as far as she is concerned.
 bool is_foreign_source(const Path& path) {
   const std::string ending = platform::ending_of(path);
-  return ending == ".pas" || ending == ".java" || (ending == ".txt" && is_source(path.stem()));
+  return ending == ".pas" || ending == ".java" || ending == ".zip" || ending == ".rar" ||
+         ending == ".7z" || (ending == ".txt" && is_source(path.stem()));
 }
 
 // Editors and build tools leave sources of their own.
@@ -71,8 +73,17 @@ class RosterMaker {
       const Path path = platform::to_path(name);
       if (std::error_code error; !platform::fs::exists(platform::fs::status(path, error)))
         throw platform::cannot_read(name, error);
-      is_folder(path) ? add_class(sources_folder(path)) : add_file(path, true);
+      if (!is_folder(path)) {
+        add_file(path, true);
+      } else if (is_one_students(path)) {
+        add_folder(path.has_filename() && !starts_with_any(to_utf8(path.filename()), {"."})
+                       ? path
+                       : whole_path(path));
+      } else {
+        add_class(sources_folder(path));
+      }
     }
+    decode_names();
     Roster roster;
     std::map<std::string, int> bearers;
     for (const Found& found : found_) bearers[found.name] += static_cast<int>(found.is_student);
@@ -122,9 +133,35 @@ class RosterMaker {
     return is_contest ? folder / "source" : folder;
   }
 
+  // It holds card.cpp itself, and no other student's source.
+  bool is_one_students(const Path& folder) const {
+    const auto is_the_task = [&](const Path& file) {
+      return is_source(file) && to_utf8(file.stem()) == request_.task.value_or("card");
+    };
+    const auto is_rival = [&](const Path& entry) {
+      return is_folder(entry) || (!request_.task && is_source(entry) && !is_the_task(entry));
+    };
+    const std::vector<Path> entries = platform::entries_of(folder);
+    return std::ranges::any_of(entries, is_the_task) && std::ranges::none_of(entries, is_rival);
+  }
+
+  // Some names in GBK, such as 谢伟, are also well-formed UTF-8, though of no Chinese character.
+  void decode_names() {
+    constexpr std::string_view kOnlyGbk = "/\xB0\xA1";
+    const bool is_gbk =
+        std::ranges::any_of(found_, [](const Found& found) { return !is_utf8(found.name); });
+    for (Found& found : found_) {
+      const bool has_long_character =
+          std::ranges::any_of(found.name, [](unsigned char byte) { return byte >= 0xE0; });
+      if (!is_gbk || (is_utf8(found.name) && has_long_character)) continue;
+      const std::string text = platform::from_local_text(found.name + std::string(kOnlyGbk));
+      found.name = text.substr(0, text.rfind('/'));
+    }
+  }
+
   Found& found_as(const Path& base, const Path& name) {
     const auto [place, is_new] = places_.try_emplace(whole_path(base) / name, found_.size());
-    if (is_new) found_.push_back({base, name_of(name)});
+    if (is_new) found_.push_back({base, to_utf8(name)});
     if (found_.size() > kMostStudents)
       throw Error(tr("there are more than {} students; grade them in parts",
                      "学生超过了 {} 名；请分批评测", kMostStudents));
@@ -176,6 +213,13 @@ class RosterMaker {
     } catch (const Error& error) {
       found.unreadable = error.message();
     }
+    // The reports of an earlier run.
+    const auto is_report = [&](const Path& file) {
+      return file.filename() == "report.txt" && file.parent_path().parent_path() == folder;
+    };
+    if (!found.sources.empty() || std::ranges::none_of(found.others, is_report)) return;
+    found.is_student = false;
+    found.others = {folder};
   }
 
   static std::optional<Obstacle> obstacle_of(const Found& found) {

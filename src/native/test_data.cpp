@@ -13,6 +13,7 @@
 #include "stress/check.h"
 #include "text/encoding.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -86,7 +87,11 @@ std::optional<DataPath> lemon_config(const DataPath& folder) {
        entry.increment(error)) {
     if (platform::ending_of(entry->path()) == ".cdf") configs.push_back(entry->path());
   }
-  return only_config(std::move(configs));
+  const std::optional<DataPath> config = only_config(std::move(configs));
+  if (!config || whole.parent_path().filename() != "data") return config;
+  const std::string start = '"' + shown(whole.filename());
+  return contains_any(read_config(*config).text, {start + '/', start + '\\'}) ? config
+                                                                              : std::nullopt;
 }
 
 // Programs are compared with Cirno's own log, so an answer that differs must not pass unseen.
@@ -137,6 +142,19 @@ void warn_of_unused(const Exam& exam, const std::vector<std::string>& inputs,
   }
 }
 
+void warn_of_stray_configs(const DataPath& folder, const WarningSink& warn) {
+  for (const DataPath& file : platform::files_under(folder)) {
+    if (!shown(file.filename()).starts_with("config.y") && platform::ending_of(file) != ".cdf")
+      continue;
+    warn(
+        tr("{} is not used, so all cases count the same; a config lies in the folder of --data "
+           "itself, as config.yml, config.yaml or NAME.cdf",
+           "没有使用 {}，各测试点按相同的分值计算；配置文件要直接放在 --data 的文件夹里，名字是 "
+           "config.yml、config.yaml 或 *.cdf",
+           printable(shown(file))));
+  }
+}
+
 }  // namespace
 
 std::vector<Game> load_valid_games(const std::string& path, const WarningSink& warn) {
@@ -152,6 +170,9 @@ std::vector<Game> load_valid_games(const std::string& path, const WarningSink& w
 Exam load_exam(const std::string& folder, const std::optional<std::string>& task,
                const WarningSink& warn) {
   DataPath base = platform::to_path(folder);
+  if (std::error_code error; platform::fs::is_regular_file(base, error))
+    throw Error(tr("'{}' is a file; name a folder, and unpack an archive first",
+                   "'{}' 是一个文件；请给出文件夹，压缩包要先解压", printable(folder)));
   if (is_there(base / "testdata")) base /= "testdata";
   const std::optional<DataPath> yaml = only_config({base / "config.yml", base / "config.yaml"});
   Exam exam;
@@ -161,7 +182,7 @@ Exam load_exam(const std::string& folder, const std::optional<std::string>& task
   } else {
     const std::vector<std::string> inputs = inputs_under(base);
     exam = yaml ? exam_of_yaml(read_config(*yaml), inputs) : exam_of_files(inputs);
-    if (yaml) warn_of_unused(exam, inputs, *yaml, warn);
+    yaml ? warn_of_unused(exam, inputs, *yaml, warn) : warn_of_stray_configs(base, warn);
   }
   load_games(exam, base, warn);
   return exam;

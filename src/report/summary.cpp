@@ -11,11 +11,18 @@ namespace {
 constexpr std::size_t kShownCompilerLines = 20;
 
 void add_compile_error(Sheet& out, const StressRun& run) {
-  out.say(tr("CE: {} does not compile.", "CE：{} 编译失败。", printable(run.program.file)));
+  const std::string file = printable(run.program.file);
+  out.say(run.program.is_emulated
+              ? tr("CE: {} does not compile in this page.", "CE：{} 在网页里编译失败。", file)
+              : tr("CE: {} does not compile.", "CE：{} 编译失败。", file));
   out.gap();
   // Of a stray character, the compiler shows the bytes one by one.
   if (!run.hints.empty() && (run.hints.front().where || run.compile_errors.empty())) return;
   out.quote(run.compile_errors, kShownCompilerLines);
+  if (run.program.is_emulated && run.hints.empty()) {
+    out.say(tr("The judge's GCC takes a few things that this compiler refuses.",
+               "少数写法在这里会报错，而评测机的 GCC 可以接受。"));
+  }
   if (run.compile_errors.empty()) {
     out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
                "编译器没有给出原因，可能是编译超时或内存不足。"));
@@ -68,8 +75,10 @@ void add_pass(Sheet& out, const StressRun& run) {
     out.say(tr("That is evidence, and no proof, that the program is right.",
                "通过这些数据，并不能证明程序正确。"));
     if (run.program.is_emulated)
-      out.say(tr("Its time and memory on the judge were not measured.",
-                 "网页测不出程序在评测时的用时和内存。"));
+      out.say(
+          tr("Its time and memory on the judge were not measured, and there a missing #include may "
+             "still be a CE.",
+             "网页测不出程序在评测时的用时和内存；漏写的 #include 在评测时也仍可能导致 CE。"));
     if (!run.is_full)
       out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
   }

@@ -68,6 +68,17 @@ TEST(CompileErrors, AHeaderOfWindowsIsNamedInEitherCompilersWords) {
   }
 }
 
+TEST(CompilerWarnings, ClangsMissingBreakIsOfTheCaseThatLacksIt) {
+  const std::string source = "switch (c) {\n  case 1: p = 1;\n\n  case 2: p = 2; break;\n}\n";
+  const auto warnings =
+      warnings_of_slips({.file = "a.cpp",
+                         .source = source,
+                         .live_code = source,
+                         .compiler_output = "a.cpp:4:3: warning: unannotated fall-through between "
+                                            "switch labels [-Wimplicit-fallthrough]\n"});
+  EXPECT_EQ(warnings.at(0).where.number, 2U);
+}
+
 TEST(SanitizerReport, ASentenceIsNotCutToItsFirstWord) {
   const auto finding = read_sanitizer_report(
       "==1==ERROR: AddressSanitizer: attempting double-free on 0x60\n #0 in f /x/a.cpp:7\n"

@@ -87,6 +87,12 @@ TEST(Config, LuogusScoresAreAddedUpIfTheyMakeAHundred) {
             "0:66 sum b.in*33 c.in*33; 1:34 sum a.in*34; ");
 }
 
+TEST(Config, ABonusSubtaskLeavesLuogusSumAlone) {
+  EXPECT_EQ(
+      of_yaml("a.in: {score: 50}\nb.in: {score: 50}\nc.in: {score: 10, subtaskId: 1}").points(),
+      110);
+}
+
 TEST(Config, HydrosDefaultsAreKept) {
   const Exam exam = of_yaml(
       "time: 1.5s\nmemory: 1G\nsubtasks:\n- score: 10\n  cases: [{input: a.in}]\n"
@@ -105,6 +111,10 @@ TEST(Config, AFaultIsNamedWithItsEntry) {
   EXPECT_THAT(refusal("subtasks: [{cases: []}]"), HasSubstr("needs a case"));
   EXPECT_THAT(refusal("subtasks: [{if: [2]}]"),
               HasSubstr("subtasks #1: if #1: there is no earlier"));
+  EXPECT_THAT(refusal("time: 1s\nsubtask: [{score: 100}]"),
+              HasSubstr("subtask: expected 'subtasks'"));
+  EXPECT_THAT(refusal("subtasks: [{score: 9, type: max, cases: [{input: a.in, score: 3}]}]"),
+              HasSubstr("only under 'type: sum'"));
   EXPECT_THAT(refusal("subtasks: 3"), HasSubstr("should be a list"));
 }
 

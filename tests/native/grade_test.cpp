@@ -61,6 +61,19 @@ TEST_F(Grading, TakesTheLayoutsOfCoachesAndGuessesNothing) {
               AllOf(HasSubstr(R"("own/card":)"), HasSubstr(R"("two/card":)")));
 }
 
+TEST_F(Grading, KnowsStudentsByTheNamesThatTheCoachDoes) {
+  const std::string source = read_file(source_path("tests/right/solution.c"));
+  // 张三 and 谢伟 in GBK; the second is well-formed UTF-8 too.
+  for (const char* name :
+       {"\xD5\xC5\xC8\xFD.c", "\xD0\xBB\xCE\xB0.c", "钱七.zip", "back/ann/report.txt"})
+    write(formatted("class/{}", name), source);
+  write("late/card.c", source);
+  const Json students = grade({"class", "late/", "--data", "data", "--no-sandbox"});
+  EXPECT_EQ(students.size(), 4U) << students;
+  for (const char* name : {"张三", "谢伟", "钱七", "late"})
+    EXPECT_TRUE(students.contains(name)) << name;
+}
+
 TEST_F(Grading, RefusesBadDataAndBadUsageBeforeItRunsAnything) {
   write("class/a.cpp", solution);
   const auto with = [&](std::vector<std::string> words) {
@@ -89,6 +102,13 @@ TEST_F(Grading, ALemonContestFromTheSuiteGivesTheSuitesMarks) {
   const Json ann =
       grade({"contest", "--data", "contest", "--file-io", "card", "--no-sandbox"})["ann"];
   EXPECT_EQ(ann["score"], 45);
+  write("contest/data/mine/1.in", duel);
+  EXPECT_THAT(cirno({"grade", "contest", "--data", "contest/data/mine", "--file-io", "card",
+                     "--no-sandbox"})
+                  .out,
+              HasSubstr(": 1 case,"));
+  EXPECT_THAT(cirno({"grade", "contest", "--data", "contest", "--no-sandbox"}).err,
+              HasSubstr("--file-io card"));
   EXPECT_EQ(ann["misreadings"], Json({"turn-late"}));
 }
 
@@ -109,6 +129,7 @@ TEST_F(ContestFiles, AProgramThatMissesThemIsToldWhich) {
   };
   EXPECT_THAT(report_on(""),
               AllOf(HasSubstr("It read standard input"), HasSubstr("--tests 1 --file-io card")));
+  EXPECT_THAT(report_on(replaced(kOpensFiles, "card.in", "Card.in")), HasSubstr("lower case"));
   EXPECT_THAT(report_on(replaced(kOpensFiles, "card.out", "Card.out")),
               HasSubstr("It wrote the file 'Card.out'"));
   EXPECT_THAT(report_on(formatted("{} for (;;) std::puts(\"x\");", kOpensFiles)),

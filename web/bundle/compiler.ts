@@ -21,6 +21,7 @@ const SOURCES = [
   "bits/stdc++.h",
   "gnu.h",
   "precompiled.h",
+  "__algorithm/comp.h",
   "__assertion_handler",
   "runtime.c",
   "unsynced.cpp",

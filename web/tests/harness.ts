@@ -113,6 +113,8 @@ export function pageTest(
 
 /** Opens Watch, with a link to the game if there is one. */
 export async function visit(page: Page, game?: string) {
+  // Over BiDi, a change of the fragment alone never counts as loaded.
+  if (FIREFOX) await page.goto("about:blank");
   await page.goto(PAGE.href + (game === undefined ? "" : `#game=${encodeURIComponent(game)}`));
   await page.getByRole("tablist").waitFor();
   if (game === undefined) await page.locator("#watch-tab").click();
@@ -132,6 +134,9 @@ export async function eventually<T>(read: () => Promise<T>, expected: T) {
     await sleep(25);
   }
 }
+
+export const overflowOf = (page: Page) =>
+  page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
 
 // The parts of the tab that is showing.
 export const shown = (page: Page, selector: string) =>

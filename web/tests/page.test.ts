@@ -3,7 +3,18 @@ import { statSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { button, cardsIn, cirno, eventually, PAGE, pageTest, shown, TOUR, visit } from "./harness";
+import {
+  button,
+  cardsIn,
+  cirno,
+  eventually,
+  overflowOf,
+  PAGE,
+  pageTest,
+  shown,
+  TOUR,
+  visit,
+} from "./harness";
 
 test("the file is under 1 MB", () => {
   assert.ok(statSync(PAGE).size < 1_000_000);
@@ -63,8 +74,7 @@ async function assertUsable(page: Page) {
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(found, []);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize()?.width);
+  assert.equal(await overflowOf(page), 0);
 }
 
 const LOOKS = [

@@ -12,6 +12,8 @@ import {
   eventually,
   example,
   field,
+  openFile,
+  overflowOf,
   PAGE,
   pageTest,
   paste,
@@ -56,7 +58,7 @@ pageTest("the example's faults are named, marked, put on the table and mended", 
   assert.match(await shown(page, "[role=option][aria-selected=true]").innerText(), /used D2/);
 
   await page.setViewportSize({ width: 360, height: 640 });
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await overflowOf(page), 0);
 
   await button(page, "Look for a fix").click();
   await button(page, "Apply, and test again").click({ timeout: PATIENCE });
@@ -71,13 +73,15 @@ pageTest("a pasted source survives a reload, and an error marks its line", async
   await page.reload();
   await button(page, "Test").click();
   await reportIsDone(page);
-  assert.equal(await headline(page), "CE: my.cpp does not compile.");
+  assert.equal(await headline(page), "CE: my.cpp does not compile in this page.");
   assert.match(await results(page), /return <b>typo<\/b>;/);
   assert.deepEqual(await markedLines(page), ["return <b>typo</b>;"]);
 
   await field(page, "Your source").click();
   await page.keyboard.type(" ");
   assert.match(await results(page), /You have edited the source since/);
+  await openFile(page, "Your source", "game.in", Buffer.from("1 1 4"));
+  assert.match(await alert(page), /^game.in is a game/);
 });
 
 pageTest("students' habits compile as they are, in C++ and in C", async (page) => {
@@ -87,6 +91,10 @@ pageTest("students' habits compile as they are, in C++ and in C", async (page) =
     volatile int local[5000000];
     std::vector<int> none;
     std::fill(none.data(), none.data(), 0);
+    struct Pair { int a; bool operator<(const Pair& other) { return a < other.a; } } pairs[3] = {{2}, {1}, {3}};
+    std::sort(pairs, pairs + 3);
+    int sized[n] = {0};
+    m += sized[n - 1] + pairs[0].a - 1;
     register int last = 4999999;
     local[last] = std::__gcd(4, 6);
     global[local[last]] = system("pause");`).replace("int main", "main");

@@ -52,9 +52,9 @@ export function Test({ active }: { active: boolean }) {
     const text = event.clipboardData?.getData("text");
     if (active && text && !event.defaultPrevented && !isTyping(event)) source.replace(text);
   });
-  const onDrop = (event: DragEvent) => {
-    if (event.dataTransfer?.files[0]) source.open(event.dataTransfer.files[0]);
-  };
+  useWindowEvent("drop", (event) => {
+    if (active && event.dataTransfer?.files[0]) source.open(event.dataTransfer.files[0]);
+  });
   const showGame = (index: number) => {
     setShownFault(index);
     table.current?.scrollIntoView();
@@ -65,7 +65,7 @@ export function Test({ active }: { active: boolean }) {
   };
 
   return (
-    <div onDrop={onDrop}>
+    <div>
       <div class="workbench">
         <SourcePanel source={source} onTest={() => runTest()} />
         <div class="stack results" data-state={test?.state}>

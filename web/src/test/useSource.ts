@@ -11,8 +11,9 @@ const MOST_MIB = 1;
 const UNNAMED = "my.cpp";
 const EXAMPLE = "example.cpp";
 /** A name that Clang reads as a source, and not as an option or a path. */
-const SOURCE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .()+-]*\.(c|cc|cpp|cxx)$/u;
+const SOURCE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .()（）+-]*\.(c|cc|cpp|cxx)$/iu;
 const OTHER_LANGUAGE = /\.(py|java|pas|go|rs|js)$/i;
+const TEST_DATA = /\.(in|out|ans)$/i;
 
 const validName = (name = "") => (SOURCE_NAME.test(name) ? name : UNNAMED);
 
@@ -53,6 +54,7 @@ export function useSource(undo: Undo, on: { submit: () => void; newProgram: () =
   };
   const open = (source: File) => {
     if (OTHER_LANGUAGE.test(source.name)) return refuse((words) => words.test.notCpp(source.name));
+    if (TEST_DATA.test(source.name)) return refuse((words) => words.test.notSource(source.name));
     if (!fits(source.name, source.size)) return;
     source.arrayBuffer().then(
       (buffer) => {

@@ -131,7 +131,7 @@ export class Compilation {
 
   // Without -flto, a global array would be written out in full, at seconds for each million.
   private compile(flags: string[], source: string): Outcome {
-    const files = { ...this.sysroot, [this.file]: withTypedMain(source) };
+    const files = { ...this.sysroot, [this.file]: asClangTakesIt(source) };
     return clang([...flags, "-flto", "-c", this.file], files);
   }
 
@@ -153,6 +153,8 @@ export class Compilation {
   }
 }
 
-/** GCC takes a `main` with no type, and Clang does not. */
-const withTypedMain = (source: string) =>
-  source.replace(/(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/, "$1$2int main");
+/** GCC takes a `main` with no type, and `int a[n] = {0}`. Clang wants `int main`, and `{}`. */
+const asClangTakesIt = (source: string) =>
+  source
+    .replace(/(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/, "$1$2int main")
+    .replace(/(\w(?:\[[^[\]\n]+\])+ *=? *\{ *)0(?= *\})/g, "$1 ");

@@ -12,7 +12,7 @@ export const en = {
   uses: "What to do",
   tabs: { test: "Test my program", watch: "Watch", check: "Check my output", play: "Play" },
   rules: "Rules",
-  clauses: "How the problem’s players play",
+  clauses: "How the problem's players play",
   undo: "Undo",
   erased: {
     source: "Your source was replaced.",
@@ -145,7 +145,7 @@ export const en = {
   yourTurn: "Your turn: pick a card",
   waitingFor: (name: string) => `${name} is playing…`,
   hint: "Hint",
-  hurry: "Don’t wait",
+  hurry: "Don't wait",
   roundLostBy: (name: string) => `${name} lost this round.`,
   youLostRound: "You lost this round.",
   goOn: "Next round",

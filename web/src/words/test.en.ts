@@ -7,6 +7,8 @@ export const test = {
   notTheJudge: "This is Clang in your browser, not the judge's compiler. Your code goes nowhere.",
   notKept: "This browser does not let the page keep your source, so a reload would lose it.",
   notText: (file: string) => `${file} is not text. Open the source, whose name ends in .cpp or .c.`,
+  notSource: (file: string) =>
+    `${file} is a game or an output, and no source. Open it in Watch, or in Check my output.`,
   notCpp: (file: string) =>
     `The page compiles only C++ and C. For ${file}, use Check my output, or cirno stress on the command line.`,
   empty: "There is no source yet. Paste yours, or try the example.",
@@ -37,7 +39,7 @@ export const test = {
   outdated:
     "You have edited the source since. This report is of the earlier one: press Test again.",
 
-  soFar: "so far",
+  soFar: "(so far)",
   stopped: "Stopped by the page",
   subtask: (number: number) => `Subtask ${number}`,
   smallestGame: (size: string) => `On a game with ${size}`,

@@ -8,6 +8,7 @@ export const test: typeof english = {
   notTheJudge: "这里用的是浏览器里的 Clang，不是评测机的编译器。代码不会上传。",
   notKept: "浏览器不允许本页保存代码，刷新之后代码会丢失。",
   notText: (file) => `${file} 不是文本文件。请打开扩展名为 .cpp 或 .c 的源文件。`,
+  notSource: (file) => `${file} 是数据，不是源代码。请在「观看」或「检查我的输出」里打开它。`,
   notCpp: (file) =>
     `网页只能编译 C++ 和 C。${file} 请用「检查我的输出」，或命令行的 cirno stress 来测试。`,
   empty: "还没有代码。请粘贴你的代码，或者试试示例。",
@@ -34,7 +35,7 @@ export const test: typeof english = {
   cancelledEarly: "已取消。下面是取消前的结果，可能还有其他错误。",
   outdated: "代码已经改过，下面是修改前的结果。请再点一次「测试」。",
 
-  soFar: "目前的结果",
+  soFar: "（目前的结果）",
   stopped: "被网页中止",
   subtask: (number) => `子任务 ${number}`,
   smallestGame: (size) => `出错的数据：${size}`,
