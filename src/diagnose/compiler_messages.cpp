@@ -114,7 +114,7 @@ const Slip* slip_in(std::string_view text) {
 // Of a missing break, GCC names the statement that lacks it, and Clang the label after that.
 std::size_t line_to_blame(const Diagnostic& warning, const ProgramFacts& program) {
   const auto code_of = [&](std::size_t number) {
-    return std::string(without_indent(source_line(program.live_code, number).code));
+    return source_line(program.live_code, number).code;
   };
   std::size_t number = warning.line;
   if (!contains(warning.text, "unannotated fall-through") ||

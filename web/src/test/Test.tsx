@@ -35,7 +35,10 @@ export function Test({ active }: { active: boolean }) {
   const begin = (command: Job["command"], file = source.file) =>
     start({ command, file, source: editor.text, isNewProgram: !test });
   const runTest = (file?: string) => {
-    if (!editor.text.trim()) return source.refuse((words) => words.test.empty);
+    if (!editor.text.trim()) {
+      source.refuse((words) => words.test.empty);
+      return;
+    }
     editor.markAsTested();
     setShownFault(0);
     begin("test", file);

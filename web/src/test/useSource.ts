@@ -53,8 +53,14 @@ export function useSource(undo: Undo, on: { submit: () => void; newProgram: () =
     rewrite(next, name);
   };
   const open = (source: File) => {
-    if (OTHER_LANGUAGE.test(source.name)) return refuse((words) => words.test.notCpp(source.name));
-    if (TEST_DATA.test(source.name)) return refuse((words) => words.test.notSource(source.name));
+    if (OTHER_LANGUAGE.test(source.name)) {
+      refuse((words) => words.test.notCpp(source.name));
+      return;
+    }
+    if (TEST_DATA.test(source.name)) {
+      refuse((words) => words.test.notSource(source.name));
+      return;
+    }
     if (!fits(source.name, source.size)) return;
     source.arrayBuffer().then(
       (buffer) => {

@@ -36,7 +36,10 @@ export function useTesting() {
     };
     update({});
     const compiler = await findCompiler();
-    if (typeof compiler === "string") return update({ state: "done", absence: compiler });
+    if (typeof compiler === "string") {
+      update({ state: "done", absence: compiler });
+      return;
+    }
     try {
       const answer = await compiler.do(job, control.signal, (news) =>
         update({

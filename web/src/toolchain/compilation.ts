@@ -1,5 +1,6 @@
 // The builds of one source that ../../loop/page_compiler.cpp asks for.
 import { clang, type Files, flagsFor, type Outcome, type Standard } from "./clang";
+import { asClangTakesIt, refusedArrays } from "./dialect";
 import { Program } from "./program";
 
 interface Built {
@@ -41,6 +42,7 @@ export class Compilation {
   private standard: Standard;
   private readonly source: string;
   private quickFlags?: string[];
+  private arrays: string[] = [];
 
   constructor(
     private readonly sysroot: Files,
@@ -62,6 +64,8 @@ export class Compilation {
       };
     };
     let best = attempt(this.standard);
+    if (this.standard === USUAL) this.arrays = refusedArrays(this.source, best.messages);
+    if (this.arrays.length > 0) best = attempt(this.standard);
     const others: [Standard, boolean | RegExp][] = [
       ...ASKS_FOR,
       ["c++11", /'gets'/],
@@ -131,7 +135,7 @@ export class Compilation {
 
   // Without -flto, a global array would be written out in full, at seconds for each million.
   private compile(flags: string[], source: string): Outcome {
-    const files = { ...this.sysroot, [this.file]: asClangTakesIt(source) };
+    const files = { ...this.sysroot, [this.file]: asClangTakesIt(source, this.arrays) };
     return clang([...flags, "-flto", "-c", this.file], files);
   }
 
@@ -152,9 +156,3 @@ export class Compilation {
     };
   }
 }
-
-/** GCC takes a `main` with no type, and `int a[n] = {0}`. Clang wants `int main`, and `{}`. */
-const asClangTakesIt = (source: string) =>
-  source
-    .replace(/(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/, "$1$2int main")
-    .replace(/(\w(?:\[[^[\]\n]+\])+ *=? *\{ *)0(?= *\})/g, "$1 ");

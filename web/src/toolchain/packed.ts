@@ -25,7 +25,10 @@ export async function unpack(packed: Packed, tell: (part: number) => void) {
     const gzipped = new ReadableStream<BufferSource>({
       pull(stream) {
         const piece = pieces.shift();
-        if (piece === undefined) return stream.close();
+        if (piece === undefined) {
+          stream.close();
+          return;
+        }
         stream.enqueue(decoded(piece));
         tell(++done / all);
       },

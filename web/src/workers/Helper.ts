@@ -29,7 +29,10 @@ export class Helper<Job, News, Answer> {
       worker.onerror = (event) => fail(event.message);
       worker.onmessage = ({ data }: MessageEvent<Reply<News, Answer>>) => {
         if ("news" in data) return onNews?.(data.news);
-        if ("failure" in data) return fail(data.failure);
+        if ("failure" in data) {
+          fail(data.failure);
+          return;
+        }
         signal.removeEventListener("abort", end);
         resolve(data.answer);
       };

@@ -3,6 +3,7 @@
 export type Request<Setup, Job> = { setup: Setup } | { job: Job };
 export type Reply<News, Answer> = { news: News } | { answer: Answer } | { failure: string };
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- they type the messages
 export function serve<Setup, Job, News, Answer>(
   work: (setup: Setup, job: Job, tell: (news: News) => void) => Promise<Answer>,
 ) {
