@@ -146,6 +146,8 @@ class YamlReader {
   Yaml inline_value(std::string_view text, const Line& line, std::size_t depth) const {
     check_depth(line, depth);
     if (text.empty() || text == "null" || text == "~") return {};
+    if (end_of_key(text) != text.npos)
+      refuse(line, tr("each key needs a line of its own", "每个键都要单独占一行"));
     const bool is_list = text.starts_with('[') && text.ends_with(']');
     if (!is_list && !(text.starts_with('{') && text.ends_with('}'))) {
       if (!starts_with_any(text, {"[", "{", "&", "*", "|", ">", "!"})) return unquoted(text);
@@ -173,7 +175,8 @@ class YamlReader {
 }  // namespace
 
 Yaml read_yaml(std::string_view text, std::string_view file) {
-  return YamlReader(text, file).read();
+  const std::string with_lf = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+  return YamlReader(with_lf, file).read();
 }
 
 }  // namespace cirno

@@ -28,7 +28,11 @@ Report check_output(Game game, std::string_view output, Search search) {
     output = own;
     fault.wrong_line = std::move(own_fault);
   }
-  if (std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line))
+  constexpr std::size_t kShortOutput = 64 << 10;
+  const bool gets_hint = search == Search::ForMisreadings || output.size() <= kShortOutput ||
+                         fault.wrong_line->ends_early;
+  if (std::optional<Hint> hint =
+          gets_hint ? hint_from_output(game, output, *fault.wrong_line) : std::nullopt)
     fault.hints.push_back(std::move(*hint));
   if (is_own) fault.hints.push_back(std::move(*on_console));
   if (search == Search::ForMisreadings && !fault.wrong_line->ends_early)

@@ -45,7 +45,7 @@ TEST(Yaml, ReadsTheWaysInWhichPeopleWriteAConfig) {
        {"time: 1s\nlist:\n  - in: a b.in\n    if:\n      - 1\n      - 2\n  - in: '#c'\nnone:\n",
         "---\r\n# 说明\r\ntime: 1s  # it's short\r\n\r\nlist:\r\n- in: \"a b.in\"\r\n  if: "
         "[1,2]\r\n-\r\n  in: \"#c\"\r\nnone: ~",
-        "  'time':   1s\n  list: [{in: a b.in, if: [ 1, 2 ]}, {in: '#c'}]\n  none: null\n"})
+        "  'time':   1s\r  list: [{in: a b.in, if: [ 1, 2 ]}, {in: '#c'}]\r  none: null\r"})
     EXPECT_EQ(read_yaml(text, "f").dump(), expected) << text;
 }
 
@@ -57,6 +57,7 @@ TEST(Yaml, SaysWhereAndWhyItCannotRead) {
   EXPECT_THAT(refusal("a:\n  b：1\n  c: 2"), HasSubstr("f:2:3: expected 'key: value'"));
   EXPECT_THAT(refusal("a:\n    b: 1\n  c: 2"), HasSubstr("f:3:3: this line is indented"));
   EXPECT_THAT(refusal("a: 1\na: 2"), HasSubstr("f:2:1: 'a' is given twice"));
+  EXPECT_THAT(refusal("a: b: 1"), HasSubstr("a line of its own"));
   EXPECT_THAT(refusal("a: &x 1"), HasSubstr("no anchor"));
   EXPECT_THAT(refusal("a: " + std::string(9999, '[') + std::string(9999, ']')),
               HasSubstr("too deeply"));

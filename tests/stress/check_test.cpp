@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "formats/log.h"
 #include "report/text_report.h"
 #include "stress/check.h"
 #include "support/games.h"
+#include "text/strings.h"
 
 namespace cirno::test {
 namespace {
@@ -76,6 +78,19 @@ TEST(Check, AnOutputCutAnywhereEndsEarly) {
 TEST(Check, AWrongLogInAConsoleIsNotCalledRight) {
   const std::string output = kGame + replaced(kLog, "p=90", "p=91") + "Press any key to continue";
   EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints, testing::IsEmpty());
+}
+
+TEST(CheckWithoutSearch, ALongOutputGetsOnlyTheHintThatNeedsNoReplay) {
+  const Game game =
+      parse("1 1 5010\nAnn E0 E0 E0\n" + replaced(std::string(5000, 'x'), "x", "E0 ") +
+            replaced(std::string(10, 'x'), "x", "A99 "));
+  const std::string log = log_text(game);
+  const auto hints = [&](const std::string& output, Search search) {
+    return check_output(game, output, search).faults.at(0).hints.size();
+  };
+  EXPECT_EQ(hints(log.substr(0, log.size() - 30), Search::Skip), 1U);
+  EXPECT_EQ(hints(log + "done\n", Search::Skip), 0U);
+  EXPECT_EQ(hints(log + "done\n", Search::ForMisreadings), 1U);
 }
 
 }  // namespace
