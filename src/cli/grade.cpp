@@ -45,7 +45,7 @@ std::optional<platform::SandboxRules> sandbox_for(const Arguments& arguments) {
 }
 
 std::optional<std::string> task_of(const Arguments& arguments) {
-  const std::optional<std::string> task = arguments.text("--task");
+  std::optional<std::string> task = arguments.text("--task");
   if (!task || kind_of_program(*task) == ProgramKind::Executable) return task;
   return platform::to_utf8(platform::to_path(*task).stem());
 }

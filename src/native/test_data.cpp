@@ -87,7 +87,7 @@ std::optional<DataPath> lemon_config(const DataPath& folder) {
        entry.increment(error)) {
     if (platform::ending_of(entry->path()) == ".cdf") configs.push_back(entry->path());
   }
-  const std::optional<DataPath> config = only_config(std::move(configs));
+  std::optional<DataPath> config = only_config(std::move(configs));
   if (!config || whole.parent_path().filename() != "data") return config;
   const std::string start = '"' + shown(whole.filename());
   return contains_any(read_config(*config).text, {start + '/', start + '\\'}) ? config

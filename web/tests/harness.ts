@@ -113,8 +113,6 @@ export function pageTest(
 
 /** Opens Watch, with a link to the game if there is one. */
 export async function visit(page: Page, game?: string) {
-  // Over BiDi, a change of the fragment alone never counts as loaded.
-  if (FIREFOX) await page.goto("about:blank");
   await page.goto(PAGE.href + (game === undefined ? "" : `#game=${encodeURIComponent(game)}`));
   await page.getByRole("tablist").waitFor();
   if (game === undefined) await page.locator("#watch-tab").click();
