@@ -5,14 +5,16 @@
 
 namespace cirno {
 
-// Decodes the file as running it would, which compile() alone does not. The check prints the
-// interpreter's real path: what PATH finds is often a slow wrapper.
+// Decodes the file as running it would, which compile() alone does not, and by its bare name, so
+// that no message names a temporary folder. The check prints the interpreter's real path: what PATH
+// finds is often a slow wrapper.
 std::optional<NativeProgram> check_python(const NativeOptions& options,
                                           const platform::fs::path& scratch, ProgramFacts& facts) {
   constexpr const char* kCheck =
-      "import sys, tokenize, traceback\n"
+      "import os, sys, tokenize, traceback\n"
       "sys.stdout.buffer.write(sys.executable.encode('utf-8'))\n"
-      "try: compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')\n"
+      "folder, name = os.path.split(sys.argv[1])\n"
+      "try: os.chdir(folder); compile(tokenize.open(name).read(), name, 'exec')\n"
       "except Exception as error: sys.exit(''.join(traceback.format_exception_only(type(error), "
       "error)))\n";
   platform::fs::path script = platform::fs::absolute(platform::to_path(options.file));

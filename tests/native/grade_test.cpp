@@ -33,6 +33,14 @@ TEST_F(Grading, GivesMarksNamesAndAFolderThatCanBeHandedBack) {
               Refuses(HasSubstr("not an empty folder")));
 }
 
+TEST_F(Grading, NamesHerFileAndNoTemporaryCopy) {
+  write("class/ann.py", "x = 1 # \xB3\xF6\n");
+  write("class/bob.py", "def (\n");
+  cirno({"grade", "class", "--data", "data", "--no-sandbox", "--out", "back"});
+  EXPECT_THAT(read("back/ann/report.txt"), HasSubstr(" 'ann.py'"));
+  EXPECT_THAT(read("back/bob/report.txt"), HasSubstr("File \"bob.py\", line 1"));
+}
+
 TEST_F(Grading, TakesTheLayoutsOfCoachesAndGuessesNothing) {
   const std::string source = read_file(source_path("tests/right/solution.c"));
   for (const char* name : {"flat.c", "own/card.c", "deep/card/card.c", "two/card.c", "two/old.c"})
