@@ -41,13 +41,12 @@ Row row_of(const Student& student) {
   }
   if (student.marks) add_marks(row, *student.marks);
   for (const FaultLabel& fault : student.faults) {
-    const bool is_named = fault.kind == FaultLabel::Kind::Misreading;
     Row& names = row["misreadings"];
-    if (is_named && std::count(names.begin(), names.end(), Row(fault.label)) == 0)
+    if (fault.is_misreading && std::count(names.begin(), names.end(), Row(fault.label)) == 0)
       names.push_back(fault.label);
     Row entry{{"verdict", name(fault.verdict)},
               {"label", fault.label},
-              {"misreading", is_named ? Row(fault.label) : Row()},
+              {"misreading", fault.is_misreading ? Row(fault.label) : Row()},
               {"source_lines", fault.source_lines}};
     if (!fault.input.empty()) entry["input"] = well_formed(fault.input);
     row["faults"].push_back(std::move(entry));

@@ -94,7 +94,7 @@ std::string mistakes_text(const std::vector<Student>& students, Language languag
   if (mistakes.empty()) return "";
   std::string text =
       tr("\nMistakes, the most frequent first:\n", "\n错误汇总（按人数从多到少）：\n").in(language);
-  for (const auto& [example, makers] : mistakes) {
+  for (const auto& [example, makers, differs_by_student] : mistakes) {
     Cells names;
     for (const Student* student : makers) names.push_back(printable(student->name));
     const std::string lead = formatted("{:3}  ", makers.size());
@@ -102,10 +102,9 @@ std::string mistakes_text(const std::vector<Student>& students, Language languag
         tr("{}: {}", "{}：{}", example->label, Message(joined(names, ", "), joined(names, "、")))
             .in(language),
         lead);
-    const bool is_one_students = example->kind == FaultLabel::Kind::Seen && makers.size() > 1;
     const Message meaning =
-        is_one_students ? tr("For {}: {}", "以 {} 为例：{}", names.front(), example->meaning)
-                        : example->meaning;
+        differs_by_student ? tr("For {}: {}", "以 {} 为例：{}", names.front(), example->meaning)
+                           : example->meaning;
     text += wrapped(meaning.in(language), std::string(lead.size() + 2, ' '));
   }
   return text;
@@ -137,8 +136,9 @@ std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students)
         return mistake.example->label == fault.label;
       });
       if (known == mistakes.end()) known = mistakes.insert(known, {&fault});
-      if (known->students.empty() || known->students.back() != &student)
-        known->students.push_back(&student);
+      if (!known->students.empty() && known->students.back() == &student) continue;
+      known->students.push_back(&student);
+      known->differs_by_student |= fault.meaning.en != known->example->meaning.en;
     }
   }
   std::ranges::stable_sort(mistakes, std::greater(),

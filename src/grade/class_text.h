@@ -14,6 +14,7 @@ inline constexpr Phrase kFaultsTitle = {"faults", "错误"};
 struct CommonMistake {
   const FaultLabel* example;  // the first student's
   std::vector<const Student*> students{};
+  bool differs_by_student = false;  // its meaning does
 };
 
 // The most frequent first.

@@ -17,33 +17,31 @@ namespace {
 constexpr std::chrono::seconds kPatience{20};
 
 FaultLabel label_of(const Fault& fault, const StressRun& run) {
-  using Kind = FaultLabel::Kind;
   const Trial& trial = fault.failure.trial;
-  const auto label = [&](Kind kind, std::string_view text, Message meaning) {
-    return FaultLabel{kind, std::string(text), std::move(meaning), trial.verdict};
+  const auto label = [&](std::string_view text, Message meaning) {
+    return FaultLabel{std::string(text), std::move(meaning), trial.verdict};
   };
   if (fault.diagnosis.confirmed()) {
     const Misreading& misreading = *fault.diagnosis.hypothesis->parts.front().misreading;
-    return label(Kind::Misreading, misreading.id, misreading.advice);
+    return {std::string(misreading.id), misreading.advice, trial.verdict, true};
   }
   if (fault.lacks_return)
-    return label(Kind::Seen, "missing-return",
+    return label("missing-return",
                  tr("A function ends without returning its value.", "有函数没有返回值就结束了。"));
   if (!fault.hints.empty()) {
     const Hint& hint = fault.hints.front();
     const bool is_of_size = hint.id == "size" && fault.size;
-    return label(Kind::Seen,
-                 is_of_size ? formatted("{}-{}", trial.verdict == Verdict::TLE ? "slow" : "size",
+    return label(is_of_size ? formatted("{}-{}", trial.verdict == Verdict::TLE ? "slow" : "size",
                                         id(*fault.size))
                             : std::string(hint.id),
                  hint.text);
   }
   if (fault.sanitizer && fault.sanitizer->is_undefined)
-    return label(Kind::Seen, "undefined-behaviour",
+    return label("undefined-behaviour",
                  tr("The sanitizers object to what it does.", "sanitizer 发现了未定义行为。"));
   if (trial.verdict != Verdict::WA || !fault.wrong_line)
-    return label(Kind::Seen, name(trial.verdict), describe_ending(trial.run, run));
-  return label(Kind::Unexplained, formatted("[{}]", id(fault.wrong_line->clause)),
+    return label(name(trial.verdict), describe_ending(trial.run, run));
+  return label(formatted("[{}]", id(fault.wrong_line->clause)),
                tr("A line that this clause decides is wrong. No known misreading was confirmed, so "
                   "the causes may differ.",
                   "这条规则决定的某一行出错。没能确认是哪种常见错误，各人的原因可能不同。"));
@@ -69,8 +67,8 @@ void add_labels(Student& student, const Report& report) {
     for (const Lead& lead : fault.location.leads) label.source_lines.push_back(lead.where.number);
   }
   if (report.verdict == Verdict::CE && !run.hints.empty())
-    student.faults.push_back({FaultLabel::Kind::Seen, std::string(run.hints.front().id),
-                              run.hints.front().text, Verdict::CE});
+    student.faults.push_back(
+        {std::string(run.hints.front().id), run.hints.front().text, Verdict::CE});
 }
 
 }  // namespace

@@ -8,12 +8,10 @@
 namespace cirno {
 
 struct FaultLabel {
-  enum class Kind : std::uint8_t { Misreading, Seen, Unexplained };
-
-  Kind kind;
   std::string label;  // an id where there is one; alike for students with the same mistake
-  Message meaning;    // if Seen, it tells of this student's program
+  Message meaning;    // it may tell of this student's program alone
   Verdict verdict;
+  bool is_misreading = false;
   std::vector<std::size_t> source_lines{};
   std::string input{};  // where its game is saved, if it is
 };

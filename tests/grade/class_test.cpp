@@ -30,6 +30,18 @@ TEST(Class, HasScoresBySubtaskAndTheCommonestMistakeFirst) {
   EXPECT_THAT(text, testing::HasSubstr("  1  division-truncates: Ann\n"));
 }
 
+TEST(Class, AMeaningIsOneStudentsOnlyWhereTheOthersDiffer) {
+  const auto fault = [](const char* label, const char* meaning) {
+    return FaultLabel{label, tr("{}", "{}", meaning), Verdict::RE};
+  };
+  GradedClass graded{.exam = exam_of_files({"a.in"})};
+  graded.students = {{.name = "Ann", .faults = {fault("same", "Alike."), fault("RE", "Code 1.")}},
+                     {.name = "Bob", .faults = {fault("same", "Alike."), fault("RE", "Code 2.")}}};
+  EXPECT_THAT(class_text(graded, Language::English),
+              testing::EndsWith("  2  same: Ann, Bob\n       Alike.\n"
+                                "  2  RE: Ann, Bob\n       For Ann: Code 1.\n"));
+}
+
 TEST(Class, NamesStayTextInASpreadsheetAndOnATerminal) {
   GradedClass graded{.exam = exam_of_files({"a.in"})};
   for (const char* name : {"=1+1", " @x", "＝2", "-3", "a,\"b\"", "张三", "x\n\x1b[2J"})
