@@ -71,8 +71,8 @@ TEST_F(Compiler, IsFoundWhereItsInstallerPutIt) {
 TEST_F(Compiler, LinksStaticallyWithTheStackOfTheJudge) {
   use_stand_in();
   EXPECT_THAT(stress(), Prints(_));
-  EXPECT_THAT(calls(), ElementsAre(HasSubstr("[-std=gnu++14][-static][-Wl,--stack,268435456][-O2]"
-                                             "[-DONLINE_JUDGE][-x][c++][my.cpp]")));
+  EXPECT_THAT(calls(), ElementsAre(HasSubstr("[-std=gnu++14][-static][-Wl,--stack,268435456]"
+                                             "[-DONLINE_JUDGE][-O2][-x][c++][my.cpp]")));
   EXPECT_THAT(stress("my.cpp", {"--memory-limit", "4096"}), Prints(_));
   EXPECT_THAT(calls(), ElementsAre(HasSubstr("[-Wl,--stack,536870912]")));
 }
