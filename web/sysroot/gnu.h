@@ -17,3 +17,8 @@ constexpr T __lg(T n) {
 }  // namespace std
 
 namespace __gnu_cxx {}
+
+// As with GCC, only a standard before C++14 has it.
+#if __cplusplus >= 201402L
+extern "C" char* gets(char*) __attribute__((unavailable));
+#endif

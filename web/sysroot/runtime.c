@@ -18,6 +18,15 @@ __attribute__((export_name("cirno_keep"))) int cirno_keep(void) { return cirno_r
 // As on the judge, where there is no `pause`.
 UNLESS_HERS int system(const char* command) { return 127 << 8; }
 
+// The judge's C library still has it.
+UNLESS_HERS char* gets(char* line) {
+  int length = 0, next;
+  while ((next = getchar()) != EOF && next != '\n') line[length++] = (char)next;
+  if (next == EOF && length == 0) return 0;
+  line[length] = 0;
+  return line;
+}
+
 // The library's own is a trap, which would pass for a missing return.
 _Noreturn void __wrap_abort(void) { cirno_abort(); }
 

@@ -100,8 +100,31 @@ pageTest("students' habits compile as they are, in C++ and in C", async (page) =
     global[local[last]] = system("pause");`).replace("int main", "main");
   await testToTheEnd(page, habits);
   assert.match(await headline(page), /^AC/);
-  await testToTheEnd(page, example("tests/right/solution.c"), "my.c");
+  const inC = example("tests/right/solution.c")
+    .replace("int main", "int read() { return atoi(next_word()); }\nchar* gets(char*);\n$&")
+    .replace("m = atoi(next_word());", "m = read();\n  srand(time(0));\n  gets((char[1]){0});");
+  await testToTheEnd(page, inC, "my.c");
   assert.match(await headline(page), /^AC/);
+});
+
+pageTest("a name is hers unless a header that she asked for has it", async (page) => {
+  await page.goto(PAGE.href);
+  const source = patched("wrong/turn-late")
+    .replace("#include <cstring>", "$&\n#include <iostream>\nusing namespace std;")
+    .replace("int n, m, k;", "int n, m, k, round;")
+    .replace("int round = 1", "round = 1")
+    .replaceAll("drawn", "y1")
+    .replaceAll("players", "link")
+    .replaceAll("direction", "count");
+  await testToTheEnd(page, source);
+  assert.deepEqual(await namedFaults(page), nativeNames(source));
+  assert.deepEqual(await namedFaults(page), ["turn-late"]);
+  assert.match((await markedLines(page)).join("\n"), /count/);
+  assert.doesNotMatch(await results(page), /\$/);
+
+  await testToTheEnd(page, "#include <cmath>\nint y1;\nint main() { return y1; }\n");
+  assert.match(await headline(page), /^CE/);
+  assert.deepEqual(await markedLines(page), ["int y1;"]);
 });
 
 pageTest("a runaway or a crash is stopped, with no verdict on time or memory", async (page) => {

@@ -1,6 +1,6 @@
 // The builds of one source that ../../loop/page_compiler.cpp asks for.
 import { clang, type Files, flagsFor, type Outcome, type Standard } from "./clang";
-import { asClangTakesIt, refusedArrays } from "./dialect";
+import { Dialect } from "./dialect";
 import { Program } from "./program";
 
 interface Built {
@@ -21,6 +21,7 @@ const ASKS_FOR: [Standard, RegExp][] = (["c++17", "c++20"] as const).map((standa
 ]);
 const LOOKS_LIKE_CPP = /#[ \t]*include[ \t]*<(\w+|bits.*)>|\bnamespace\b|\w::\w/;
 
+const WARNINGS = ["-Wall", "-Wextra", "-Wimplicit-fallthrough"];
 const SANITIZERS =
   "-fsanitize=array-bounds,return,null,bool,signed-integer-overflow,integer-divide-by-zero";
 /** Address 0 is ordinary memory in WebAssembly. runtime.c makes its use a crash. */
@@ -36,13 +37,13 @@ const LINKING = [
   "-lc-printscan-long-double",
 ];
 
-const errorsIn = ({ messages }: Outcome) => messages.split(" error: ").length - 1;
+const errorsIn = ({ messages }: Built) => messages.split(" error: ").length - 1;
 
 export class Compilation {
   private standard: Standard;
   private readonly source: string;
   private quickFlags?: string[];
-  private arrays: string[] = [];
+  private readonly dialect: Dialect;
 
   constructor(
     private readonly sysroot: Files,
@@ -52,32 +53,23 @@ export class Compilation {
   ) {
     this.standard = file.endsWith(".c") ? "c99" : USUAL;
     this.source = source;
+    this.dialect = new Dialect(source);
   }
 
   build(): Built & { standard: Standard } {
-    const attempt = (standard: Standard) => {
-      const warnings = ["-Wall", "-Wextra", "-Wimplicit-fallthrough"];
-      const flags = this.flags(standard, INCLUDES_ALL.test(this.source));
-      return {
-        standard,
-        ...this.compile([...flags, "-O2", NULL_CRASHES, ...warnings], this.source),
-      };
-    };
-    let best = attempt(this.standard);
-    if (this.standard === USUAL) this.arrays = refusedArrays(this.source, best.messages);
-    if (this.arrays.length > 0) best = attempt(this.standard);
+    let best = this.attempt(this.standard);
     const others: [Standard, boolean | RegExp][] = [
       ...ASKS_FOR,
       ["c++11", /'gets'/],
       ["c99", !LOOKS_LIKE_CPP.test(this.source)],
     ];
     for (const [standard, sign] of this.standard === USUAL ? others : []) {
-      if (best.output || !(sign instanceof RegExp ? sign.test(best.messages) : sign)) continue;
-      const other = attempt(standard);
+      if (best.program || !(sign instanceof RegExp ? sign.test(best.messages) : sign)) continue;
+      const other = this.attempt(standard);
       if (errorsIn(other) < errorsIn(best)) best = other;
     }
     this.standard = best.standard;
-    return { standard: best.standard, ...this.link([best], 2) };
+    return best;
   }
 
   buildWithSanitizers(): Built {
@@ -98,7 +90,7 @@ export class Compilation {
       "-fno-spell-checking",
     ];
     const draft = this.compile(flags, source);
-    return this.link(draft.output ? [draft, this.compile(flags, helper)] : [draft], 0);
+    return this.link(draft.output ? [draft, this.compileAsItIs(flags, helper)] : [draft], 0);
   }
 
   /** Without the headers, which take long and decide no #if of hers. */
@@ -110,8 +102,15 @@ export class Compilation {
     return new TextDecoder().decode(output);
   }
 
+  private attempt(standard: Standard): Built & { standard: Standard } {
+    const flags = [...this.flags(standard, INCLUDES_ALL.test(this.source)), "-O2", NULL_CRASHES];
+    const built = this.link([this.compile([...flags, ...WARNINGS], this.source)], 2);
+    const hasLearnt = this.dialect.learnFrom(built.messages, standard === "c99");
+    return hasLearnt ? this.attempt(standard) : { standard, ...built };
+  }
+
   private flags(standard: Standard, withAllHeaders: boolean): string[] {
-    if (standard === "c99") return flagsFor(standard);
+    if (standard === "c99") return [...flagsFor(standard), ...this.dialect.cFlags];
     const start =
       withAllHeaders && standard === USUAL ? PRECOMPILED : ["-include", "sysroot/gnu.h"];
     return [...flagsFor(standard), ...start];
@@ -133,10 +132,14 @@ export class Compilation {
     return this.link([this.compile([...this.quickest(), "-w", ...flags], this.source)], 0, setting);
   }
 
-  // Without -flto, a global array would be written out in full, at seconds for each million.
   private compile(flags: string[], source: string): Outcome {
-    const files = { ...this.sysroot, [this.file]: asClangTakesIt(source, this.arrays) };
-    return clang([...flags, "-flto", "-c", this.file], files);
+    const { output, messages } = this.compileAsItIs(flags, this.dialect.forClang(source));
+    return { output, messages: this.dialect.inHerWords(messages) };
+  }
+
+  // Without -flto, a global array would be written out in full, at seconds for each million.
+  private compileAsItIs(flags: string[], source: string): Outcome {
+    return clang([...flags, "-flto", "-c", this.file], { ...this.sysroot, [this.file]: source });
   }
 
   private link(parts: Outcome[], level: number, setting = ""): Built {

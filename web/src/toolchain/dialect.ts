@@ -1,23 +1,56 @@
 // What GCC takes and Clang does not, rewritten line for line.
+import { takenInCompiling, takenInLinking, withAliases, withoutAliases } from "./clashes";
 
 const UNTYPED_MAIN = /(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/;
 const ZEROED_ARRAY = /\b(\w+)\s*((?:\[[^[\]\n]+\])+) *=? *\{ *0? *\}/g;
 const VARIABLE_SIZE = /^.*?:(\d+):\d+: error: variable-sized object may not be initialized/gm;
+const USUAL_C_HEADERS = ["stdio.h", "stdlib.h", "time.h"].flatMap((name) => ["-include", name]);
 
 /** Such as `a[n] = {0}`. Only the compiler knows whether n is a constant. */
-export function refusedArrays(source: string, messages: string): string[] {
+function refusedArrays(source: string, messages: string): string[] {
   const lines = source.split("\n");
   return Array.from(messages.matchAll(VARIABLE_SIZE)).flatMap(
     ([, line]) => lines[Number(line) - 1]?.match(ZEROED_ARRAY) ?? [],
   );
 }
 
-/** An array is zeroed by a second declarator, which fits wherever the first does. */
-export const asClangTakesIt = (source: string, arrays: string[]) =>
-  source
-    .replace(UNTYPED_MAIN, "$1$2int main")
-    .replace(ZEROED_ARRAY, (whole, name: string, sizes: string) =>
-      arrays.includes(whole)
-        ? `${name}${sizes}, *cirno_${name} = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`
-        : whole,
-    );
+/** What one source needs, learnt from the messages of its builds. */
+export class Dialect {
+  /** C may call a function that it never declared, but WebAssembly wants the exact type. */
+  cFlags: string[] = [];
+  private readonly arrays = new Set<string>();
+  private readonly takenNames = new Set<string>();
+
+  constructor(private readonly source: string) {}
+
+  /** Whether it learnt something, so that another build is worth its time. */
+  learnFrom(messages: string, isC: boolean): boolean {
+    const inLinking = takenInLinking(messages);
+    const isUndeclared = (name: string) => messages.includes(`undeclared function '${name}'`);
+    if (this.cFlags.length === 0 && inLinking.some(isUndeclared)) {
+      this.cFlags = USUAL_C_HEADERS;
+      return true;
+    }
+    const known = this.arrays.size + this.takenNames.size;
+    for (const array of isC ? [] : refusedArrays(this.source, messages)) this.arrays.add(array);
+    for (const name of [...takenInCompiling(this.source, messages), ...inLinking])
+      this.takenNames.add(name);
+    return this.arrays.size + this.takenNames.size > known;
+  }
+
+  /** An array is zeroed by a second declarator, which fits wherever the first does. */
+  forClang(source: string): string {
+    const rewritten = source
+      .replace(UNTYPED_MAIN, "$1$2int main")
+      .replace(ZEROED_ARRAY, (whole, name: string, sizes: string) =>
+        this.arrays.has(whole)
+          ? `${name}${sizes}, *cirno_${name} = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`
+          : whole,
+      );
+    return withAliases(rewritten, [...this.takenNames]);
+  }
+
+  inHerWords(messages: string): string {
+    return withoutAliases(messages, [...this.takenNames]);
+  }
+}
