@@ -122,7 +122,7 @@ pageTest("a name is hers unless a header that she asked for has it", async (page
   assert.match((await markedLines(page)).join("\n"), /count/);
   assert.doesNotMatch(await results(page), /\$/);
 
-  await testToTheEnd(page, "#include <cmath>\nint y1;\nint main() { return y1; }\n");
+  await testToTheEnd(page, "#include <cmath>\nint y1;\nint main() {}\n");
   assert.match(await headline(page), /^CE/);
   assert.deepEqual(await markedLines(page), ["int y1;"]);
 });
