@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "grade/class_text.h"
+#include "grade/spreadsheet.h"
 #include "text/encoding.h"
 #include "text/strings.h"
 
@@ -59,18 +60,7 @@ Row row_of(const Student& student) {
   return row;
 }
 
-// A spreadsheet would work out a cell that starts like a formula, quoted or not.
-std::string csv_cell(const std::string& text) {
-  const bool is_formula =
-      starts_with_any(without_indent(at_half_width(text)), {"=", "+", "-", "@"});
-  const std::string cell = is_formula ? "'" + text : text;
-  return cell.find_first_of(",;\"") == cell.npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
-}
-
-std::string csv_line(std::vector<std::string> cells) {
-  for (std::string& cell : cells) cell = csv_cell(cell);
-  return joined(cells, ",") + "\r\n";
-}
+std::string csv_line(const std::vector<std::string>& cells) { return joined(cells, ",") + "\r\n"; }
 
 }  // namespace
 
@@ -96,11 +86,11 @@ std::string class_csv(const GradedClass& graded, Language language) {
                  kFaultsTitle, tr("note", "备注")});
   std::vector<std::string> cells;
   cells.reserve(titles.size());
-  for (const Message& title : titles) cells.push_back(title.in(language));
+  for (const Message& title : titles) cells.push_back(text_cell(title.in(language)));
   std::string text = std::string(kUtf8Bom) + csv_line(cells);
 
   for (const Student& student : graded.students) {
-    cells = {printable(student.name)};
+    cells = {text_cell(printable(student.name))};
     if (const auto& marks = student.marks) {
       cells.insert(cells.end(),
                    {std::to_string(marks->score()), std::string(name(marks->verdict))});
@@ -110,7 +100,8 @@ std::string class_csv(const GradedClass& graded, Language language) {
                                  std::to_string(marks->cases_with(std::nullopt))});
     }
     cells.resize(titles.size() - 2);
-    cells.insert(cells.end(), {fault_labels(student), remarks_on(student).in(language)});
+    cells.insert(cells.end(),
+                 {text_cell(fault_labels(student)), text_cell(remarks_on(student).in(language))});
     text += csv_line(cells);
   }
   return text;

@@ -55,5 +55,43 @@ TEST(Class, NamesStayTextInASpreadsheetAndOnATerminal) {
               testing::Not(testing::HasSubstr("\x1b")));
 }
 
+TEST(Class, ANameThatLooksLikeAValueIsPinnedAsTextAndNoOtherIs) {
+  const auto row_of = [](const std::string& name) {
+    const std::string csv =
+        class_csv({.exam = exam_of_files({"a.in"}), .students = {{name}}}, Language::English);
+    return csv.substr(csv.find('\n') + 1);
+  };
+  for (const std::string name : {"007",
+                                 "3-12",
+                                 "1E5",
+                                 "1e-5",
+                                 "TRUE",
+                                 "false",
+                                 "20230101123456789",
+                                 "202301011234",
+                                 "1.10",
+                                 "1,000",
+                                 "(5)",
+                                 "50%",
+                                 "$5",
+                                 "￥5",
+                                 "12:30",
+                                 "3 PM",
+                                 "Mar-1",
+                                 "june2",
+                                 "3月12日",
+                                 "００７",
+                                 " 7",
+                                 "1/2",
+                                 "#N/A",
+                                 "2024-03-12T08:00"})
+    EXPECT_EQ(row_of(name), formatted(R"("=""{}""",,,,,,,)", name) + "\r\n");
+  for (const std::string name : {"May", "e5", "a1", "1a", "42", "0", "20230101", "07张三",
+                                 "3班12号", "JS-0012", "2023_01", "Mark1", "Trueman", "小月"})
+    EXPECT_EQ(row_of(name), name + ",,,,,,,\r\n");
+  EXPECT_EQ(row_of(R"(1"&2&"3)"), R"("1""&2&""3",,,,,,,)"
+                                  "\r\n");
+}
+
 }  // namespace
 }  // namespace cirno::test
