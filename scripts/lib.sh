@@ -59,14 +59,52 @@ install_packages() {
   die "if you have them from elsewhere, set CIRNO_NO_INSTALL=1"
 }
 
+# The machine's apt may list no source packages, so this one has lists and settings of its own.
+apt_source() {
+  local package=$1 folder=$2 own=$2.apt list
+  [[ ! -d $folder ]] || return 0
+  rm -rf "$own"
+  mkdir -p "$own"/{sources,lists/partial,cache,download} || return
+  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -r $list ]] || continue
+    sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/' "$list" \
+      >"$own/sources/${list##*/}"
+  done
+  cat >"$own/apt.conf" <<END
+Dir::Etc::SourceList "/dev/null";
+Dir::Etc::SourceParts "$own/sources";
+Dir::State::Lists "$own/lists";
+Dir::Cache "$own/cache";
+#clear APT::Update;
+END
+  cd "$own/download" || return
+  # As in apt_install, one unreachable source does no harm.
+  apt-get -q -c "$own/apt.conf" update || true
+  apt-get -q -c "$own/apt.conf" source --only-source "$package" && mv "$package"-*/ "$folder" &&
+    rm -rf "$own"
+}
+
+# fetch_source PACKAGE: unpacks a Debian source package as build/sources/PACKAGE, once.
+fetch_source() {
+  local folder=$root/build/sources/$1
+  [[ ! -d $folder ]] || return 0
+  if [[ -z ${CIRNO_NO_INSTALL:-} ]] && command -v apt-get >/dev/null; then
+    say "fetching the source of $1"
+    mkdir -p "$root/build/sources"
+    with_lock "$root/build/sources" apt_source "$1" "$folder" && return 0
+  fi
+  die "the source of $1 was not fetched; unpack it as $folder"
+}
+
 install_program_packages() {
   install_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev \
-    libseccomp-dev zlib1g-dev bubblewrap
+    libseccomp-dev libyaml-dev zlib1g-dev bubblewrap
 }
 
 install_windows_packages() {
   install_packages g++-mingw-w64-x86-64-posix cmake ninja-build libcli11-dev libfmt-dev \
-    nlohmann-json3-dev libz-mingw-w64-dev
+    nlohmann-json3-dev libz-mingw-w64-dev libyaml-dev dpkg-dev
+  fetch_source libyaml
 }
 
 install_test_packages() {

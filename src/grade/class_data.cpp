@@ -1,6 +1,7 @@
 #include "grade/class_data.h"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "grade/class_text.h"
@@ -13,14 +14,19 @@ namespace {
 
 using Row = nlohmann::ordered_json;
 
+Row json_points(double points) {
+  points = as_shown(points);
+  return points == std::floor(points) ? Row(std::llround(points)) : Row(points);
+}
+
 void add_marks(Row& row, const Marks& marks) {
   row["verdict"] = name(marks.verdict);
-  row["score"] = marks.score();
+  row["score"] = json_points(marks.score());
   for (const SubtaskMark& subtask : marks.subtasks)
     row["subtasks"].push_back({{"id", subtask.id},
-                               {"points", subtask.points},
+                               {"points", json_points(subtask.points)},
                                {"passed", subtask.passed()},
-                               {"score", subtask.score}});
+                               {"score", json_points(subtask.score)}});
   row["cases_passed"] = marks.cases_with(Verdict::AC);
   row["cases_not_run"] = marks.cases_with(std::nullopt);
   if (marks.is_near_time_limit) row["near_time_limit"] = true;
@@ -66,7 +72,7 @@ std::string csv_line(const std::vector<std::string>& cells) { return joined(cell
 
 std::string class_json(const GradedClass& graded) {
   Row json{{"seed", graded.seed},          {"sandbox", graded.had_sandbox},
-           {"cases", graded.exam.cases()}, {"points", graded.exam.points()},
+           {"cases", graded.exam.cases()}, {"points", json_points(graded.exam.points())},
            {"students", Row::array()},     {"mistakes", Row::array()}};
   for (const Student& student : graded.students) json["students"].push_back(row_of(student));
   for (const CommonMistake& mistake : common_mistakes(graded.students)) {
@@ -92,10 +98,9 @@ std::string class_csv(const GradedClass& graded, Language language) {
   for (const Student& student : graded.students) {
     cells = {text_cell(printable(student.name))};
     if (const auto& marks = student.marks) {
-      cells.insert(cells.end(),
-                   {std::to_string(marks->score()), std::string(name(marks->verdict))});
+      cells.insert(cells.end(), {points_text(marks->score()), std::string(name(marks->verdict))});
       for (const SubtaskMark& subtask : marks->subtasks)
-        cells.push_back(std::to_string(subtask.score));
+        cells.push_back(points_text(subtask.score));
       cells.insert(cells.end(), {std::to_string(marks->cases_with(Verdict::AC)),
                                  std::to_string(marks->cases_with(std::nullopt))});
     }

@@ -52,8 +52,8 @@ std::string table_of(const GradedClass& graded, Language language) {
       row.push_back(title({"not graded", "未评测"}));
       continue;
     }
-    row.push_back(std::to_string(marks->score()));
-    for (std::size_t i = 0; i < shown; ++i) row.push_back(std::to_string(marks->subtasks[i].score));
+    row.push_back(points_text(marks->score()));
+    for (std::size_t i = 0; i < shown; ++i) row.push_back(points_text(marks->subtasks[i].score));
     const std::size_t cases_run = graded.exam.cases() - marks->cases_with(std::nullopt);
     row.insert(row.end(), {formatted("{}/{}", marks->cases_with(Verdict::AC), cases_run),
                            std::string(name(marks->verdict)), fault_labels(student)});
@@ -65,7 +65,8 @@ Message how_it_is_scored(const ExamSubtask& subtask) {
   constexpr std::array<Phrase, 3> kRules = {{{"", ""},
                                              {" (case by case)", "（逐点累加）"},
                                              {" (for any one case)", "（通过任意一点即得）"}}};
-  return tr("#{}: {}{}", "#{}：{}{}", subtask.id, subtask.points, kRules[index(subtask.rule)]);
+  const ScoredBy rule = subtask.rule == ScoredBy::Share ? ScoredBy::Sum : subtask.rule;
+  return tr("#{}: {}{}", "#{}：{}{}", subtask.id, points_text(subtask.points), kRules[index(rule)]);
 }
 
 Message heading_of(const GradedClass& graded) {
@@ -76,7 +77,7 @@ Message heading_of(const GradedClass& graded) {
   const std::size_t students = graded.students.size();
   Message text = tr("{0} student{1} on {2}: {3} case{4}, {5} points.",
                     "{0} 名学生；{2}：{3} 个测试点，满分 {5}。", students, plural(students), data,
-                    exam.cases(), plural(exam.cases()), exam.points());
+                    exam.cases(), plural(exam.cases()), points_text(exam.points()));
   if (exam.subtasks.size() > kMostSubtaskColumns) return text;
   Cells en;
   Cells zh;
@@ -112,17 +113,22 @@ std::string mistakes_text(const std::vector<Student>& students, Language languag
 
 void add_marks(TerminalText& out, const Student& student) {
   const Marks& marks = *student.marks;
-  int points = 0;
+  double points = 0;
   for (const SubtaskMark& subtask : marks.subtasks) points += subtask.points;
   out.say(tr("{0}: {1} of {2} points, {3}.", "{0}：{1} 分（满分 {2}），{3}。",
-             printable(student.name), marks.score(), points, name(marks.verdict)));
+             printable(student.name), points_text(marks.score()), points_text(points),
+             name(marks.verdict)));
   if (marks.verdict == Verdict::CE) return;
   for (const SubtaskMark& subtask : marks.subtasks) {
     std::vector<std::string_view> verdicts;
     for (const CaseMark& test : subtask.cases)
       verdicts.push_back(test.verdict ? name(*test.verdict) : "-");
-    out.say_as(Role::Detail, tr("Subtask {}, {} of {}: {}", "子任务 {}（{}/{} 分）：{}", subtask.id,
-                                subtask.score, subtask.points, joined(verdicts, " ")));
+    out.say_as(Role::Detail,
+               tr("Subtask {}, {} of {}: {}", "子任务 {}（{}/{} 分）：{}", subtask.id,
+                  points_text(subtask.score), points_text(subtask.points), joined(verdicts, " ")));
+    if (subtask.blocked_by)
+      out.say_as(Role::Detail, tr("It gives no points without subtask {}.",
+                                  "它依赖子任务 {}，所以不得分。", *subtask.blocked_by));
   }
 }
 
@@ -145,6 +151,8 @@ std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students)
                            [](const CommonMistake& mistake) { return mistake.students.size(); });
   return mistakes;
 }
+
+std::string points_text(double points) { return formatted("{}", as_shown(points)); }
 
 std::string fault_labels(const Student& student) {
   std::vector<std::string_view> labels;

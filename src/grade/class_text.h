@@ -20,6 +20,9 @@ struct CommonMistake {
 // The most frequent first.
 std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students);
 
+// With no decimal point where they are whole.
+std::string points_text(double points);
+
 std::string fault_labels(const Student& student);
 // Her obstacle and her notes.
 Message remarks_on(const Student& student);

@@ -1,41 +1,57 @@
 // The cases that a class is judged on, and what each is worth.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "judge/compiler.h"
 #include "judge/trial.h"
 
 namespace cirno {
 
 inline constexpr int kFullScore = 100;
 
+// Points may have a fraction. They are cut to hundredths, as on Hydro, and only to be shown.
+double as_shown(double points);
+
 struct ExamCase {
   std::string input;     // the file's name, within the data
   std::string output{};  // empty if no config names it
-  int weight = 1;        // its share of a subtask that is scored by the sum
+  double points = 0;     // in a subtask that is scored by the sum or the maximum
   JudgeLimits limits{};
   std::shared_ptr<const Game> game{};  // several subtasks may have it
 };
 
-// A subtask's points go for all of its cases, for each, or for any.
-enum class ScoredBy : std::uint8_t { Min, Sum, Max };
+// A subtask's points go for all of its cases, for each, for the best, or in proportion and rounded
+// down.
+enum class ScoredBy : std::uint8_t { Min, Sum, Max, Share };
 
 struct ExamSubtask {
   int id = 1;
-  int points = 0;
+  double points = 0;  // the most that it can give
   ScoredBy rule = ScoredBy::Min;
   std::vector<ExamCase> cases{};
-  std::vector<int> needs{};  // earlier subtasks, without which it gives nothing
+  std::vector<int> needs{};  // subtasks without which it gives nothing
+  bool can_block = true;     // whether failing it counts against those that need it
+};
+
+// What the limits are multiplied by, for one language.
+struct Rates {
+  double time = 1;
+  double memory = 1;
+
+  JudgeLimits applied_to(JudgeLimits limits) const;
 };
 
 struct Exam {
-  std::vector<ExamSubtask> subtasks;
+  std::vector<ExamSubtask> subtasks{};
   std::string file_io{};  // NAME, if its config asks for NAME.in and NAME.out
+  std::array<Rates, index(ProgramKind::Executable) + 1> rates{};  // by ProgramKind
 
   std::size_t cases() const;
-  int points() const;
+  double points() const;
   // The most generous of any case.
   JudgeLimits widest_limits() const;
 };

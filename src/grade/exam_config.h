@@ -1,6 +1,7 @@
 // An exam as a judge's config describes it, without its games.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "grade/exam.h"
@@ -8,18 +9,27 @@
 
 namespace cirno {
 
+using WarningSink = std::function<void(const Message&)>;
+
 struct ConfigFile {
   std::string name;
   std::string text;
 };
 
-// Each throws Error, with the file and the entry at fault.
+// By their names within the data's folder.
+struct DataFiles {
+  std::vector<std::string> inputs;  // those that end in .in
+  std::vector<std::string> all;
+};
 
-// Luogu's config.yml or Hydro's config.yaml, told apart by their keys. `inputs` are the .in files
-// beside it.
-Exam exam_of_yaml(const ConfigFile& config, const std::vector<std::string>& inputs);
+// Each throws Error, with the file and the entry at fault, and warns where the judge's marks may
+// differ from Cirno's or from what the coach meant.
+
+// Luogu's config.yml or Hydro's config.yaml, told apart by their keys.
+Exam exam_of_yaml(const ConfigFile& config, const DataFiles& data, const WarningSink& warn);
 
 // LemonLime's .cdf. `task` is the name of its sources, which a contest of several tasks needs.
-Exam exam_of_lemon(const ConfigFile& config, const std::optional<std::string>& task);
+Exam exam_of_lemon(const ConfigFile& config, const std::optional<std::string>& task,
+                   const WarningSink& warn);
 
 }  // namespace cirno

@@ -1,6 +1,8 @@
 #include "grade/marks.h"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "judge/tester.h"
 
@@ -11,24 +13,43 @@ namespace {
 constexpr int kSecondChances = 4;
 constexpr double kNearLimit = 0.7;
 
-int score_of(const ExamSubtask& subtask, const SubtaskMark& mark) {
-  std::int64_t all = 0;
-  std::int64_t won = 0;
-  bool any = false;
+double score_of(const ExamSubtask& subtask, const SubtaskMark& mark) {
+  if (mark.passed()) return subtask.points;
+  double passed = 0;
+  double sum = 0;
+  double best = 0;
   for (std::size_t i = 0; i < subtask.cases.size(); ++i) {
-    const bool passed = mark.cases[i].verdict == Verdict::AC;
-    all += subtask.cases[i].weight;
-    won += passed ? subtask.cases[i].weight : 0;
-    any |= passed;
+    if (mark.cases[i].verdict != Verdict::AC) continue;
+    ++passed;
+    sum += subtask.cases[i].points;
+    best = std::max(best, subtask.cases[i].points);
   }
-  if (mark.passed() || (subtask.rule == ScoredBy::Max && any)) return subtask.points;
-  return subtask.rule == ScoredBy::Sum && all > 0 ? static_cast<int>(subtask.points * won / all)
-                                                  : 0;
+  if (subtask.rule == ScoredBy::Share)
+    return std::floor(subtask.points * passed / static_cast<double>(subtask.cases.size()));
+  return subtask.rule == ScoredBy::Sum ? sum : subtask.rule == ScoredBy::Max ? best : 0;
+}
+
+// A subtask that is blocked blocks the later ones that need it, though its own cases pass.
+void add_scores(const Exam& exam, std::vector<SubtaskMark>& marks) {
+  std::set<int> lost;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    if (exam.subtasks[i].can_block && !marks[i].passed()) lost.insert(marks[i].id);
+  }
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const std::vector<int>& needs = exam.subtasks[i].needs;
+    const auto need = std::ranges::find_first_of(needs, lost);
+    if (need == needs.end()) {
+      marks[i].score = score_of(exam.subtasks[i], marks[i]);
+    } else {
+      marks[i].blocked_by = *need;
+      lost.insert(marks[i].id);
+    }
+  }
 }
 
 class Marker {
  public:
-  explicit Marker(Executor* program) : program_(program) {}
+  Marker(Executor* program, const Rates& rates) : program_(program), rates_(rates) {}
 
   Marking run(const Exam& exam) {
     for (const ExamSubtask& subtask : exam.subtasks) {
@@ -39,19 +60,15 @@ class Marker {
         // More timeouts would only cost time.
         is_given_up |= subtask.rule == ScoredBy::Min && mark.cases.back().verdict == Verdict::TLE;
       }
-      const auto is_in_the_way = [&](const SubtaskMark& earlier) {
-        return !earlier.passed() && std::ranges::count(subtask.needs, earlier.id) > 0;
-      };
-      if (std::ranges::none_of(result_.marks.subtasks, is_in_the_way))
-        mark.score = score_of(subtask, mark);
       result_.marks.subtasks.push_back(std::move(mark));
     }
+    if (program_ != nullptr) add_scores(exam, result_.marks.subtasks);
     return std::move(result_);
   }
 
  private:
   Trial try_once(const ExamCase& test) const {
-    return ProgramTester(*program_, test.limits, {1, Executor::Duration::max()})
+    return ProgramTester(*program_, rates_.applied_to(test.limits), {1, Executor::Duration::max()})
         .test_one(*test.game)
         .value();
   }
@@ -65,7 +82,7 @@ class Marker {
     const Verdict verdict = trial.verdict;
     if (verdict == Verdict::AC) {
       marks.is_near_time_limit |=
-          runs_again || trial.run.cpu_time > kNearLimit * test.limits.cpu_time;
+          runs_again || trial.run.cpu_time > kNearLimit * rates_.applied_to(test.limits).cpu_time;
       return verdict;
     }
     if (marks.verdict == Verdict::AC) marks.verdict = verdict;
@@ -76,6 +93,7 @@ class Marker {
   }
 
   Executor* program_;
+  Rates rates_;
   int second_chances_ = kSecondChances;
   Marking result_;
 };
@@ -87,10 +105,10 @@ bool SubtaskMark::passed() const {
                              [](const CaseMark& test) { return test.verdict == Verdict::AC; });
 }
 
-int Marks::score() const {
-  int total = 0;
+double Marks::score() const {
+  double total = 0;
   for (const SubtaskMark& subtask : subtasks) total += subtask.score;
-  return total;
+  return as_shown(total);
 }
 
 std::size_t Marks::cases_with(std::optional<Verdict> verdict) const {
@@ -100,6 +118,8 @@ std::size_t Marks::cases_with(std::optional<Verdict> verdict) const {
   return count;
 }
 
-Marking mark(Executor* program, const Exam& exam) { return Marker(program).run(exam); }
+Marking mark(Executor* program, const Exam& exam, const Rates& rates) {
+  return Marker(program, rates).run(exam);
+}
 
 }  // namespace cirno

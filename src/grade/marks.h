@@ -14,9 +14,10 @@ struct CaseMark {
 
 struct SubtaskMark {
   int id;
-  int points;
-  int score = 0;
+  double points;
+  double score = 0;
   std::vector<CaseMark> cases{};
+  std::optional<int> blocked_by{};  // a subtask that it needs, and that was lost
 
   bool passed() const;
 };
@@ -26,7 +27,7 @@ struct Marks {
   std::vector<SubtaskMark> subtasks{};
   bool is_near_time_limit = false;  // so that another run may give other marks
 
-  int score() const;
+  double score() const;
   std::size_t cases_with(std::optional<Verdict> verdict) const;
 };
 
@@ -36,6 +37,6 @@ struct Marking {
 };
 
 // `program` is null if it did not compile.
-Marking mark(Executor* program, const Exam& exam);
+Marking mark(Executor* program, const Exam& exam, const Rates& rates = {});
 
 }  // namespace cirno

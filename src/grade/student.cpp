@@ -76,9 +76,15 @@ void add_labels(Student& student, const Report& report) {
 Report grade_student(Student& student, Compiler& compiler, const Exam& exam,
                      StressOptions options) {
   const Build build = compiler.build();
+  const Rates& rates = exam.rates[index(build.facts.kind)];
+  options.limits = rates.applied_to(options.limits);
   Report report = report_on_build(build, options);
-  Marking marking = mark(build.program.get(), exam);
+  Marking marking = mark(build.program.get(), exam, rates);
   student.marks = std::move(marking.marks);
+  if (rates.time != 1 || rates.memory != 1)
+    student.notes.push_back(
+        tr("the config multiplies this language's time limit by {}, and its memory limit by {}",
+           "按配置，这种语言的时间限制乘以 {}，内存限制乘以 {}", rates.time, rates.memory));
   if (student.marks->is_near_time_limit)
     student.notes.push_back(tr("close to the time limit, so another run may differ",
                                "用时接近时限，重测的结果可能不同"));

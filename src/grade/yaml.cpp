@@ -1,182 +1,222 @@
 #include "grade/yaml.h"
 
-#include "formats/input_fault.h"
+#include <yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "judge/compare.h"
+#include "text/encoding.h"
+#include "text/message.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
 namespace cirno {
 namespace {
 
-using Yaml = nlohmann::ordered_json;
+using Kind = ConfigValue::Kind;
 
-constexpr std::size_t kDeepestYaml = 16;
+constexpr std::size_t kMostYamlValues = 200'000;
+// libyaml takes only well-formed text, even in a comment, and a file's name must keep its bytes
+// whatever their encoding. So each byte that is not printable ASCII travels as a private character.
+constexpr char32_t kFirstPrivate = 0xE000;
 
-std::string_view without_blanks(std::string_view text) {
-  text = without_indent(text);
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-// The first place outside quotes and, if they nest, outside brackets, that `is_it` accepts.
-std::size_t find_outside(std::string_view text, bool nests, const auto& is_it) {
-  char quote = 0;
-  int depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    const bool starts_word = at == 0 || contains(" [{,", text.substr(at - 1, 1));
-    if (quote != 0) {
-      if (c == quote) quote = 0;
-    } else if ((c == '"' || c == '\'') && starts_word) {
-      quote = c;
-    } else if (depth == 0 && is_it(at)) {
-      return at;
-    } else if (nests) {
-      depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
+// libyaml is also stricter about tabs and `---` than people are.
+std::string for_libyaml(std::string_view text) {
+  const std::string with_lf = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+  std::string result;
+  LineReader reader(with_lf);
+  while (const auto line = reader.next()) {
+    const std::string_view content = without_indent(*line);
+    const std::string_view after_dashes = content.starts_with("---") ? content.substr(3) : content;
+    const std::string_view rest = without_indent(after_dashes);
+    if (!rest.empty() && !rest.starts_with('#') && !line->starts_with("%YAML")) {
+      result += line->substr(0, line->size() - content.size());
+      for (const unsigned char byte : content) {
+        const bool is_plain = byte >= ' ' && byte <= '~';
+        append_utf8(result, byte == '\t' ? U' ' : is_plain ? byte : kFirstPrivate + byte);
+      }
     }
+    result += '\n';
   }
-  return text.npos;
+  return result;
 }
 
-std::size_t end_of_key(std::string_view text) {
-  return find_outside(text, true, [&](std::size_t at) {
-    return text[at] == ':' && (at + 1 == text.size() || contains(" \t", text.substr(at + 1, 1)));
-  });
+std::string from_libyaml(const yaml_char_t* bytes, std::size_t size) {
+  std::string result;
+  for (std::string_view text(reinterpret_cast<const char*>(bytes), size); !text.empty();) {
+    const CodePoint c = first_code_point(text);
+    const std::string_view whole = text.substr(0, std::max<std::size_t>(c.bytes, 1));
+    (c.value & ~0xFFU) == kFirstPrivate ? result += static_cast<char>(c.value) : result += whole;
+    text.remove_prefix(whole.size());
+  }
+  return result;
+}
+
+// A long text counts as several values.
+std::size_t weight_of(const ConfigValue& value) {
+  std::size_t weight = 1 + (value.text.size() + value.key.size()) / 64;
+  for (const ConfigValue& part : value.parts) weight += weight_of(part);
+  return weight;
 }
 
 class YamlReader {
  public:
-  YamlReader(std::string_view text, std::string_view file) : file_(file) {
-    LineReader reader(text);
-    for (std::size_t number = 1; const auto line = reader.next(); ++number) {
-      const std::size_t comment = find_outside(*line, false, [&](std::size_t at) {
-        return (*line)[at] == '#' && (at == 0 || contains(" \t", line->substr(at - 1, 1)));
-      });
-      const std::string_view content = without_blanks(line->substr(0, comment));
-      if (content.empty() || content == "---") continue;
-      lines_.push_back({number, line->find_first_not_of(' '), content});
-      if ((*line)[lines_.back().indent] == '\t')
-        refuse(lines_.back(),
-               tr("YAML is indented with spaces, not tabs", "YAML 要用空格缩进，不能用制表符"));
-    }
+  YamlReader(std::string_view text, std::string_view file) : text_(for_libyaml(text)), file_(file) {
+    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
+    yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(text_.data()),
+                                 text_.size());
+  }
+  YamlReader(const YamlReader&) = delete;
+  YamlReader& operator=(const YamlReader&) = delete;
+  ~YamlReader() {
+    yaml_event_delete(&event_);
+    yaml_parser_delete(&parser_);
   }
 
-  Yaml read() {
-    if (lines_.empty()) return Yaml::object();
-    Yaml all = block(0);
-    if (next_ < lines_.size())
-      refuse(lines_[next_],
-             tr("this line is indented like none above it", "这一行的缩进和上面对不齐"));
-    return all;
+  ConfigValue read() {
+    advance();
+    if (advance() == YAML_STREAM_END_EVENT) return {};
+    advance();
+    ConfigValue root = value(0);
+    advance();
+    if (advance() != YAML_STREAM_END_EVENT)
+      refuse(line(), tr("a second document starts here", "从这里开始是第二个文档"));
+    return root;
   }
 
  private:
-  struct Line {
-    std::size_t number;
-    std::size_t indent;
-    std::string_view text;
+  std::size_t line() const { return event_.start_mark.line + 1; }
 
-    bool is_item() const { return text == "-" || text.starts_with("- "); }
-  };
-
-  [[noreturn]] void refuse(const Line& line, const Message& what) const {
-    throw InputError(file_, {{line.number, line.indent + 1}, what});
-  }
-  void check_depth(const Line& line, std::size_t depth) const {
-    if (depth > kDeepestYaml) refuse(line, tr("it is nested too deeply", "嵌套的层数太多"));
-  }
-  bool is_at(std::size_t indent) const {
-    return next_ < lines_.size() && lines_[next_].indent == indent;
-  }
-  bool is_past(std::size_t indent) const {
-    return next_ < lines_.size() && lines_[next_].indent > indent;
+  [[noreturn]] void refuse(std::size_t line, const Message& what) const {
+    throw Error(tr("{}:{}: {}", "{}:{}：{}", printable(file_), line, what));
   }
 
-  Yaml block(std::size_t depth, bool may_be_scalar = false) {
-    const Line first = lines_[next_];
-    check_depth(first, depth);
-    if (first.is_item()) return list(first.indent, depth + 1);
-    const bool is_value = may_be_scalar || starts_with_any(first.text, {"[", "{"});
-    if (!is_value || end_of_key(first.text) != first.text.npos) return map(first.indent, depth + 1);
-    ++next_;
-    return inline_value(first.text, first, depth);
+  yaml_event_type_t advance() {
+    yaml_event_delete(&event_);
+    if (yaml_parser_parse(&parser_, &event_) != 0) return event_.type;
+    if (parser_.problem == nullptr) throw std::bad_alloc();
+    const std::string_view problem = parser_.problem;
+    // What was never closed is best looked for where it starts.
+    const bool is_open = contains_any(problem, {"expected ':'", "expected ','", "end of stream"});
+    const std::size_t at = (is_open ? parser_.context_mark : parser_.problem_mark).line + 1;
+    LineReader lines(text_);
+    for (std::size_t i = 1; i < at; ++i) lines.next();
+    if (contains(lines.next().value_or(""), "\t"))
+      refuse(at, tr("YAML is indented with spaces, not tabs", "YAML 要用空格缩进，不能用制表符"));
+    refuse(at, tr("this is not YAML ({}); here and on the line above, check the indent, brackets "
+                  "and quotes, and that each key has an ASCII colon and a space",
+                  "这不是合法的 YAML（{}）；请检查这一行和上一行的缩进、括号和引号，"
+                  "每个键后面都要有英文冒号和空格",
+                  problem));
   }
 
-  Yaml list(std::size_t indent, std::size_t depth) {
-    Yaml items = Yaml::array();
-    while (is_at(indent) && lines_[next_].is_item()) {
-      // What follows the dash is read as a line of its own.
-      Line& line = lines_[next_];
-      const std::string_view rest = without_indent(line.text.substr(1));
-      line = {line.number, indent + line.text.size() - rest.size(), rest};
-      if (rest.empty()) ++next_;
-      items.push_back(is_past(indent) ? block(depth, true) : Yaml());
+  void count(std::size_t values) {
+    values_ += values;
+    if (values_ > kMostYamlValues)
+      refuse(line(), tr("with its aliases written out, it is past the limit of {} values",
+                        "展开别名以后，超过了 {} 个值的上限", kMostYamlValues));
+  }
+
+  ConfigValue value(std::size_t depth) {
+    if (depth > kDeepestConfig) refuse(line(), tr("it is nested too deeply", "嵌套的层数太多"));
+    if (event_.type == YAML_ALIAS_EVENT) return aliased();
+    count(1);
+    const yaml_char_t* const name = event_.type == YAML_SCALAR_EVENT ? event_.data.scalar.anchor
+                                    : event_.type == YAML_SEQUENCE_START_EVENT
+                                        ? event_.data.sequence_start.anchor
+                                        : event_.data.mapping_start.anchor;
+    const std::string anchor = name == nullptr ? "" : reinterpret_cast<const char*>(name);
+    const std::size_t start = line();
+    ConfigValue result = event_.type == YAML_SCALAR_EVENT           ? scalar()
+                         : event_.type == YAML_SEQUENCE_START_EVENT ? list(depth)
+                                                                    : map(depth);
+    result.line = start;
+    if (!anchor.empty()) {
+      count(weight_of(result));
+      anchors_[anchor] = result;
     }
-    return items;
+    result.has_anchor |= !anchor.empty();
+    return result;
   }
 
-  Yaml map(std::size_t indent, std::size_t depth) {
-    Yaml entries = Yaml::object();
-    while (is_at(indent)) {
-      const Line line = lines_[next_++];
-      Yaml& value = add_entry(entries, line.text, line, depth);
-      if (value.is_null() && (is_past(indent) || (is_at(indent) && lines_[next_].is_item())))
-        value = block(depth);
+  ConfigValue aliased() {
+    const std::string name = reinterpret_cast<const char*>(event_.data.alias.anchor);
+    const auto found = anchors_.find(name);
+    if (found == anchors_.end())
+      refuse(line(), tr("there is no anchor &{} above", "前面没有锚点 &{}", excerpt(name)));
+    count(weight_of(found->second));
+    return found->second;
+  }
+
+  ConfigValue scalar() const {
+    ConfigValue result{Kind::Scalar,
+                       from_libyaml(event_.data.scalar.value, event_.data.scalar.length)};
+    result.is_quoted = event_.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+    for (const char* nothing : {"", "~", "null", "Null", "NULL"}) {
+      if (!result.is_quoted && result.text == nothing) result.kind = Kind::Nothing;
     }
-    return entries;
+    return result;
   }
 
-  Yaml& add_entry(Yaml& entries, std::string_view text, const Line& line, std::size_t depth) const {
-    const std::size_t colon = end_of_key(text);
-    if (colon == text.npos) {
-      refuse(line, tr("expected 'key: value', with an ASCII colon and a space, and not '{}'",
-                      "应当写成「键: 值」（英文冒号，后面有空格），而不是 '{}'", excerpt(text)));
+  ConfigValue list(std::size_t depth) {
+    ConfigValue result{Kind::List};
+    while (advance() != YAML_SEQUENCE_END_EVENT) {
+      result.parts.push_back(value(depth + 1));
+      result.has_anchor |= result.parts.back().has_anchor;
     }
-    const std::string key = unquoted(without_blanks(text.substr(0, colon)));
-    if (entries.contains(key))
-      refuse(line, tr("'{}' is given twice", "'{}' 出现了两次", excerpt(key)));
-    return entries[key] = inline_value(without_blanks(text.substr(colon + 1)), line, depth);
+    return result;
   }
 
-  static std::string unquoted(std::string_view text) {
-    const bool is_quoted =
-        text.size() > 1 && text.front() == text.back() && starts_with_any(text, {"'", "\""});
-    return std::string(is_quoted ? text.substr(1, text.size() - 2) : text);
-  }
-
-  Yaml inline_value(std::string_view text, const Line& line, std::size_t depth) const {
-    check_depth(line, depth);
-    if (text.empty() || text == "null" || text == "~") return {};
-    if (end_of_key(text) != text.npos)
-      refuse(line, tr("each key needs a line of its own", "每个键都要单独占一行"));
-    const bool is_list = text.starts_with('[') && text.ends_with(']');
-    if (!is_list && !(text.starts_with('{') && text.ends_with('}'))) {
-      if (!starts_with_any(text, {"[", "{", "&", "*", "|", ">", "!"})) return unquoted(text);
-      refuse(line,
-             tr("Cirno reads no anchor, tag or value of several lines; write '{}' out plainly",
-                "Cirno 不支持锚点、标签和跨行的值；请把 '{}' 直接写出来", excerpt(text)));
+  ConfigValue map(std::size_t depth) {
+    ConfigValue result{Kind::Map};
+    std::vector<ConfigValue> merged;
+    std::set<std::string> keys;
+    while (advance() != YAML_MAPPING_END_EVENT) {
+      const ConfigValue key = value(depth + 1);
+      if (!key.parts.empty()) refuse(key.line, tr("a key must be one word", "键只能是单个的值"));
+      advance();
+      ConfigValue part = value(depth + 1);
+      result.has_anchor |= part.has_anchor;
+      part.key = key.text;
+      part.line = key.line;
+      if (key.text == "<<" && !key.is_quoted) {
+        if (part.kind != Kind::List) part.parts = {part};
+        merged.insert(merged.end(), part.parts.begin(), part.parts.end());
+      } else if (keys.insert(key.text).second) {
+        result.parts.push_back(std::move(part));
+      } else {
+        refuse(key.line, tr("'{}' is given twice", "'{}' 出现了两次", excerpt(key.text)));
+      }
     }
-    Yaml all = is_list ? Yaml::array() : Yaml::object();
-    for (text = without_blanks(text.substr(1, text.size() - 2)); !text.empty();) {
-      const std::size_t comma =
-          find_outside(text, true, [&](std::size_t at) { return text[at] == ','; });
-      const std::string_view part = without_blanks(text.substr(0, comma));
-      is_list ? all.emplace_back(inline_value(part, line, depth + 1))
-              : add_entry(all, part, line, depth + 1);
-      text = comma == text.npos ? "" : without_blanks(text.substr(comma + 1));
+    for (ConfigValue& other : merged) {
+      if (other.kind != Kind::Map)
+        refuse(other.line, tr("'<<' needs keys and values", "'<<' 后面应当是若干「键: 值」"));
+      for (ConfigValue& part : other.parts) {
+        if (keys.insert(part.key).second) result.parts.push_back(std::move(part));
+      }
     }
-    return all;
+    return result;
   }
 
+  std::string text_;
   std::string_view file_;
-  std::vector<Line> lines_;
-  std::size_t next_ = 0;
+  yaml_parser_t parser_{};
+  yaml_event_t event_{};
+  std::map<std::string, ConfigValue> anchors_;
+  std::size_t values_ = 0;
 };
 
 }  // namespace
 
-Yaml read_yaml(std::string_view text, std::string_view file) {
-  const std::string with_lf = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
-  return YamlReader(with_lf, file).read();
+const ConfigValue* ConfigValue::find(std::string_view wanted) const {
+  const auto found = std::ranges::find(parts, wanted, &ConfigValue::key);
+  return found == parts.end() ? nullptr : &*found;
+}
+
+ConfigValue read_yaml(std::string_view text, std::string_view file) {
+  return YamlReader(text, file).read();
 }
 
 }  // namespace cirno

@@ -1,13 +1,30 @@
-// The part of YAML that judges' configs are written in: maps, lists, comments and scalars of one
-// line. Debian has no YAML library for MinGW, and a config must mean the same on Windows.
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cirno {
 
-// Every scalar is a string. Throws InputError for what is not YAML, or not that part of it.
-nlohmann::ordered_json read_yaml(std::string_view text, std::string_view file);
+inline constexpr std::size_t kDeepestConfig = 32;
+
+struct ConfigValue {
+  enum class Kind : std::uint8_t { Nothing, Scalar, List, Map };
+
+  Kind kind = Kind::Nothing;
+  std::string text{};
+  std::vector<ConfigValue> parts{};
+  std::string key{};     // under which a map holds it
+  std::size_t line = 0;  // 0 if it is not known
+  bool is_quoted = false;
+  bool has_anchor = false;
+
+  // Null if no part has that key.
+  const ConfigValue* find(std::string_view wanted) const;
+};
+
+// Aliases and merge keys are written out. Throws Error, with the line.
+ConfigValue read_yaml(std::string_view text, std::string_view file);
 
 }  // namespace cirno

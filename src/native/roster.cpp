@@ -56,6 +56,20 @@ Path whole_path(const Path& path) {
   return platform::fs::canonical(path.empty() ? "." : path, error);
 }
 
+// Lemon's 整理文件 leaves a source twice, as card.cpp and card/card.cpp. A source that cannot be
+// read is a copy of none.
+bool is_copy(const Path& one, const Path& other) {
+  if (one.filename() != other.filename()) return false;
+  const auto text_of = [](const Path& file) {
+    return read_up_to(platform::open_input(to_utf8(file)), kLongestSource);
+  };
+  try {
+    return text_of(one) == text_of(other);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 std::string some_of(const std::vector<Path>& files, const Path& base) {
   std::vector<std::string> names;
   for (std::size_t i = 0; i < std::min(files.size(), kMostFilesNamed); ++i)
@@ -139,7 +153,8 @@ class RosterMaker {
       return is_source(file) && to_utf8(file.stem()) == request_.task.value_or("card");
     };
     const auto is_rival = [&](const Path& entry) {
-      return is_folder(entry) || (!request_.task && is_source(entry) && !is_the_task(entry));
+      if (is_folder(entry)) return to_utf8(entry.filename()) != request_.task.value_or("card");
+      return !request_.task && is_source(entry) && !is_the_task(entry);
     };
     const std::vector<Path> entries = platform::entries_of(folder);
     return std::ranges::any_of(entries, is_the_task) && std::ranges::none_of(entries, is_rival);
@@ -188,7 +203,10 @@ class RosterMaker {
     std::vector<Path>& kind = counts && is_link(file) && !may_be_link ? found.links
                               : counts && is_plain                    ? found.sources
                                                                       : found.others;
-    const auto is_same = [&](const Path& other) { return whole_path(other) == whole_path(file); };
+    const auto is_same = [&](const Path& other) {
+      return whole_path(other) == whole_path(file) ||
+             (&kind == &found.sources && is_copy(other, file));
+    };
     if (&kind == &found.others || std::ranges::none_of(kind, is_same)) kind.push_back(file);
   }
 

@@ -6,7 +6,7 @@
 #include "formats/input_fault.h"
 #include "formats/log.h"
 #include "formats/valid_game.h"
-#include "grade/exam_config.h"
+#include "grade/hydro_files.h"
 #include "judge/compare.h"
 #include "platform/folders.h"
 #include "platform/system.h"
@@ -34,19 +34,23 @@ std::string without_bom(std::string text) {
   return text.starts_with(kUtf8Bom) ? text.substr(kUtf8Bom.size()) : std::move(text);
 }
 
-// Relative to the folder.
-std::vector<std::string> inputs_under(const DataPath& folder) {
-  std::vector<std::string> names;
-  for (const DataPath& file : platform::files_under(folder)) {
-    if (platform::ending_of(file) == ".in") names.push_back(shown(file.lexically_relative(folder)));
-  }
-  if (names.empty())
+void check_count(std::size_t games, const DataPath& folder) {
+  if (games == 0)
     throw Error(tr("'{}' holds no file that ends in .in", "'{}' 里没有扩展名为 .in 的文件",
                    printable(shown(folder))));
-  if (names.size() > kMostGameFiles)
+  if (games > kMostGameFiles)
     throw Error(tr("'{}' is past the limit of {} games", "'{}' 里的数据超过了 {} 组的上限",
                    printable(shown(folder)), kMostGameFiles));
-  return names;
+}
+
+DataFiles data_under(const DataPath& folder) {
+  DataFiles data;
+  for (const DataPath& file : platform::files_under(folder)) {
+    data.all.push_back(shown(file.lexically_relative(folder)));
+    if (platform::ending_of(file) == ".in") data.inputs.push_back(data.all.back());
+  }
+  if (!data.inputs.empty()) check_count(data.inputs.size(), folder);
+  return data;
 }
 
 Game load_valid_game(const std::string& file, const WarningSink& warn) {
@@ -122,6 +126,7 @@ void load_games(Exam& exam, const DataPath& base, const WarningSink& warn) {
     for (ExamCase& test : subtask.cases) {
       const DataPath input = base / platform::to_path(test.input);
       std::shared_ptr<const Game>& game = games[test.input];
+      check_count(games.size(), base);
       if (!game) game = std::make_shared<Game>(load_valid_game(shown(input), warn));
       check_answer(input, test.output.empty() ? DataPath() : base / platform::to_path(test.output),
                    *game);
@@ -131,28 +136,50 @@ void load_games(Exam& exam, const DataPath& base, const WarningSink& warn) {
 }
 
 void warn_of_unused(const Exam& exam, const std::vector<std::string>& inputs,
-                    const DataPath& config, const WarningSink& warn) {
+                    const WarningSink& warn) {
   for (const std::string& input : inputs) {
     const auto has_it = [&](const ExamSubtask& subtask) {
       return std::ranges::count(subtask.cases, input, &ExamCase::input) > 0;
     };
     if (std::ranges::none_of(exam.subtasks, has_it))
-      warn(tr("{} does not name {}, which is left out", "{} 里没有提到 {}，这组数据不参与评测",
-              printable(shown(config)), printable(input)));
+      warn(
+          tr("{} is left out: Hydro takes the cases that its config lists, or else those with a "
+             "number and an answer",
+             "{} 不参与评测：Hydro 只采用配置里列出的测试点；"
+             "没有列出时，只采用文件名带编号、并且有答案的测试点",
+             printable(input)));
   }
 }
 
 void warn_of_stray_configs(const DataPath& folder, const WarningSink& warn) {
   for (const DataPath& file : platform::files_under(folder)) {
-    if (!shown(file.filename()).starts_with("config.y") && platform::ending_of(file) != ".cdf")
+    if (!starts_with_any(shown(file.filename()), {"config.y", "config.ini"}) &&
+        platform::ending_of(file) != ".cdf")
       continue;
     warn(
-        tr("{} is not used, so all cases count the same; a config lies in the folder of --data "
+        tr("{} is not used; a config lies in the folder of --data "
            "itself, as config.yml, config.yaml or NAME.cdf",
-           "没有使用 {}，各测试点按相同的分值计算；配置文件要直接放在 --data 的文件夹里，名字是 "
+           "没有使用 {}；配置文件要直接放在 --data 的文件夹里，名字是 "
            "config.yml、config.yaml 或 *.cdf",
            printable(shown(file))));
   }
+}
+
+// Hydro needs no config, and takes names such as input1.txt.
+Exam exam_without_config(const DataPath& folder, const DataFiles& data, const WarningSink& warn) {
+  warn_of_stray_configs(folder, warn);
+  const std::vector<ExamSubtask> by_name = subtasks_by_name(data.all);
+  if (!by_name.empty() && (data.inputs.empty() || is_there(folder / ".." / "problem.yaml")))
+    return exam_of_yaml({shown(folder), ""}, data, warn);
+  check_count(data.inputs.size(), folder);
+  if (std::ranges::count(by_name, ScoredBy::Min, &ExamSubtask::rule) > 0)
+    warn(
+        tr("all cases count the same, though Hydro would make subtasks of these files' names; to "
+           "score as it does, put an empty config.yaml in '{}'",
+           "各测试点按相同的分值计算，而 Hydro 会按这些文件名划分子任务；"
+           "要像 Hydro 那样计分，请在 '{}' 里放一个空的 config.yaml",
+           printable(shown(folder))));
+  return exam_of_files(data.inputs);
 }
 
 }  // namespace
@@ -161,8 +188,11 @@ std::vector<Game> load_valid_games(const std::string& path, const WarningSink& w
   const DataPath folder = platform::to_path(path);
   if (std::error_code error; path == "-" || !platform::fs::is_directory(folder, error))
     return {load_valid_game(path, warn)};
+  const std::vector<std::string> inputs = data_under(folder).inputs;
+  check_count(inputs.size(), folder);
   std::vector<Game> games;
-  for (const std::string& name : inputs_under(folder))
+  games.reserve(inputs.size());
+  for (const std::string& name : inputs)
     games.push_back(load_valid_game(shown(folder / platform::to_path(name)), warn));
   return games;
 }
@@ -177,12 +207,13 @@ Exam load_exam(const std::string& folder, const std::optional<std::string>& task
   const std::optional<DataPath> yaml = only_config({base / "config.yml", base / "config.yaml"});
   Exam exam;
   if (const std::optional<DataPath> contest = yaml ? std::nullopt : lemon_config(base)) {
-    exam = exam_of_lemon(read_config(*contest), task);
+    exam = exam_of_lemon(read_config(*contest), task, warn);
     base = contest->parent_path() / "data";
   } else {
-    const std::vector<std::string> inputs = inputs_under(base);
-    exam = yaml ? exam_of_yaml(read_config(*yaml), inputs) : exam_of_files(inputs);
-    yaml ? warn_of_unused(exam, inputs, *yaml, warn) : warn_of_stray_configs(base, warn);
+    const DataFiles data = data_under(base);
+    exam =
+        yaml ? exam_of_yaml(read_config(*yaml), data, warn) : exam_without_config(base, data, warn);
+    warn_of_unused(exam, data.inputs, warn);
   }
   load_games(exam, base, warn);
   return exam;

@@ -1,14 +1,9 @@
 // Games that the user keeps in files.
 #pragma once
 
-#include <functional>
-
-#include "grade/exam.h"
-#include "text/message.h"
+#include "grade/exam_config.h"
 
 namespace cirno {
-
-using WarningSink = std::function<void(const Message&)>;
 
 // Of a file, or of each .in file under a folder. A right program may fail on a game that breaks a
 // promise, so such a game is an Error.

@@ -42,6 +42,19 @@ TEST(Class, AMeaningIsOneStudentsOnlyWhereTheOthersDiffer) {
                                 "  2  RE: Ann, Bob\n       For Ann: Code 1.\n"));
 }
 
+TEST(Class, FractionsAreCutToHundredthsAndWholeScoresStayWhole) {
+  GradedClass graded{.exam = {{{1, 12.5}, {2, 87.5}}}};
+  graded.students = {
+      {.name = "Ann", .marks = Marks{.subtasks = {{1, 12.5, 12.5}, {2, 87.5, 87.5}}}},
+      {.name = "Bob", .marks = Marks{.subtasks = {{1, 12.5, .29}, {2, 87.5, 2.999}}}}};
+  EXPECT_THAT(class_csv(graded, Language::English),
+              AllOf(testing::HasSubstr("\nAnn,100,AC,12.5,87.5,"),
+                    testing::HasSubstr("\nBob,3.28,AC,0.29,2.99,")));
+  EXPECT_THAT(class_json(graded),
+              AllOf(testing::HasSubstr(R"("points":100,)"), testing::HasSubstr(R"("score":100,)"),
+                    testing::HasSubstr(R"("score":12.5})")));
+}
+
 TEST(Class, NamesStayTextInASpreadsheetAndOnATerminal) {
   GradedClass graded{.exam = exam_of_files({"a.in"})};
   for (const char* name : {"=1+1", " @x", "＝2", "-3", "a,\"b\"", "张三", "x\n\x1b[2J"})

@@ -45,6 +45,9 @@ TEST_F(Grading, TakesTheLayoutsOfCoachesAndGuessesNothing) {
   const std::string source = read_file(source_path("tests/right/solution.c"));
   for (const char* name : {"flat.c", "own/card.c", "deep/card/card.c", "two/card.c", "two/old.c"})
     write(formatted("contest/source/{}", name), source);
+  write("contest/source/deep/card.c", source);
+  write("contest/source/differs/card.c", source);
+  write("contest/source/differs/card/card.c", source + "\n");
   for (const char* litter :
        {"flat.exe", "flat.c.bak", "own/card.exe", "own/._card.c", "own/tempCodeRunnerFile.c",
         "none/card.exe", "pascal.pas", "notes.docx", "__MACOSX/x.c"})
@@ -52,9 +55,10 @@ TEST_F(Grading, TakesTheLayoutsOfCoachesAndGuessesNothing) {
   write("contest/card.cdf", "{}");
   fs::create_symlink("flat.c", path("contest/source/link.c"));
   const Json students = grade({"contest", "--data", "data", "--no-sandbox"});
-  EXPECT_EQ(students.size(), 7U) << students;
+  EXPECT_EQ(students.size(), 8U) << students;
   for (const char* name : {"flat", "own", "deep"}) EXPECT_EQ(students[name]["score"], 100) << name;
   for (const auto& [name, problem] : {std::pair{"two", "several-sources"},
+                                      {"differs", "several-sources"},
                                       {"none", "no-source"},
                                       {"pascal", "no-source"},
                                       {"link", "link"}}) {
@@ -76,6 +80,7 @@ TEST_F(Grading, KnowsStudentsByTheNamesThatTheCoachDoes) {
        {"\xD5\xC5\xC8\xFD.c", "\xD0\xBB\xCE\xB0.c", "钱七.zip", "back/ann/report.txt"})
     write(formatted("class/{}", name), source);
   write("late/card.c", source);
+  write("late/card/card.c", source);
   const Json students = grade({"class", "late/", "--data", "data", "--no-sandbox"});
   EXPECT_EQ(students.size(), 4U) << students;
   for (const char* name : {"张三", "谢伟", "钱七", "late"})
@@ -101,6 +106,23 @@ TEST_F(Grading, RefusesBadDataAndBadUsageBeforeItRunsAnything) {
   EXPECT_THAT(with({}), Refuses(HasSubstr("data/1.out:3:1: this is not the right output")));
   write("data/0.in", replaced(duel, "Cirno", "Cirno9"));
   EXPECT_THAT(with({}), Refuses(HasSubstr("data/0.in:2:")));
+}
+
+TEST_F(Grading, FindsHydrosCasesByTheirNamesAndChecksTheirAnswers) {
+  write("class/ann.py", "pass\n");
+  for (const char* name : {"1-1", "1-2", "2-1"}) {
+    write(formatted("txt/input{}.txt", name), duel);
+    write(formatted("txt/output{}.txt", name), read("data/1.out"));
+    write(formatted("plain/{}.in", name), duel);
+    write(formatted("plain/{}.out", name), read("data/1.out"));
+  }
+  const auto on = [&](const char* data) {
+    return cirno({"grade", "class", "--no-sandbox", "--data", data});
+  };
+  EXPECT_THAT(on("txt").out, testing::ContainsRegex("#1: 50,\\s#2:\\s50"));
+  EXPECT_THAT(on("plain").err, testing::ContainsRegex("empty\\s+config.yaml"));
+  write("txt/output2-1.txt", "wrong");
+  EXPECT_THAT(on("txt"), Refuses(HasSubstr("txt/output2-1.txt:1:1:")));
 }
 
 TEST_F(Grading, ALemonContestFromTheSuiteGivesTheSuitesMarks) {
