@@ -1,25 +1,17 @@
 # What `cmake --install` copies, and what `cpack` makes a .deb and a .tar.gz of.
 include(GNUInstallDirs)
 
-# These libraries are compiled into the program, and ask that their notices go with it.
-set(libraries libcli11-dev libfmt-dev nlohmann-json3-dev zlib1g-dev)
 if(WIN32)
   # One folder, with the program on top.
   set(CMAKE_INSTALL_BINDIR .)
   set(CMAKE_INSTALL_DOCDIR .)
-  list(APPEND libraries mingw-w64-common)
-else()
-  list(APPEND libraries libc6 libseccomp-dev)
 endif()
 
 install(TARGETS cirno)
 # Laid out as in the source, so that links between the pages work.
 install(FILES LICENSE README.md README.zh-CN.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC OPTIONAL)
-foreach(package IN LISTS libraries)
-  install(FILES "/usr/share/doc/${package}/copyright"
-          DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" RENAME "${package}" OPTIONAL)
-endforeach()
+include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_VENDOR "The Cirno authors")

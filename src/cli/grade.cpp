@@ -1,4 +1,4 @@
-#include <set>
+#include <exception>
 
 #include "cli/common.h"
 #include "cli/print_report.h"
@@ -8,6 +8,7 @@
 #include "grade/class_text.h"
 #include "native/grading.h"
 #include "native/hand_back.h"
+#include "native/marks_file.h"
 #include "native/native_compiler.h"
 #include "native/roster.h"
 #include "platform/folders.h"
@@ -69,26 +70,6 @@ Exam exam_for(const Arguments& arguments, std::uint64_t seed) {
   return exam;
 }
 
-// Better now than after the grading.
-void check_csv(const std::string& file, const Arguments& arguments) {
-  if (file == "-" && arguments.has(kJson.name))
-    throw Error(tr("--json and --csv - cannot share standard output",
-                   "--json 和 --csv - 不能同时使用标准输出"));
-  const platform::fs::path path = platform::to_path(file);
-  const std::set<std::string> not_tables = {".in",   ".out", ".ans", ".yml",
-                                            ".yaml", ".cdf", ".xls", ".xlsx"};
-  if (kind_of_program(file) != ProgramKind::Executable ||
-      not_tables.contains(platform::ending_of(path)))
-    throw Error(tr("--csv needs a name such as marks.csv, and not '{}'",
-                   "--csv 后面要写 marks.csv 这样的文件名，而不是 '{}'", printable(file)));
-  const auto whole = [](const platform::fs::path& folder) {
-    return platform::fs::absolute(folder / ".").lexically_normal();
-  };
-  const auto out = arguments.text("--out");
-  if (!out || whole(path.parent_path()) != whole(platform::to_path(*out)))
-    platform::check_can_write(path);
-}
-
 std::string progress_bar(std::size_t done, std::size_t all, Language language) {
   constexpr std::size_t kWidth = 30;
   return tr("[{}] {} of {} students", "[{}] 已评测 {} / {} 名学生",
@@ -102,18 +83,7 @@ void grade_with_progress(GradedClass& graded, GradingOptions options, const Argu
     line.show(progress_bar(done, graded.students.size(), arguments.language));
   };
   options.progress(0);
-  const std::optional<std::string> out = arguments.text("--out");
-  if (!out) return grade_class(graded, options);
-  platform::write_folder(platform::to_path(*out), [&](const platform::fs::path& draft) {
-    const HandBack folders(
-        draft, platform::to_path(*out), graded.students,
-        repeated(arguments, {"--time-limit", "--memory-limit", "--cxxflags", "--file-io"}),
-        {arguments.language, false, platform::from_local_text});
-    options.hand_back = [&](std::size_t number, const Report* report) {
-      folders.save(number, graded.students[number], report);
-    };
-    grade_class(graded, options);
-  });
+  grade_class(graded, options);
 }
 
 void warn_of_strays(std::vector<std::string> files, Language language) {
@@ -128,11 +98,73 @@ void warn_of_strays(std::vector<std::string> files, Language language) {
           .in(language)));
 }
 
+Message who_is_left(const GradedClass& graded) {
+  std::vector<std::string> names;
+  for (const Student& student : graded.students) {
+    if (!student.marks && is_cut_short(student)) names.push_back(printable(student.name));
+  }
+  if (names.empty())
+    return tr("Interrupted, but no marks are missing.", "评测被中断，但成绩都已得出。");
+  Message text = tr("Interrupted. Left to grade: {}.", "评测被中断。还没有评测的学生：{}。",
+                    Message(joined(names, ", "), joined(names, "、")));
+  if (graded.data.empty())
+    text += tr("For the same cases, add --seed {}.", "要使用同样的测试点，请加上 --seed {}。",
+               graded.seed);
+  return text;
+}
+
+// No step is skipped because another has failed. The files come first, since printing can block.
+ExitCode deliver(GradedClass& graded, const std::optional<HandBack>& folders,
+                 const Arguments& arguments) {
+  const platform::Uninterrupted to_the_end;
+  const Language language = arguments.language;
+  const std::optional<std::string> csv = arguments.text("--csv");
+  const bool was_interrupted = std::ranges::any_of(graded.students, is_cut_short);
+  ExitCode code = was_interrupted ? kInterrupted : kDone;
+  std::string notices = was_interrupted ? wrapped(who_is_left(graded).in(language)) : "";
+  std::exception_ptr closed_pipe;
+  const auto attempt = [&](const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      notices += "cirno: " + error.message().in(language) + '\n';
+      code = kCannotDo;
+    } catch (const platform::ClosedPipe&) {
+      closed_pipe = std::current_exception();
+    }
+  };
+
+  const auto has_marks = [](const Student& student) { return student.marks.has_value(); };
+  if (was_interrupted && std::ranges::none_of(graded.students, has_marks)) {
+    std::ranges::for_each(graded.students, forget_files);
+    if (folders || csv.value_or("-") != "-")
+      notices += tr("No file was written.\n", "没有写入任何文件。\n").in(language);
+  } else {
+    if (folders) attempt([&] { folders->publish(graded.students); });
+    if (csv && csv != "-") {
+      attempt([&] {
+        if (const auto kept = save_marks(*csv, class_csv(graded, language)))
+          notices += wrapped(kept->in(language));
+      });
+    }
+  }
+  attempt([&] {
+    if (arguments.has(kJson.name)) return platform::print_data(class_json(graded));
+    csv == "-" ? platform::print_data(class_csv(graded, language))
+               : platform::print(class_text(graded, language));
+  });
+  platform::print_notice(notices);
+  if (closed_pipe && code == kDone) std::rethrow_exception(closed_pipe);
+  return code;
+}
+
 ExitCode grade(const Arguments& arguments) {
   platform::prepare_for_processes();
   const Language language = arguments.language;
   const std::optional<std::string> csv = arguments.text("--csv");
-  if (csv) check_csv(*csv, arguments);
+  if (csv == "-" && arguments.has(kJson.name))
+    throw Error(tr("--json and --csv - cannot share standard output",
+                   "--json 和 --csv - 不能同时使用标准输出"));
   Roster roster = find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                                  values_of(arguments, {"--data", "--out"})});
   const std::uint64_t seed = seed_of(arguments);
@@ -142,18 +174,26 @@ ExitCode grade(const Arguments& arguments) {
   GradingOptions options{native_options_of("", arguments, limits),
                          {.seed = seed, .limits = limits, .locates = arguments.has("--lines")}};
   options.native.sandbox = sandbox_for(arguments);
+
+  // The targets are tried now, and not after the grading. The table may lie in the new folder.
+  std::optional<platform::NewFolder> out;
+  std::optional<HandBack> folders;
+  if (const std::optional<std::string> name = arguments.text("--out")) {
+    out.emplace(platform::to_path(*name));
+    if (out->warning()) warnings_in(language)(*out->warning());
+    folders.emplace(
+        *out, graded.students,
+        repeated(arguments, {"--time-limit", "--memory-limit", "--cxxflags", "--file-io"}),
+        TextStyle{language, false, platform::from_local_text});
+    options.hand_back = [&](std::size_t number, const Report* report) {
+      folders->save(number, graded.students[number], report);
+    };
+  }
+  if (csv) check_marks_file(*csv, graded);
+
   warn_of_strays(std::move(roster.strays), language);
   grade_with_progress(graded, std::move(options), arguments);
-
-  // The marks are printed first, so that they are not lost if Excel has the file locked.
-  if (arguments.has(kJson.name)) {
-    platform::print_data(class_json(graded));
-  } else if (csv != "-") {
-    platform::print(class_text(graded, language));
-  }
-  if (csv)
-    platform::write_output(*csv, [&](const ByteSink& sink) { sink(class_csv(graded, language)); });
-  return kDone;
+  return deliver(graded, folders, arguments);
 }
 
 }  // namespace

@@ -105,10 +105,11 @@ ExitCode suite(const Arguments& arguments) {
   if (is_archive_alone) {
     write_archive(suite, judge, *archive);
   } else {
-    platform::write_folder(path, [&](const platform::fs::path& draft) {
-      write_suite(suite, judge, draft);
-      if (archive) write_archive(suite, judge, *archive);
-    });
+    const platform::NewFolder made(path);
+    if (made.warning()) platform::print_notice(made.warning()->in(arguments.language) + '\n');
+    write_suite(suite, judge, made.draft());
+    if (archive) write_archive(suite, judge, *archive);
+    made.publish();
   }
   platform::print(summary(suite, folder, seed, arguments.language));
   if (const Message step = next_step(judge, archive); !step.empty())

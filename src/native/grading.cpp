@@ -14,6 +14,7 @@ namespace cirno {
 namespace {
 
 constexpr std::chrono::milliseconds kTellProgressEvery{100};
+constexpr std::string_view kInterruptedId = "interrupted";
 
 std::string read_source(const Student& student) {
   return read_up_to(platform::open_input(student.sources.front()), kLongestSource);
@@ -43,11 +44,27 @@ void check_that_programs_work(NativeOptions options, ProgramKind kind) {
                  excerpt(run.errors.substr(0, run.errors.find('\n')), 300)));
 }
 
+Obstacle interruption_of(const Student& student) {
+  return {kInterruptedId,
+          student.marks ? tr("interrupted: the marks are complete, but the faults were not told",
+                             "评测被中断：成绩是完整的，但还没有分析出错的原因")
+                        : tr("interrupted before the marks were known", "评测被中断，还没有成绩")};
+}
+
+Obstacle failure_of(const Student& student, const Message& cause) {
+  // The signal may have reached the programs that Cirno had started.
+  if (platform::interrupted()) return interruption_of(student);
+  return {"error", student.marks
+                       ? tr("the faults could not be told: {}", "没能分析出错的原因：{}", cause)
+                       : cause};
+}
+
 void grade_one(GradedClass& graded, std::size_t number, const GradingOptions& options) {
   Student& student = graded.students[number];
   std::optional<Report> report;
   try {
     if (!student.obstacle) {
+      platform::throw_if_interrupted();
       NativeOptions native = options.native;
       // Her report names her file, and not the coach's folders.
       native.file = platform::from_local_text(
@@ -56,17 +73,18 @@ void grade_one(GradedClass& graded, std::size_t number, const GradingOptions& op
       NativeCompiler compiler(std::move(native));
       report = grade_student(student, compiler, graded.exam, options.stress);
     }
+  } catch (const Interrupted&) {
+    student.obstacle = interruption_of(student);
   } catch (const Error& error) {
-    student.obstacle = {"error", student.marks ? tr("the faults could not be told: {}",
-                                                    "没能分析出错的原因：{}", error.message())
-                                               : error.message()};
+    student.obstacle = failure_of(student, error.message());
+  } catch (const std::exception& error) {
+    student.obstacle = failure_of(student, tr("{}", "系统错误（{}）", printable(error.what())));
   }
-  if (options.hand_back) options.hand_back(number, report ? &*report : nullptr);
+  const bool is_left = !student.marks && is_cut_short(student);
+  if (options.hand_back && !is_left) options.hand_back(number, report ? &*report : nullptr);
 }
 
-}  // namespace
-
-void grade_class(GradedClass& graded, GradingOptions options) {
+void grade_all(GradedClass& graded, GradingOptions options) {
   std::vector<ProgramKind> kinds;
   std::size_t users_of_header = 0;
   for (const Student& student : graded.students) {
@@ -101,6 +119,23 @@ void grade_class(GradedClass& graded, GradingOptions options) {
   for (std::future<void>& worker : running) {
     while (worker.wait_for(kTellProgressEvery) != std::future_status::ready) options.progress(done);
     worker.get();
+  }
+}
+
+}  // namespace
+
+bool is_cut_short(const Student& student) {
+  return student.obstacle && student.obstacle->id == kInterruptedId;
+}
+
+void grade_class(GradedClass& graded, GradingOptions options) {
+  try {
+    grade_all(graded, std::move(options));
+  } catch (const Interrupted&) {
+    // It came before the first student.
+    for (Student& student : graded.students) {
+      if (!student.obstacle && !student.marks) student.obstacle = interruption_of(student);
+    }
   }
 }
 

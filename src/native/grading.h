@@ -11,13 +11,17 @@ namespace cirno {
 struct GradingOptions {
   NativeOptions native;  // but for the file
   StressOptions stress;
-  // Called once for each student, from any thread. The report is null if there is none.
+  // Called from any thread, once for each student but those whom Ctrl-C left without marks. The
+  // report is null if there is none.
   std::function<void(std::size_t number, const Report* report)> hand_back{};
   std::function<void(std::size_t done)> progress{};
 };
 
-// Throws Error only where the machine can grade nobody. Any other trouble is one student's
-// obstacle.
+// Whether Ctrl-C has left her marks or her faults unfinished.
+bool is_cut_short(const Student& student);
+
+// Throws Error only where the machine can grade nobody. Any other trouble, and Ctrl-C too, is an
+// obstacle of the students whom it hits.
 void grade_class(GradedClass& graded, GradingOptions options);
 
 }  // namespace cirno

@@ -8,6 +8,7 @@
 #include "platform/system.h"
 #include "text/card_names.h"
 #include "text/encoding.h"
+#include "text/strings.h"
 
 namespace cirno {
 namespace {
@@ -28,12 +29,14 @@ std::string folder_name_for(const std::string& student) {
 
 }  // namespace
 
-HandBack::HandBack(platform::fs::path draft, platform::fs::path folder,
-                   const std::vector<Student>& students, std::string options, TextStyle style)
-    : draft_(std::move(draft)),
-      folder_(std::move(folder)),
-      options_(std::move(options)),
-      style_(std::move(style)) {
+void forget_files(Student& student) {
+  student.report.clear();
+  for (FaultLabel& fault : student.faults) fault.input.clear();
+}
+
+HandBack::HandBack(const platform::NewFolder& folder, const std::vector<Student>& students,
+                   std::string options, TextStyle style)
+    : folder_(folder), options_(std::move(options)), style_(std::move(style)) {
   std::set<std::string> taken;
   const auto take = [&](std::string name) {
     std::ranges::transform(name, name.begin(), to_upper);
@@ -47,11 +50,45 @@ HandBack::HandBack(platform::fs::path draft, platform::fs::path folder,
   }
 }
 
-void HandBack::save(std::size_t number, Student& student, const Report* report) const {
-  const platform::fs::path own = draft_ / names_[number];
+void HandBack::save(std::size_t number, Student& student, const Report* report) {
+  const platform::Uninterrupted to_the_end;
+  try {
+    write_files(number, student, report);
+  } catch (const Error& error) {
+    ++failures_;
+    forget_files(student);
+    platform::remove_tree(folder_.draft() / names_[number]);
+    // The draft's name would mean nothing to the coach.
+    const auto in_place = [&](const std::string& text) {
+      return replaced(text, printable(platform::to_utf8(folder_.draft())),
+                      printable(platform::to_utf8(folder_.draft().parent_path())));
+    };
+    const Message why = tr("the report is not saved: {}", "报告没有保存：{}",
+                           Message(in_place(error.message().en), in_place(error.message().zh)));
+    if (student.obstacle) return student.notes.push_back(why);
+    student.obstacle = {"not-saved", why};
+  }
+}
+
+void HandBack::publish(std::vector<Student>& students) const {
+  try {
+    folder_.publish();
+  } catch (const Error&) {
+    std::ranges::for_each(students, forget_files);
+    throw;
+  }
+  if (failures_ == 0) return;
+  throw Error(tr("'{0}' lacks the report{2} of {1} student{2}; the notes say why",
+                 "'{0}' 里缺少 {1} 名学生的报告，原因见备注",
+                 printable(platform::to_utf8(folder_.path())), failures_.load(),
+                 plural(failures_)));
+}
+
+void HandBack::write_files(std::size_t number, Student& student, const Report* report) const {
+  const platform::fs::path own = folder_.draft() / names_[number];
   const auto final_path = [&](const std::string& file) {
     return platform::to_utf8(
-        (folder_ / names_[number] / platform::to_path(file)).generic_u8string());
+        (folder_.path() / names_[number] / platform::to_path(file)).generic_u8string());
   };
   platform::create_folders(own);
   std::optional<Report> hers = report != nullptr ? std::optional(*report) : std::nullopt;

@@ -1,28 +1,38 @@
 // A folder for each student, with her report and her small games.
 #pragma once
 
+#include <atomic>
+
 #include "grade/student.h"
-#include "platform/files.h"
+#include "platform/folders.h"
 #include "report/terminal_text.h"
 
 namespace cirno {
 
+// Takes back what `save` noted, for files that will not appear.
+void forget_files(Student& student);
+
 class HandBack {
  public:
-  // Files are written into `draft`, which is to become `folder`. `options` are those that a replay
-  // needs, each after a space.
-  HandBack(platform::fs::path draft, platform::fs::path folder,
-           const std::vector<Student>& students, std::string options, TextStyle style);
+  // `options` are those that a replay needs, each after a space.
+  HandBack(const platform::NewFolder& folder, const std::vector<Student>& students,
+           std::string options, TextStyle style);
 
-  // Notes in `student` where the files will be. Safe for different students at once.
-  void save(std::size_t number, Student& student, const Report* report) const;
+  // Notes in `student` where the files will be, or why they could not be written. Safe for
+  // different students at once.
+  void save(std::size_t number, Student& student, const Report* report);
+
+  // Throws Error if anybody's files are missing, once those of the others are in place.
+  void publish(std::vector<Student>& students) const;
 
  private:
-  platform::fs::path draft_;
-  platform::fs::path folder_;
+  void write_files(std::size_t number, Student& student, const Report* report) const;
+
+  const platform::NewFolder& folder_;
   std::vector<platform::fs::path> names_;
   std::string options_;
   TextStyle style_;
+  std::atomic<std::size_t> failures_ = 0;
 };
 
 }  // namespace cirno

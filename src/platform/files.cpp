@@ -13,6 +13,10 @@
 namespace cirno::platform {
 namespace {
 
+constexpr std::string_view kTemporaryPrefix = ".cirno-";
+
+thread_local int uninterrupted_scopes = 0;
+
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::size_t read_from(Descriptor descriptor, std::span<char> buffer, std::string_view name) {
@@ -30,6 +34,7 @@ void write_to(Descriptor descriptor, std::string_view bytes, const fs::path& nam
     const std::ptrdiff_t written = write_some(descriptor, bytes);
     if (written < 0 && errno == EPIPE) throw ClosedPipe{};
     if (written < 0 && errno != EINTR) throw cannot_write(name, last_error());
+    if (written < 0 && interrupted()) throw Interrupted{};
     if (written > 0) bytes.remove_prefix(written);
   }
 }
@@ -44,7 +49,7 @@ void fill_file(const fs::path& path, Access access, const fs::path& name,
 
 fs::path unused_name() {
   std::random_device entropy;
-  return formatted(".cirno-{:08x}{:08x}", entropy(), entropy());
+  return formatted("{}{:08x}{:08x}", kTemporaryPrefix, entropy(), entropy());
 }
 
 // Such as /dev/fd/3: the name of a stream that is already open, whatever file is behind it.
@@ -65,18 +70,23 @@ fs::path follow_links(const fs::path& start) {
   return path;
 }
 
+struct DraftFile {
+  fs::path path;
+  ~DraftFile() { remove_tree(path); }
+};
+
+// A rename would go through a write-protected file.
+void check_not_protected(const fs::path& target, const fs::path& name) {
+  if (OwnedDescriptor(open_file(target, Access::WriteExisting)).get() < 0 && errno != ENOENT)
+    throw cannot_write(name, last_error());
+}
+
 void replace_file(const fs::path& target, const fs::path& path,
                   const std::function<void(const ByteSink&)>& produce) {
   std::error_code error;
   const fs::file_status old = fs::status(target, error);
-  // A rename would go through a write-protected file.
-  if (fs::exists(old) && OwnedDescriptor(open_file(target, Access::WriteExisting)).get() < 0) {
-    throw cannot_write(path, last_error());
-  }
-  struct Draft {
-    fs::path path;
-    ~Draft() { remove_tree(path); }
-  } const draft{target.parent_path() / unused_name()};
+  check_not_protected(target, path);
+  const DraftFile draft{target.parent_path() / unused_name()};
   fill_file(draft.path, Access::CreateNew, path, produce);
   if (fs::exists(old)) fs::permissions(draft.path, old.permissions(), error);
   error = move(draft.path, target);
@@ -119,8 +129,11 @@ std::error_code force_removal(const fs::path& path) {
 }  // namespace
 
 void throw_if_interrupted() {
-  if (interrupted()) throw Interrupted{};
+  if (interrupted() && uninterrupted_scopes == 0) throw Interrupted{};
 }
+
+Uninterrupted::Uninterrupted() { ++uninterrupted_scopes; }
+Uninterrupted::~Uninterrupted() { --uninterrupted_scopes; }
 
 fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
@@ -205,23 +218,30 @@ void print_notice(std::string_view text) {
 void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce) {
   if (file == "-" || file == "/dev/stdout") return produce(print_data);
   const fs::path path = to_path(file);
-  if (names_device(path)) return fill_file(path, Access::WriteExisting, path, produce);
-  std::error_code error;
-  const fs::path target = follow_links(path);
-  const fs::file_status status = fs::status(path, error);
-  // A device, a pipe or an open stream is written to, not replaced.
-  if (fs::exists(status) && (!fs::is_regular_file(status) || is_open_stream(target))) {
-    return fill_file(path, Access::WriteExisting, path, produce);
-  }
-  replace_file(target, path, produce);
+  if (const std::optional<fs::path> target = file_replaced_by(path))
+    return replace_file(*target, path, produce);
+  fill_file(path, Access::WriteExisting, path, produce);
 }
 
 void check_can_write(const fs::path& path) {
-  std::error_code absent;
-  if (fs::is_directory(path, absent))
+  if (std::error_code absent; fs::is_directory(path, absent))
     throw cannot_write(path, std::make_error_code(std::errc::is_a_directory));
-  if (!names_device(path) && !fs::is_directory(fs::absolute(path, absent).parent_path(), absent))
-    throw cannot_write(path, std::make_error_code(std::errc::no_such_file_or_directory));
+  const std::optional<fs::path> target = file_replaced_by(path);
+  if (!target) return;
+  check_not_protected(*target, path);
+  // One byte shows a full disk.
+  const DraftFile draft{target->parent_path() / unused_name()};
+  fill_file(draft.path, Access::CreateNew, path, [](const ByteSink& sink) { sink("\n"); });
+}
+
+std::optional<fs::path> file_replaced_by(const fs::path& path) {
+  if (path == "-" || path == "/dev/stdout" || names_device(path)) return std::nullopt;
+  std::error_code error;
+  const fs::path target = follow_links(path);
+  const fs::file_status status = fs::status(path, error);
+  if (fs::exists(status) && (!fs::is_regular_file(status) || is_open_stream(target)))
+    return std::nullopt;
+  return target;
 }
 
 bool is_same_file(std::string_view input, std::string_view output) {
@@ -251,6 +271,13 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent) : path_(parent / unused
 }
 
 TemporaryFolder::~TemporaryFolder() { remove_tree(path_); }
+
+bool is_temporary(const fs::path& path) {
+  constexpr std::size_t kDigits = 16;
+  const std::string name = to_utf8(path.filename());
+  return name.starts_with(kTemporaryPrefix) && name.size() == kTemporaryPrefix.size() + kDigits &&
+         name.find_first_not_of("0123456789abcdef", kTemporaryPrefix.size()) == name.npos;
+}
 
 std::error_code move(const fs::path& from, const fs::path& to) {
   return outwaiting_locks([&] {

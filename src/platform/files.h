@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -19,6 +20,16 @@ namespace fs = std::filesystem;
 struct ClosedPipe {};
 
 void throw_if_interrupted();
+
+// While one lives, Ctrl-C does not stop this thread, so that finished work gets written. It still
+// ends a wait for a pipe that nobody reads.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted();
+};
 
 fs::path to_path(std::string_view utf8);
 std::string to_utf8(const fs::path& path);
@@ -42,8 +53,12 @@ void print_notice(std::string_view text);
 // output.
 void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce);
 
-// Throws what write_output would, where that can be seen without writing.
+// Throws what write_output would, where that can be seen without changing the file.
 void check_can_write(const fs::path& path);
+
+// The file that write_output would replace or make, at the end of any links. A device, a pipe or an
+// open stream is written to, and has none.
+std::optional<fs::path> file_replaced_by(const fs::path& path);
 
 // Whether writing `output` would destroy `input`.
 bool is_same_file(std::string_view input, std::string_view output);
@@ -66,6 +81,9 @@ class TemporaryFolder {
  private:
   fs::path path_;
 };
+
+// Whether the name is of the kind that Cirno gives its temporary files and folders.
+bool is_temporary(const fs::path& path);
 
 // Renames, in place of any file that is there.
 std::error_code move(const fs::path& from, const fs::path& to);

@@ -20,6 +20,46 @@ void move_contents(const fs::path& from, const fs::path& to) {
   }
 }
 
+std::string some_names(std::vector<std::string> names) {
+  constexpr std::size_t kMostNamed = 4;
+  std::sort(names.begin(), names.end(), comes_before);
+  if (names.size() > kMostNamed) {
+    names.resize(kMostNamed);
+    names.emplace_back("...");
+  }
+  return printable(joined(names, ", "));
+}
+
+// Returns the drafts in it, which do not count.
+std::vector<std::string> require_empty(const fs::path& folder) {
+  std::vector<std::string> drafts;
+  std::vector<std::string> others;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+    (is_temporary(entry->path()) ? drafts : others).push_back(to_utf8(entry->path().filename()));
+  if (error) throw cannot_write(folder, error);
+  if (others.empty()) return drafts;
+  throw Error(tr("'{}' is not an empty folder: it holds {}; name a new or an empty one",
+                 "'{}' 不是空文件夹，里面有 {}；请指定一个新的或空的文件夹",
+                 printable(to_utf8(folder)), some_names(others)));
+}
+
+// Returns a warning, if one is due.
+std::optional<Message> prepare_folder(const fs::path& folder) {
+  if (std::error_code error; fs::exists(folder, error) && !fs::is_directory(folder, error)) {
+    throw Error(tr("'{}' is a file and not an empty folder; name a new or an empty one",
+                   "'{}' 是一个文件，不是空文件夹；请指定一个新的或空的文件夹",
+                   printable(to_utf8(folder))));
+  }
+  create_folders(folder);
+  const std::vector<std::string> drafts = require_empty(folder);
+  if (drafts.empty()) return std::nullopt;
+  return tr(
+      "Warning: another run of Cirno left {1} in '{0}'. If that run is over, you can delete it.",
+      "注意：Cirno 的另一次运行在 '{0}' 里留下了 {1}。如果那次运行已经结束，可以把它删掉。",
+      printable(to_utf8(folder)), some_names(drafts));
+}
+
 void collect_files(const fs::path& folder, int levels, std::vector<fs::path>& files) {
   for (const fs::path& entry : entries_of(folder)) {
     if (std::error_code gone; !fs::is_directory(fs::symlink_status(entry, gone))) {
@@ -78,22 +118,34 @@ void create_folders(const fs::path& folder) {
   if (error) throw cannot_write(folder, error);
 }
 
-void write_folder(const fs::path& folder, const std::function<void(const fs::path&)>& produce) {
+NewFolder::Scaffold::Scaffold(const fs::path& folder) {
   std::error_code error;
-  const bool exists = fs::exists(folder, error);
-  if (exists && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
-    throw Error(tr("'{}' is not an empty folder; name a new or an empty one",
-                   "'{}' 不是空文件夹；请指定一个新的或空的文件夹", printable(to_utf8(folder))));
+  for (fs::path part = folder; part.has_relative_path(); part = part.parent_path()) {
+    if (fs::exists(fs::symlink_status(part, error))) break;
+    missing_.push_back(part);
   }
-  // A folder that exists is kept: it may be the current one, or a mount point.
-  const fs::path target = folder.has_filename() ? folder : folder.parent_path();
-  if (!exists) create_folders(target.parent_path());
-  const TemporaryFolder draft(exists ? target : target.parent_path());
-  produce(draft.path());
+}
+
+NewFolder::Scaffold::~Scaffold() {
+  std::error_code error;
+  for (const fs::path& part : missing_) {
+    // With .. in it, a name can turn out to be that of something older.
+    if (std::ranges::count(part, "..") > std::ranges::count(missing_.back(), "..")) continue;
+    if (fs::is_directory(fs::symlink_status(part, error))) fs::remove(part, error);
+  }
+}
+
+// The draft lies inside: the folder may be the current one, or a mount point.
+NewFolder::NewFolder(fs::path folder)
+    : folder_(std::move(folder)),
+      scaffold_(folder_),
+      warning_(prepare_folder(folder_)),
+      draft_(folder_) {}
+
+void NewFolder::publish() const {
   throw_if_interrupted();
-  if (exists) return move_contents(draft.path(), target);
-  error = move(draft.path(), target);
-  if (error) throw cannot_write(folder, error);
+  require_empty(folder_);
+  move_contents(draft(), folder_);
 }
 
 }  // namespace cirno::platform

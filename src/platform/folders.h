@@ -1,15 +1,44 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <vector>
 
 #include "platform/files.h"
 
 namespace cirno::platform {
 
-// Gives `produce` a folder to fill, whose contents appear in `folder` only if `produce` returns.
-// Throws Error unless `folder` is empty or does not exist.
-void write_folder(const fs::path& folder, const std::function<void(const fs::path&)>& produce);
+// A folder that the user named for results, which appear in it all together or not at all.
+class NewFolder {
+ public:
+  // Throws Error unless `folder` is empty or new, and can be written.
+  explicit NewFolder(fs::path folder);
+
+  const fs::path& path() const { return folder_; }
+  // The place to write into.
+  const fs::path& draft() const { return draft_.path(); }
+  void publish() const;
+
+  // The draft of a killed run is not in the way. It stays, since it may hold finished work.
+  const std::optional<Message>& warning() const { return warning_; }
+
+ private:
+  // The folders on a path that were not there. Those that stay empty are removed again.
+  class Scaffold {
+   public:
+    explicit Scaffold(const fs::path& folder);
+    Scaffold(const Scaffold&) = delete;
+    Scaffold& operator=(const Scaffold&) = delete;
+    ~Scaffold();
+
+   private:
+    std::vector<fs::path> missing_;
+  };
+
+  fs::path folder_;
+  Scaffold scaffold_;
+  std::optional<Message> warning_;
+  TemporaryFolder draft_;
+};
 
 void create_folders(const fs::path& folder);
 

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { clang, type Files, flagsFor, loadClang } from "../src/toolchain/clang";
 import type { CompilerFile, Packed } from "../src/toolchain/packed";
-import { apacheLicence, debianNotice, engineNotices, notices } from "./notices";
+import { clangNotices, engineNotices, notices } from "./notices";
 import { bundled, OUT, replaceFile } from "./scripts";
 
 const PACKAGE = "node_modules/@yowasp/clang";
@@ -105,12 +105,7 @@ export async function writeCompiler(): Promise<string> {
     worker: worker.text,
     files: { ...(await toolchain()), ...(await pack(loop)) },
   };
-  const licences = notices(worker.packages, {
-    "LLVM, Clang, LLD, libc++ and compiler-rt": debianNotice("llvm-14"),
-    "wasi-libc": debianNotice("wasi-libc"),
-    ...engineNotices(),
-    "The Apache License 2.0, to which these refer": apacheLicence(),
-  });
+  const licences = notices(worker.packages, { ...clangNotices(), ...engineNotices() });
   await replaceFile(
     `${OUT}/cirno-compiler.js`,
     `${licences}\nself.cirnoCompiler = ${JSON.stringify(file)};\n`,

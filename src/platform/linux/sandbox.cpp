@@ -11,6 +11,7 @@
 #include "platform/linux/keepers.h"
 #include "platform/linux/sandbox_view.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace cirno::platform {
 namespace {
@@ -46,6 +47,24 @@ pid_t spawn_detached(std::vector<std::string> words, const OwnedDescriptor& inpu
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw std::system_error(error, std::generic_category(), words[0]);
   return process;
+}
+
+// Which step AppArmor stops first depends on the versions, so its refusal has several wordings.
+Message refusal_of_bubblewrap(std::string_view words) {
+  Message refusal = tr("bubblewrap cannot make a sandbox here ({})",
+                       "bubblewrap 无法在这里建立沙箱（{}）", excerpt(words, 300));
+  if (!contains_any(words, {"map: Permission denied", "loopback: Failed RTM_NEW",
+                            "namespace failed: Permission denied"}))
+    return refusal;
+  constexpr std::string_view kCommands =
+      "  sudo apt install apparmor-profiles\n"
+      "  sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/\n"
+      "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n";
+  return tr(
+      "{}.\nOn Ubuntu 24.04, AppArmor has this effect. To keep the sandbox there, run\n{}"
+      "and then try again",
+      "{}。\n在 Ubuntu 24.04 上，AppArmor 会导致这个错误。要继续使用沙箱，请运行\n{}然后重试",
+      refusal, kCommands);
 }
 
 class Bubblewrap final : public Sandbox, private Keepers {
@@ -86,9 +105,7 @@ class Bubblewrap final : public Sandbox, private Keepers {
     if (std::byte ready{}; receive_message(ours, bytes_of(ready))) return std::move(ours);
     end();
     const std::string words = read_file(errors);
-    throw Error(tr("bubblewrap cannot make a sandbox here ({})",
-                   "bubblewrap 无法在这里建立沙箱（{}）",
-                   excerpt(words.substr(0, words.find('\n')), 300)));
+    throw Error(refusal_of_bubblewrap(words.substr(0, words.find('\n'))));
   }
 
   void end() {
