@@ -4,6 +4,7 @@
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"
+#include "native/patch_target.h"
 #include "platform/folders.h"
 #include "report/fix_report.h"
 #include "report/json_report.h"
@@ -26,7 +27,14 @@ void print_fix(const FixReport& report, const Arguments& arguments) {
     return platform::print_data(json_fix_report(report, platform::from_local_text));
   const TextStyle style = style_for(platform::kOutput, arguments);
   platform::print(fix_text(report, style));
-  const std::string diff = unified_diff(report.original.file, report.original.bytes, report.patch);
+  const PatchTarget target = patch_target(report.original.file, platform::fs::current_path());
+  if (target.folder && !report.patch.empty()) {
+    platform::print(tr("The file is outside this folder, so give the diff to: patch -p0 -d {}\n\n",
+                       "源文件不在当前文件夹里，请把 diff 交给这条命令：patch -p0 -d {}\n\n",
+                       printable(platform::shell_word(*target.folder)))
+                        .in(style.language));
+  }
+  const std::string diff = unified_diff(target.name, report.original.bytes, report.patch);
   platform::is_terminal(platform::kOutput) ? platform::print(diff_for_terminal(diff, style))
                                            : platform::print_data(diff);
 }

@@ -67,9 +67,10 @@ ExitCode stress(const Arguments& arguments) {
   options.quick = arguments.has("--quick");
   options.locates = !arguments.has("--no-lines");
   const auto test = [&] { return test_once(options, arguments); };
-  return arguments.has("--watch")
-             ? at_each_save(*arguments.text("PROGRAM"), arguments.language, test)
-             : test();
+  return arguments.has("--watch") ? at_each_save(native_options_of(*arguments.text("PROGRAM"),
+                                                                   arguments, options.limits),
+                                                 arguments.language, test)
+                                  : test();
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 #include "cli/watch.h"
 
+#include <algorithm>
+#include <map>
 #include <thread>
 
+#include "native/own_files.h"
 #include "platform/files.h"
 #include "text/printable.h"
 
@@ -14,48 +17,58 @@ constexpr std::chrono::milliseconds kLookAtFileEvery{150};
 struct Stamp {
   platform::fs::file_time_type written{};
   std::uintmax_t size = 0;
-  bool exists = false;
 
   bool operator==(const Stamp&) const = default;
 };
 
-Stamp stamp_of(const platform::fs::path& path) {
-  std::error_code missing;
-  Stamp stamp{platform::fs::last_write_time(path, missing)};
-  stamp.size = platform::fs::file_size(path, missing);
-  stamp.exists = !missing;
-  return stamp;
+using Places = std::set<platform::fs::path>;
+using Stamps = std::map<platform::fs::path, Stamp>;
+
+// Of the files that are there.
+Stamps stamps_at(const Places& places) {
+  Stamps stamps;
+  for (const platform::fs::path& path : places) {
+    std::error_code missing;
+    const std::uintmax_t size = platform::fs::file_size(path, missing);
+    if (!missing) stamps[path] = {platform::fs::last_write_time(path, missing), size};
+  }
+  return stamps;
 }
 
-// Until it has changed, and then stayed as it is for one look.
-void wait_for_save(const platform::fs::path& path, const Stamp& tested) {
-  for (Stamp last = tested;;) {
+// Until a file is new or has changed, and then all have stayed as they are for one look.
+void wait_for_save(const platform::fs::path& program, const Places& places, const Stamps& tested) {
+  const auto is_saved = [&](const Stamps::value_type& file) {
+    return !tested.contains(file.first) || tested.at(file.first) != file.second;
+  };
+  for (Stamps last = tested;;) {
     std::this_thread::sleep_for(kLookAtFileEvery);
     platform::throw_if_interrupted();
-    const Stamp now = stamp_of(path);
-    if (now.exists && now != tested && now == last) return;
-    last = now;
+    Stamps now = stamps_at(places);
+    if (now.contains(program) && now == last && std::any_of(now.begin(), now.end(), is_saved))
+      return;
+    last = std::move(now);
   }
 }
 
 }  // namespace
 
-ExitCode at_each_save(const std::string& file, Language language,
+ExitCode at_each_save(const NativeOptions& program, Language language,
                       const std::function<ExitCode()>& test) {
-  const platform::fs::path path = platform::to_path(file);
   for (bool is_first = true;; is_first = false) {
-    const Stamp tested = stamp_of(path);
+    const Places places = places_of_own_files(program);
+    const Stamps tested = stamps_at(places);
     try {
       if (test() == kInterrupted) return kInterrupted;
     } catch (const Error& error) {
       if (is_first) throw;
       platform::print_notice("cirno: " + error.message().in(language) + '\n');
     }
-    platform::print_notice(tr("\n--- Waiting for {} to be saved; Ctrl-C ends. ---\n\n",
-                              "\n--- 保存 {} 之后会重新对拍；按 Ctrl-C 退出。 ---\n\n",
-                              printable(file))
-                               .in(language));
-    wait_for_save(path, tested);
+    platform::print_notice(
+        tr("\n--- Waiting for {}{} to be saved; Ctrl-C ends. ---\n\n",
+           "\n--- 保存 {} {}之后会重新对拍；按 Ctrl-C 退出。 ---\n\n", printable(program.file),
+           tested.size() > 1 ? Phrase{" or a file that it uses", "或它用到的文件"} : Phrase{"", ""})
+            .in(language));
+    wait_for_save(platform::to_path(program.file), places, tested);
   }
 }
 

@@ -4,7 +4,6 @@
 #include "diagnose/output_hints.h"
 #include "formats/log.h"
 #include "generate/names.h"
-#include "text/card_names.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -104,38 +103,99 @@ std::optional<Hint> hint_on_flood(const RunResult& run) {
           : tr("Look for a loop that prints without end.", "请检查不停输出的死循环。")};
 }
 
-std::optional<Hint> hint_on_contest_files(const RunResult& run, const ProgramFacts& facts) {
-  const std::string name = printable(facts.file_io);
-  const auto in_capitals = [](std::string text) {
-    std::transform(text.begin(), text.end(), text.begin(), to_upper);
-    return text;
+struct OpenedFile {
+  std::string name;
+  SourceLine where;
+};
+
+// The files that compiled code opens by a name in quotes, but for those that it plainly writes.
+std::vector<OpenedFile> inputs_opened(const ProgramFacts& facts) {
+  const auto opens = [](std::string_view code) {
+    return has_word(code, {"freopen", "fopen", "ifstream", "fstream", "open"});
   };
-  const std::string input = '"' + facts.file_io + ".in\"";
-  const bool has_other_case = !contains(facts.source, input) &&
-                              contains(in_capitals(facts.source), in_capitals(input)) &&
-                              !contains(run.output, " used ");
-  if (run.read_input && !run.missed_output_file && !has_other_case) return std::nullopt;
+  const std::string whole = code_only(facts.source, facts.kind);
+  const std::string_view code = whole;
+  const std::vector<Quote> quotes = quotes_in(facts.source, facts.kind);
+  std::vector<OpenedFile> files;
+  constexpr std::size_t kMostFiles = 16;
+  constexpr std::size_t kLongestCall = 80;
+  for (std::size_t i = 0; i < quotes.size() && files.size() < kMostFiles; ++i) {
+    const auto& [begin, end, text] = quotes[i];
+    const std::size_t start = i == 0 ? 0 : quotes[i - 1].end;
+    std::string_view call = code.substr(start, begin - start);
+    call = call.substr(0, call.find_last_not_of(" \tr") + 1);  // Python writes r"D:\card.in"
+    if (!call.ends_with('(') && !call.ends_with('{')) continue;
+    call.remove_prefix(call.find_last_of(";\n") + 1);
+    const bool has_next = i + 1 < quotes.size();
+    const std::string_view after =
+        without_indent(code.substr(end, has_next ? quotes[i + 1].begin - end : kLongestCall));
+    const bool is_written = (has_next && after.starts_with(',') && !contains(after, ")") &&
+                             starts_with_any(quotes[i + 1].text, {"w", "a"})) ||
+                            contains_any(in_capitals(text), {".OUT", ".ANS"});
+    if (!opens(call) || !starts_with_any(after, {",", ")", "}"}) || is_written) continue;
+    const std::size_t line = 1 + std::count(code.begin(), code.begin() + begin, '\n');
+    if (opens(source_line(facts.live_code, line).code))
+      files.push_back({replaced(text, "\\\\", "\\"), source_line(facts.source, line)});
+  }
+  return files;
+}
+
+// That the input file went unread, unless the source opens it and the program never got so far.
+std::optional<Hint> unread_input_file(const RunResult& run, const ProgramFacts& facts,
+                                      bool lacks_return) {
+  const std::string wanted = facts.file_io + ".in";
+  if (run.read_input_file.value_or(contains(run.output, " used "))) return std::nullopt;
+  const std::vector<OpenedFile> opened = inputs_opened(facts);
+  if (std::any_of(opened.begin(), opened.end(), [&](const OpenedFile& file) {
+        return file.name == wanted || file.name == "./" + wanted;
+      }))
+    return std::nullopt;
+  if (opened.empty()) {
+    if (!run.read_input_file || !run.read_input || lacks_return) return std::nullopt;
+    return Hint{"file-io",
+                tr("It never read {}. Check the name of the file that it opens, and that it gets "
+                   "as far as reading.",
+                   "它没有读过 {}。请检查打开的文件名是否写对，以及程序是否运行到了读入的地方。",
+                   printable(wanted))};
+  }
+  const auto& [name, where] = opened.front();
+  Message text =
+      tr("Line {} opens '{}' instead.", "第 {} 行打开的却是 '{}'。", where.number, excerpt(name));
+  if (in_capitals(name) == in_capitals(wanted))
+    text += tr("Upper and lower case differ in file names.", "文件名是区分大小写的。");
+  if (contains_any(name, {"/", "\\"}))
+    text += tr("Write the name without a folder.", "请只写文件名，不要带路径。");
+  return Hint{"file-io", text, where};
+}
+
+std::optional<Hint> hint_on_contest_files(const RunResult& run, const ProgramFacts& facts,
+                                          bool lacks_return) {
+  const std::string name = printable(facts.file_io);
+  const std::optional<Hint> unread = unread_input_file(run, facts, lacks_return);
+  if (run.read_input && !run.missed_output_file && !unread) return std::nullopt;
   Message text = tr("With --file-io {0}, the program must read {0}.in and write {0}.out.",
                     "使用 --file-io {0} 时，程序必须从 {0}.in 读入，并输出到 {0}.out。", name);
+  if (unread) text += unread->text;
   if (!run.read_input) text += tr("It read standard input.", "它读的却是标准输入。");
-  if (has_other_case)
-    text += tr("Upper and lower case differ in file names.", "文件名是区分大小写的。");
   if (run.missed_output_file) {
     text += run.written_file.name.empty()
                 ? tr("It wrote nothing to {}.out.", "它没有向 {}.out 写入任何内容。", name)
                 : tr("It wrote the file '{}'.", "它写的却是文件 '{}'。",
                      excerpt(run.written_file.name));
   }
-  return Hint{"file-io", text};
+  return Hint{"file-io", text, unread ? unread->where : std::nullopt};
 }
 
 }  // namespace
 
-std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts) {
-  if (!facts.file_io.empty()) return hint_on_contest_files(run, facts);
+std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts,
+                                  bool lacks_return) {
+  if (!facts.file_io.empty()) return hint_on_contest_files(run, facts, lacks_return);
   const bool python = facts.kind == ProgramKind::Python;
   const auto opens = [&](std::initializer_list<std::string_view> calls) {
-    return find_line(facts.live_code, [&](std::string_view line) { return has_word(line, calls); });
+    return find_line(facts.live_code, [&](std::string_view line) {
+      return has_word(line, calls) && !has_word(line, {"include"});
+    });
   };
   const std::optional<std::size_t> redirects = opens({"freopen"});
   const std::optional<std::size_t> line = redirects ? redirects
@@ -154,6 +214,11 @@ std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& fact
                           "程序没有任何输出，而是写了文件 '{}'。", excerpt(run.written_file.name))
                      : tr("The program never read its standard input, and it opens a file.",
                           "程序没有读取标准输入，而是打开了文件。");
+  const std::vector<OpenedFile> inputs =
+      run.read_input ? std::vector<OpenedFile>{} : inputs_opened(facts);
+  if (!inputs.empty())
+    text += tr("Line {} opens '{}'.", "第 {} 行打开的是 '{}'。", inputs.front().where.number,
+               excerpt(inputs.front().name));
   text += redirects
               ? tr("This problem uses standard input and output: remove freopen, or put it inside "
                    "#ifndef ONLINE_JUDGE.",

@@ -23,8 +23,10 @@ struct HintInquiry {
   Random& random;
 };
 
-// That the program uses files in place of its standard streams.
-std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts);
+// That the program uses files in place of its standard streams, or others than it was to use. A
+// missing return may end it before it reads.
+std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts,
+                                  bool lacks_return);
 
 Hint hint_on_size(SizeKind size, const HintInquiry& inquiry);
 std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry);

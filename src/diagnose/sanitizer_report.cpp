@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "text/formatted.h"
 #include "text/strings.h"
 
 namespace cirno {
@@ -15,21 +16,29 @@ struct Meaning {
 };
 
 constexpr Phrase kOutside = {"an index is outside its array", "数组下标越界"};
+constexpr Phrase kOutsideVector = {"an index is outside its vector or string",
+                                   "vector 或 string 的下标越界"};
+constexpr Phrase kEmpty = {"it takes an element from an empty container", "从空的容器里取元素"};
 constexpr Phrase kGone = {
     "it uses memory that is gone, as through a reference into a container that has changed",
     "使用了已经释放的内存，比如容器变化之后仍在使用原来的引用"};
 constexpr Phrase kBadAddress = {"it uses a null or wild address", "访问了空指针或无效的地址"};
 constexpr Phrase kTooMuch = {"it asks for an impossible amount of memory, as with a negative size",
                              "申请的内存大得不可能，比如大小是负数"};
-constexpr std::array<Meaning, 19> kMeanings = {{
+constexpr std::array<Meaning, 24> kMeanings = {{
     {"end of a value-returning function",
      {"a function ends without returning a value", "函数没有 return 就结束了"}},
     {"out of bounds", kOutside},
     {"buffer-overflow", {"it reads or writes past the end of an array", "读写超出了数组的末尾"}},
     {"buffer-underflow", kOutside},
     {"insufficient space", kOutside},
-    {"size()", {"an index is outside its vector or string", "vector 或 string 的下标越界"}},
-    {"empty()", {"it takes an element from an empty container", "从空的容器里取元素"}},
+    {"size()", kOutsideVector},
+    {"check failed in operator[]", kOutsideVector},
+    {"empty()", kEmpty},
+    {"check failed in front", kEmpty},
+    {"check failed in back", kEmpty},
+    {"check failed in top", kEmpty},
+    {"check failed in pop", kEmpty},
     {"integer overflow", {"a number grows past what its type holds", "整数溢出"}},
     {"division by zero", {"it divides by zero", "除以零"}},
     {"not a valid value",
@@ -54,8 +63,22 @@ std::string_view between(std::string_view text, std::size_t start, std::string_v
   return text.substr(start, text.find_first_of(ends, start) - start);
 }
 
+// Up to version 11, libstdc++ prints a failed check to standard output, where the abort loses it in
+// the buffer. The stack still shows which function of the library made the check.
+std::optional<std::string> check_on_stack(std::string_view report) {
+  const std::size_t at = report.find('\n', report.find(" in std::__replacement_assert"));
+  if (at == report.npos) return std::nullopt;
+  const std::string_view caller = between(report, at + 1, "\n");
+  for (const std::string_view function :
+       {"operator[]", "front", "back", "top", "pop", "pop_front", "pop_back"}) {
+    if (contains(caller, formatted("::{}(", function)))
+      return formatted("the library's check failed in {}", function);
+  }
+  return "a check of the library failed";
+}
+
 // What the complaint is, and the report from there on. The program's own lines come before it.
-std::optional<std::pair<std::string_view, std::string_view>> complaint_in(std::string_view report) {
+std::optional<std::pair<std::string, std::string_view>> complaint_in(std::string_view report) {
   constexpr std::string_view kUndefined = ": runtime error: ";
   constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
   constexpr std::string_view kSummary = "SUMMARY: AddressSanitizer: ";
@@ -67,15 +90,16 @@ std::optional<std::pair<std::string_view, std::string_view>> complaint_in(std::s
         report, summary == report.npos ? at + kAddress.size() : summary + kSummary.size(), " :\n");
     const std::size_t check = report.rfind(kLibrary, at);
     const bool by_library = kind == "ABRT" && check != report.npos;
-    return {{by_library ? between(report, check, "\n") : kind, report.substr(at)}};
+    const std::string words(by_library ? between(report, check, "\n") : kind);
+    return {{check_on_stack(report.substr(at)).value_or(words), report.substr(at)}};
   }
   const std::size_t at = report.rfind(kUndefined);
   if (at == report.npos) return std::nullopt;
   // An address would make the report differ from run to run.
   const std::string_view words = between(report, at + kUndefined.size(), "\n");
   const std::size_t address = words.find(" 0x");
-  return {{contains(words, "insufficient space") ? "insufficient space for an object"
-                                                 : words.substr(0, address),
+  return {{std::string(contains(words, "insufficient space") ? "insufficient space for an object"
+                                                             : words.substr(0, address)),
            report.substr(report.rfind('\n', at) + 1)}};
 }
 

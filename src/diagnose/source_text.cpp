@@ -46,6 +46,27 @@ std::size_t end_of_non_code(std::string_view source, std::size_t at, ProgramKind
   return at;
 }
 
+// `import a.b` and `from a import b` both run a, then b, and each is a file or a package.
+void add_imported(std::string_view line, std::vector<std::string>& files) {
+  std::vector<std::string> packages = {""};
+  while (!line.empty()) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t\r\n,;:()\\"));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    const std::size_t dots = std::min(word.find_first_not_of('.'), word.size());
+    if (word.empty() || word == "from" || word == "import" || word == "as") continue;
+    const std::string path =
+        replaced(std::string(std::max<std::size_t>(dots, 1) - 1, '.'), ".", "../") +
+        replaced(word.substr(dots), ".", "/") + (dots < word.size() ? "/" : "");
+    for (const std::string& package : packages) {
+      for (std::size_t end = path.find('/'); end != path.npos; end = path.find('/', end + 1)) {
+        for (const char* ending : {".py", "/__init__.py"})
+          files.push_back(package + path.substr(0, end) + ending);
+      }
+    }
+    if (packages.size() == 1) packages.push_back(path);
+  }
+}
+
 }  // namespace
 
 SourceLine source_line(std::string_view source, std::size_t number) {
@@ -64,6 +85,45 @@ std::string code_only(std::string_view source, ProgramKind kind) {
     at = std::max(end, at + 1);
   }
   return code;
+}
+
+std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind) {
+  std::vector<Quote> quotes;
+  for (std::size_t at = 0; at < source.size();) {
+    const std::size_t end = end_of_non_code(source, at, kind);
+    const std::size_t mark = source[at] == 'R' ? 3 : 1;  // R"( is closed by )"
+    if (end > at + mark && source[at] != '/' && source[at] != '#')
+      quotes.push_back({at, end, source.substr(at + mark, end - at - mark - (mark + 1) / 2)});
+    at = std::max(end, at + 1);
+  }
+  return quotes;
+}
+
+std::vector<std::string> files_included_by(std::string_view source, ProgramKind kind) {
+  const std::string whole = code_only(source, kind);
+  const std::string_view code = whole;
+  std::vector<std::string> files;
+  for (std::size_t at = 0, end = 0; at < code.size(); at = end + 1) {
+    end = std::min(code.find('\n', at), code.size());
+    const std::string_view line = code.substr(at, end - at);
+    if (kind == ProgramKind::Python && has_word(line, {"import"})) {
+      if (contains(line, "(")) end = std::max(end, std::min(code.find(')', at), code.size()));
+      add_imported(code.substr(at, end - at), files);
+    } else if (contains(line, "#") && has_word(line, {"include"})) {
+      const std::string_view written = source.substr(at, end - at);
+      const std::size_t open = written.find_first_of("\"<", line.find("include"));
+      if (open == written.npos) continue;
+      files.emplace_back(
+          written.substr(open + 1, written.find_first_of("\">", open + 1) - open - 1));
+    }
+  }
+  return files;
+}
+
+std::string in_capitals(std::string_view text) {
+  std::string capitals(text);
+  std::transform(capitals.begin(), capitals.end(), capitals.begin(), to_upper);
+  return capitals;
 }
 
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/compiler.h"
 
@@ -20,6 +21,20 @@ SourceLine source_line(std::string_view source, std::size_t number);
 
 // Line for line, without comments and without what is between quotes.
 std::string code_only(std::string_view source, ProgramKind kind);
+
+struct Quote {
+  std::size_t begin = 0;  // with its marks
+  std::size_t end = 0;
+  std::string_view text{};  // without them, as it is written
+};
+
+// The strings and characters that are not in comments.
+std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind);
+
+// The files that its #include or import lines may mean, each from a folder that is searched.
+std::vector<std::string> files_included_by(std::string_view source, ProgramKind kind);
+
+std::string in_capitals(std::string_view text);
 
 // As a whole word, and not a part of a longer name.
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words);

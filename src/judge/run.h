@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace cirno {
@@ -59,6 +60,8 @@ struct RunResult {
   bool missed_output_file = false;  // that it was to write
   bool filled_stack = false;        // with over half of the memory that it may use
   WrittenFile written_file{};       // the largest that it left in its folder
+  // Of the file that held its input. Empty if there was none, or that could not be seen.
+  std::optional<bool> read_input_file{};
 
   bool succeeded() const { return ending == RunEnding::Exited && exit_code == 0; }
 };

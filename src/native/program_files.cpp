@@ -1,6 +1,7 @@
 #include "native/program_files.h"
 
 #include "platform/folders.h"
+#include "platform/read_mark.h"
 
 namespace cirno {
 namespace {
@@ -42,9 +43,11 @@ RunResult run_on_files(const platform::fs::path& folder, const std::string& name
   const platform::fs::path in = folder / platform::to_path(name + ".in");
   const platform::fs::path out = folder / platform::to_path(name + ".out");
   platform::create_file(in, input);
+  platform::mark_unread(in);
   // One blank on standard input shows whether the program looks there.
   RunResult result = run("\n", limits);
   result.read_input = !result.read_input;
+  result.read_input_file = platform::was_read(in);
   const std::optional<std::string> written = start_of_plain_file(out, limits.output_bytes);
   const bool printed = !std::exchange(result.output, written.value_or("")).empty();
   if (result.output.size() > limits.output_bytes && result.ending != RunEnding::Cancelled)

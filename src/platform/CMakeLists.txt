@@ -9,7 +9,7 @@ else()
     linux/system.cpp linux/toolchain.cpp linux/tree.cpp linux/ulimit.cpp)
 endif()
 cirno_room(platform
-  SOURCES files.cpp folders.cpp usage.cpp ${system_sources}
+  SOURCES files.cpp folders.cpp read_mark.cpp usage.cpp ${system_sources}
   USES judge)
 target_link_libraries(cirno_platform PUBLIC Threads::Threads "$<$<BOOL:${WIN32}>:ntdll;psapi>")
 if(NOT WIN32)

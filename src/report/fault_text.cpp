@@ -94,10 +94,13 @@ void add_diagnosis(Sheet& out, const Fault& fault, const StressRun* run) {
              joined(diagnosis.rivals, ", ")));
 }
 
-// A hint on the output says why the line differs, and no clause does.
+// A hint on the output says why the line differs, and no clause does. Nor does one where the
+// program never saw the game.
 void add_clause_unless_hinted(Sheet& out, const Fault& fault) {
+  const RunResult& run = fault.failure.trial.run;
+  const bool saw_game = run.read_input_file.value_or(run.read_input);
   out.gap();
-  if (fault.hints.empty() || fault.wrong_line->clause != Clause::Format)
+  if (fault.hints.empty() || (fault.wrong_line->clause != Clause::Format && saw_game))
     add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
   out.gap();
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "diagnose/other_problem_hints.h"
 #include "diagnose/output_hints.h"
 #include "text/encoding.h"
 
@@ -31,9 +32,11 @@ Report check_output(Game game, std::string_view output, Search search) {
   constexpr std::size_t kShortOutput = 64 << 10;
   const bool gets_hint = search == Search::ForMisreadings || output.size() <= kShortOutput ||
                          fault.wrong_line->ends_early;
-  if (std::optional<Hint> hint =
-          gets_hint ? hint_from_output(game, output, *fault.wrong_line) : std::nullopt)
-    fault.hints.push_back(std::move(*hint));
+  if (gets_hint) {
+    std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line);
+    if (!hint) hint = hint_on_foreign_output(game, output);
+    if (hint) fault.hints.push_back(std::move(*hint));
+  }
   if (is_own) fault.hints.push_back(std::move(*on_console));
   if (search == Search::ForMisreadings && !fault.wrong_line->ends_early)
     fault.diagnosis = diagnose(game, output);

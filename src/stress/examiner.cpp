@@ -5,6 +5,7 @@
 
 #include "diagnose/failure_hints.h"
 #include "diagnose/model_tester.h"
+#include "diagnose/other_problem_hints.h"
 #include "diagnose/output_hints.h"
 #include "generate/schedule.h"
 #include "generate/spare_cards.h"
@@ -98,6 +99,12 @@ void replace_failure(Fault& fault, Failure failure) {
 }
 
 }  // namespace
+
+bool is_not_in_the_logic(const Fault& fault) {
+  if (fault.hints.empty()) return false;
+  const Hint& hint = fault.hints.front();
+  return hint.id == kOtherProblem || (hint.id == "file-io" && hint.where);
+}
 
 void Examiner::examine(Fault& fault, const ProgressSink& progress) {
   const StressOptions& options = with_.options;
@@ -205,8 +212,19 @@ void Examiner::add_hints(Fault& fault, bool small_games_pass) {
     return hint.has_value();
   };
   const auto& [game, trial] = fault.failure;
-  // Without its input, a program does whatever its unset variables say.
-  if (add(hint_on_files(trial.run, run.program))) return;
+  // An output that changes by itself, with no input read, is no answer to any problem.
+  const bool is_noise = fault.steadiness == Steadiness::Flaky && !trial.run.read_input;
+  // A program that has passed a game is one for this problem.
+  if (!is_noise && run.tests == 1) add(hint_on_foreign_source(fault.failure, run.program));
+  add(hint_on_files(trial.run, run.program, fault.lacks_return));
+  // Without the input that it expects, a program does whatever its unset variables say.
+  if (!fault.hints.empty()) {
+    if (is_not_in_the_logic(fault)) {
+      fault.sanitizer.reset();
+      fault.lacks_return = false;
+    }
+    return;
+  }
   if (fault.steadiness != Steadiness::Steady) add(hint_on_unsteadiness(fault.steadiness));
   if (fault.steadiness == Steadiness::Flaky) return;
   if (fault.diagnosis.confirmed()) {
@@ -223,7 +241,9 @@ void Examiner::add_hints(Fault& fault, bool small_games_pass) {
     fault.size = size;
     add(hint_on_size(*size, inquiry));
   } else if (!size) {
-    add(hint_on_small_game(inquiry));
+    if (!add(hint_on_small_game(inquiry)) && run.program.source.empty() &&
+        trial.verdict == Verdict::WA && run.tests == 1)
+      add(hint_on_foreign_output(game, trial.run.output));
   }
 }
 

@@ -15,6 +15,10 @@ struct Examination {
   Random& random;
 };
 
+// The program is for another problem, or opens the wrong input. What it does with a game then tells
+// nothing, and no search for further faults or for lines would.
+bool is_not_in_the_logic(const Fault& fault);
+
 class Examiner {
  public:
   Examiner(Executor& program, const Subtask& subtask, const Examination& with)

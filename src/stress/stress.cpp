@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "diagnose/other_problem_hints.h"
 #include "diagnose/source_hints.h"
 #include "stress/examiner.h"
 #include "stress/further_faults.h"
@@ -74,9 +75,12 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
             .faults = 1,
             .first_fault = &report.faults.front(),
             .so_far = &report});
-  run.more_may_follow = find_further_faults(report.faults, program, compiler, with, progress);
+  const bool searches = !is_not_in_the_logic(report.faults.front());
+  run.more_may_follow = searches
+                            ? find_further_faults(report.faults, program, compiler, with, progress)
+                            : report.faults.front().hints.front().id != kOtherProblem;
   if (run.subtasks.empty() && options.scores_a_failure) score();
-  if (options.locates) locate_faults(report, compiler, program, options, progress);
+  if (options.locates && searches) locate_faults(report, compiler, program, options, progress);
 }
 
 }  // namespace

@@ -95,5 +95,42 @@ TEST(SanitizerReport, TheProgramsOwnLinesAreNotItsPlace) {
   EXPECT_FALSE(read_sanitizer_report("a.cpp:1: debug\n", {.file = "a.cpp"}));
 }
 
+TEST(SanitizerReport, AnOldLibrarysLostCheckIsReadFromTheStack) {
+  const auto meaning = [](const std::string& function) {
+    const auto finding = read_sanitizer_report(
+        "==1==ERROR: AddressSanitizer: ABRT on unknown address 0x18\n"
+        " #2 0x7f in abort (/lib/libc.so.6+0x26471)\n"
+        " #3 0x56 in std::__replacement_assert(char const*, int) /c++/9/bits/c++config.h:463\n"
+        " #4 0x56 in std::" +
+            function +
+            " /c++/9/bits/stl.h:1042\n"
+            " #5 0x56 in Deck::top() /x/a.cpp:8\nSUMMARY: AddressSanitizer: ABRT "
+            "(/lib/libc.so.6)\n",
+        {.file = "a.cpp"});
+    EXPECT_TRUE(finding.value().is_undefined);
+    EXPECT_EQ(finding.value().where.value().number, 8U);
+    return finding.value().meaning.en;
+  };
+  EXPECT_EQ(meaning("vector<int, std::allocator<int> >::operator[](unsigned long)"),
+            "an index is outside its vector or string");
+  for (const char* function : {"vector<int>::front()", "deque<int>::back()", "queue<int>::pop()",
+                               "vector<int>::pop_back()", "priority_queue<int>::top() const"})
+    EXPECT_EQ(meaning(function), "it takes an element from an empty container") << function;
+  EXPECT_EQ(meaning("optional<int>::operator*()"), "");
+}
+
+TEST(IncludedFiles, AreThoseOutsideComments) {
+  EXPECT_THAT(files_included_by("#include \"a b.h\"\r\n// #include \"no.h\"\n # include<c/d.h>\n"
+                                "#include NAME\nputs(\"#include <no.h>\");",
+                                ProgramKind::Cpp),
+              testing::ElementsAre("a b.h", "c/d.h"));
+  EXPECT_THAT(
+      files_included_by("import a, b.c\nfrom d import (\n  e)\nfrom ..f import g\n# import no",
+                        ProgramKind::Python),
+      testing::AllOf(
+          testing::IsSupersetOf({"a.py", "b/__init__.py", "b/c.py", "d.py", "d/e.py", "../f.py"}),
+          testing::Not(testing::Contains("no.py"))));
+}
+
 }  // namespace
 }  // namespace cirno::test

@@ -1,5 +1,6 @@
 // Several faults in one source, and from one save to the next.
 #include "native/fixture.h"
+#include "platform/read_mark.h"
 
 namespace cirno::test {
 namespace {
@@ -89,6 +90,27 @@ TEST_F(Faults, CtrlCKeepsWhatWasFound) {
       shell(
           R"("$0" stress my.cpp --seed 1 --time-limit 20 & until [ -e waiting ]; do sleep 0.05; done; kill -INT $!; wait $!)"),
       Exits(130, AllOf(HasSubstr("limit: "), HasSubstr("Interrupted"), HasSubstr("Saved:")), ""));
+}
+
+TEST_F(Faults, WatchWakesAtASaveOfAHeader) {
+  write("my.cpp", "#include \"own.h\"\n");
+  write("own.h", "#error at first\n");
+  EXPECT_THAT(shell(R"sh("$0" stress my.cpp --watch 2>notes &
+      until grep -qs Waiting notes; do sleep 0.05; done; echo '#error once saved' >own.h
+      until [ "$(grep -c Waiting notes)" = 2 ]; do sleep 0.05; done; kill -INT $!; wait $!)sh"),
+              Exits(130, AllOf(HasSubstr("at first"), HasSubstr("once saved")), ""));
+}
+
+TEST_F(Faults, AnInputFileThatAMacroMisnamesIsSeenToGoUnread) {
+  write("probe", "x");
+  platform::mark_unread(path("probe"));
+  if (!platform::was_read(path("probe")).has_value()) GTEST_SKIP() << "no times of access here";
+  write("my.c",
+        "#include <stdio.h>\n#define OPEN(x) freopen(#x \".in\", \"r\", stdin)\n"
+        "int main(void) { OPEN(cards); return getchar() == EOF ? 3 : 4; }\n");
+  EXPECT_THAT(report_on("my.c", {"--file-io", "card"}), HasSubstr("never read card.in"));
+  EXPECT_THAT(report_on("my.c", {"--file-io", "cards"}),
+              AllOf(HasSubstr("exit code 4"), Not(HasSubstr("never read"))));
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {replaced(log, "game.\n", "game."), "line-break"},
       {replaced(log, "\n", "\r"), "line-break"},
       {kGame, "swapped"},
+      {"17\nYES\n", "other-problem"},
       {kGame + log, "console-text"},
       {"D:\\oi>my.exe\n" + replaced(kGame, "A5\n", "A5") + log + "\nD:\\oi>", "console-text"},
       {log + "\n------\nProcess exited after 1 seconds with return value 0\n", "console-text"},

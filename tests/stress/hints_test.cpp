@@ -98,5 +98,94 @@ TEST(Hints, TooSlowToAskIsSaidAndNothingIsDenied) {
               AllOf(HasSubstr("inconclusive"), HasSubstr("cut short"), Not(HasSubstr("No known"))));
 }
 
+ProgramFacts facts_of(const std::string& source, ProgramKind kind = ProgramKind::Cpp) {
+  return {.file = "my.cpp", .kind = kind, .source = source, .live_code = code_only(source, kind)};
+}
+
+Seen with_card_files(const std::string& source, const RunResult& run,
+                     ProgramKind kind = ProgramKind::Cpp) {
+  ProgramFacts facts = facts_of(source, kind);
+  facts.file_io = "card";
+  return examined([&](const Game& /*game*/) { return run; }, facts);
+}
+
+TEST(Hints, AMisnamedInputIsNamedWhateverFollowsFromIt) {
+  for (RunResult run :
+       {RunResult{.ending = RunEnding::CpuLimit}, RunResult{.ending = RunEnding::Crashed},
+        RunResult{.ending = RunEnding::OutputLimit, .output = "Round 1:\n"},
+        RunResult{.output = "Round 1:\n lost the game.\n"}, RunResult{}}) {
+    for (const std::optional<bool> was_read : {std::optional(false), std::optional<bool>()}) {
+      run.read_input_file = was_read;
+      const Seen seen = with_card_files(
+          "// freopen(\"card.in\", \"r\", stdin);\nfreopen(\"log\", \"w\", stderr);\n"
+          "freopen(\"crad.in\", \"r\", stdin);",
+          run);
+      EXPECT_EQ(seen.hints, "file-io");
+      EXPECT_THAT(seen.text, HasSubstr("Line 3 opens 'crad.in'"));
+    }
+  }
+}
+
+TEST(Hints, AMisnamedInputIsFoundHoweverItIsOpened) {
+  const RunResult run{.ending = RunEnding::CpuLimit, .read_input_file = false};
+  EXPECT_THAT(with_card_files(R"(ofstream o("x"); ifstream in("Card.in");)", run).text,
+              AllOf(HasSubstr("opens 'Card.in'"), HasSubstr("lower case")));
+  EXPECT_THAT(with_card_files(R"(FILE* in = fopen("D:\\card.in", "rb");)", run).text,
+              AllOf(HasSubstr(R"(opens 'D:\card.in')"), HasSubstr("without a folder")));
+  EXPECT_THAT(with_card_files(R"(o.open("card.out"); in.open("card.txt");)", run).text,
+              HasSubstr("opens 'card.txt'"));
+  EXPECT_THAT(with_card_files("f = open(r'in.txt')", run, ProgramKind::Python).text,
+              HasSubstr("opens 'in.txt'"));
+  EXPECT_THAT(with_card_files(R"(freopen(NAME ".in", "r", stdin);)", run).text,
+              AllOf(HasSubstr("never read card.in"), Not(HasSubstr("instead"))));
+}
+
+TEST(Hints, ALoopIsNotPutDownToAnInputThatIsRight) {
+  RunResult run{.ending = RunEnding::CpuLimit, .read_input_file = false};
+  EXPECT_EQ(with_card_files(R"(freopen("./card.in", "r", stdin);)", run).hints, "never-ends");
+  run.read_input_file = true;
+  EXPECT_EQ(with_card_files(R"(OPEN(card); fopen("notes", "r");)", run).hints, "never-ends");
+  run.read_input_file.reset();
+  EXPECT_EQ(with_card_files("OPEN(card);", run).hints, "never-ends");
+}
+
+constexpr const char* kSum = R"(bool used[9]; double a; cin >> a; cout << round(a); return 0;)";
+
+TEST(Hints, AnotherProblemsProgramIsToldSoAndNothingElse) {
+  for (const RunResult& run :
+       {RunResult{.output = "42\n"}, RunResult{}, RunResult{.ending = RunEnding::CpuLimit}}) {
+    FakeProgram program([&](const Game& /*game*/) { return run; });
+    FakeCompiler compiler(&program);
+    compiler.facts = facts_of(kSum);
+    const Report report = stress_test(compiler, {.seed = 1}, [](const Progress&) {});
+    ASSERT_EQ(report.faults.size(), 1U);
+    EXPECT_THAT(report.faults[0].hints,
+                testing::ElementsAre(testing::Field(&Hint::id, "other-problem")));
+    EXPECT_THAT(text_report(report, {}),
+                AllOf(HasSubstr("P7506"), Not(HasSubstr("[format]")), Not(HasSubstr("More may")),
+                      Not(HasSubstr("misreading"))));
+  }
+  EXPECT_EQ(examined([](const Game& /*game*/) { return RunResult{.output = "YES\n"}; }).hints,
+            "other-problem");
+}
+
+TEST(Hints, APoorAttemptIsNotAnotherProblems) {
+  const auto hints = [](const std::string& source, const RunResult& run) {
+    return examined([&](const Game& /*game*/) { return run; }, facts_of(source)).hints;
+  };
+  EXPECT_EQ(hints("cin >> n;", {}), "no-output");
+  EXPECT_EQ(hints(R"(cin >> n; if (n < 0) puts("round");)", {}), "no-output");
+  EXPECT_EQ(hints(R"(cin >> s; if (s == "PASS") cout << p;)", {.output = "42\n"}), "");
+  EXPECT_EQ(hints(std::string("#include \"game.h\"\n") + kSum, {.exit_code = 1}), "");
+  EXPECT_EQ(hints("", {.exit_code = 1, .output = "42\n"}), "");
+  EXPECT_EQ(examined(
+                [](const Game& game) {
+                  return RunResult{.output = "第1局\n" + game.names[0] + "输了\n"};
+                },
+                facts_of(kSum))
+                .hints,
+            "");
+}
+
 }  // namespace
 }  // namespace cirno::test
