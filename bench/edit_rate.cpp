@@ -25,7 +25,7 @@ void measure(const std::string& file) {
   platform::prepare_for_processes();
   NativeCompiler compiler({file, {}, kLimits.memory_mib << 20, platform::core_count(), false});
   const Build build = compiler.build();
-  Workshop workshop(outline_of(build.facts.bytes).value(), compiler);
+  Workshop workshop(std::get<Outline>(outline_of(build.facts.bytes)), compiler);
   const Game game = Schedule(1, kWholeProblem).game(1);
   std::vector<std::size_t> edits;
   for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit) edits.push_back(edit);

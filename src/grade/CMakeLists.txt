@@ -7,4 +7,4 @@ cirno_room(grade
   USES report)
 target_link_libraries(cirno_grade PRIVATE nlohmann_json::nlohmann_json LibYAML::LibYAML)
 # Little here runs more than once a student, and std::regex and JSON are slow to optimise.
-target_compile_options(cirno_grade PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Og>)
+target_compile_options(cirno_grade PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Og;-Wno-maybe-uninitialized>")

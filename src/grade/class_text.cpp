@@ -198,7 +198,7 @@ std::string student_text(const Student& student, const Report* report, const Tex
                "下面的错误是用另外的小数据演示的，所以评测结果不一样。"));
   out.gap();
   if (report != nullptr)
-    report->verdict == Verdict::AC ? add_closing_notes(out, *report->run)
+    report->verdict == Verdict::AC ? add_closing_notes(out, *report)
                                    : out.add(text_report(*report, style));
   return std::move(out).take();
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "judge/trial.h"
+#include "text/message.h"
 
 namespace cirno {
 
@@ -42,6 +43,13 @@ struct Build {
 struct DraftBuild {
   std::unique_ptr<Executor> program;  // null if it does not compile
   std::string errors;
+  bool passed_a_limit = false;  // the compiler was stopped, for its time or its memory
+};
+
+// An edit can turn a harmless call into one that destroys a file. So every edited copy is confined
+// to its own folder, and where that cannot be done, the compiler throws this and builds none.
+struct CannotConfine : Error {
+  using Error::Error;
 };
 
 class Compiler {
@@ -59,10 +67,10 @@ class Compiler {
   virtual std::unique_ptr<Executor> build_forgiving() = 0;
 
   // After a build that succeeded: two files in the place of hers, compiled as quickly and as
-  // leniently as can be.
+  // leniently as can be, and confined.
   virtual DraftBuild build_draft(std::string_view source, std::string_view helper) = 0;
 
-  // A compiler of the same kind for an edited copy of her source. Its executors must not outlive
+  // A compiler of the same kind for an edited copy of her source, which it confines. Its executors must not outlive
   // it.
   virtual std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const = 0;
 };

@@ -6,6 +6,7 @@
 
 #include "diagnose/compiler_messages.h"
 #include "diagnose/source_text.h"
+#include "judge/complaint.h"
 #include "native/executable.h"
 #include "native/tools.h"
 #include "platform/folders.h"
@@ -36,6 +37,12 @@ namespace {
 bool has_flag(const platform::Command& command, std::string_view start) {
   return std::any_of(command.arguments.begin(), command.arguments.end(),
                      [&](const std::string& word) { return word.starts_with(start); });
+}
+
+// Cirno reads the compiler's messages, so it needs them all, and in their usual form.
+bool changes_messages(const std::string& flag) {
+  return starts_with_any(flag, {"-fdiagnostics-", "-fcolor-diagnostics", "-fmessage-length",
+                                "-fmax-errors", "-ferror-limit", "-Wfatal-errors"});
 }
 
 // GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
@@ -73,7 +80,9 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   // A contest with files does not define it, and programs open theirs under #ifndef.
   if (options.file_io.empty()) arguments_.emplace_back("-DONLINE_JUDGE");
   arguments_.insert(arguments_.end(),
-                    {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none", "-lm"});
+                    {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none"});
+  if (!options.confinement.empty()) arguments_.push_back(saved("confinement.o", options.confinement));
+  arguments_.emplace_back("-lm");
   std::vector<std::string> own =
       split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
   own.insert(own.end(), options.compiler_flags.begin(), options.compiler_flags.end());
@@ -81,6 +90,13 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   if (!has_flag(with_arguments(compiler_, own), "-Werror"))
     arguments_.insert(arguments_.end(), {"-Wall", "-Wextra"});
   arguments_.insert(arguments_.end(), own.begin(), own.end());
+  std::erase_if(arguments_, changes_messages);
+  std::erase_if(compiler_.arguments, changes_messages);
+}
+
+std::string Compilation::saved(std::string_view name, std::string_view bytes) const {
+  platform::create_file(scratch_ / name, bytes);
+  return platform::to_utf8(scratch_ / name);
 }
 
 RunResult Compilation::compile_to(const platform::Command& compile,
@@ -196,12 +212,11 @@ static const bool unit_buffered = (std::cout << std::unitbuf, true);
 #endif
 __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
 )";
-  const platform::fs::path helper =
-      scratch_ / (kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp");
-  platform::create_file(helper, kUnbuffered);
+  const std::string helper =
+      saved(kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp", kUnbuffered);
   const platform::fs::path output = scratch_ / "forgiving.exe";
   const platform::Command plain =
-      with_arguments(succeeded_, {"-O0", "-w", platform::to_utf8(helper)});
+      with_arguments(succeeded_, {"-O0", "-w", helper});
   // From version 13 on, GCC traps a missing return unless told not to; older ones refuse the flag.
   if (!compile_to(with_arguments(plain, {"-fno-unreachable-traps"}), output).succeeded() &&
       !compile_to(plain, output).succeeded())
@@ -220,51 +235,67 @@ bool Compilation::is_also_cpp() const {
   }
 }
 
-std::optional<NativeProgram> Compilation::build_draft(std::string_view source,
-                                                      std::string_view helper,
-                                                      std::string& errors) {
-  if (drafts_++ == 0) {
-    const platform::fs::path folder = platform::to_path(options_.file).parent_path();
-    // In C, the entries of a global table could not be chosen as the program starts.
-    const bool as_cpp = kind_ == ProgramKind::Cpp || is_also_cpp();
-    draft_flags_ = {"-x",
-                    as_cpp ? "c++" : "c",
-                    "-O0",
-                    "-w",
-                    "-pipe",
-                    "-iquote",
-                    folder.empty() ? "." : platform::to_utf8(folder)};
-    if (as_cpp)
-      draft_flags_.insert(draft_flags_.end(),
-                          {"-fpermissive", "-Wno-narrowing", "-fno-threadsafe-statics"});
-    if (as_cpp && !has_word(source, {"try", "throw"})) draft_flags_.emplace_back("-fno-exceptions");
-    // Loading the library would be half of each run.
-    if (kind_ == ProgramKind::Cpp)
-      draft_flags_.insert(draft_flags_.end(), {"-static-libstdc++", "-static-libgcc"});
+platform::Command Compilation::draft_command(std::string_view source,
+                                             std::string_view confinement) const {
+  const platform::fs::path folder = platform::to_path(options_.file).parent_path();
+  platform::Command command = with_arguments(
+      succeeded_, {"-O0", "-w", "-pipe", "-iquote", folder.empty() ? "." : platform::to_utf8(folder)});
+  std::vector<std::string>& words = command.arguments;
+  if (options_.confinement.empty()) words.push_back(saved("confinement.o", confinement));
+  // In C, the entries of a global table could not be chosen as the program starts.
+  if (kind_ == ProgramKind::C && !is_also_cpp()) return command;
+  *(std::find(words.begin(), words.end(), source_) - 1) = "c++";
+  words.insert(words.end(), {"-fpermissive", "-Wno-narrowing", "-fno-threadsafe-statics"});
+  if (!has_word(source, {"try", "throw"})) words.emplace_back("-fno-exceptions");
+  // Loading the library would be half of each run.
+  if (kind_ == ProgramKind::Cpp) words.insert(words.end(), {"-static-libstdc++", "-static-libgcc"});
+  return command;
+}
+
+Compilation::Draft Compilation::build_draft(std::string_view source, std::string_view helper,
+                                            std::string_view confinement) {
+  if (drafts_++ == 0) draft_command_ = draft_command(source, confinement);
+  const std::string name = formatted("draft-{}", drafts_);
+  const std::array files = {saved(name + "-source", source), saved(name + "-helper", helper)};
+  const platform::fs::path output = scratch_ / (name + ".exe");
+  std::vector<std::string>& words = draft_command_.arguments;
+  while (true) {
+    // The files take the place of hers, since libraries must come after them.
+    platform::Command command = draft_command_;
+    const auto place = std::find(command.arguments.begin(), command.arguments.end(), source_);
+    command.arguments.insert(command.arguments.erase(place), files.begin(), files.end());
+    RunResult result = compile_to(command, output);
+    if (result.succeeded()) {
+      NativeProgram program = program_at(output);
+      program.command.is_confined = true;
+      return {std::move(program), std::move(result)};
+    }
+    // Some failures are the fault of these flags, and not of the draft.
+    const std::vector<std::string> before = words;
+    const auto add_if_told = [&](std::string_view complaint, const char* flag) {
+      if (contains(result.errors, complaint) && std::count(words.begin(), words.end(), flag) == 0)
+        words.emplace_back(flag);
+    };
+    if (contains(result.errors, "cannot find -l"))
+      std::erase_if(words, [](const std::string& flag) { return flag.starts_with("-static-"); });
+    add_if_told("-ferror-limit=", "-ferror-limit=0");  // Clang has stopped early
+    add_if_told("-fexceptions", "-fexceptions");       // her header throws
+    add_if_told("undefined reference", "-O1");         // a static const member needs the optimiser
+    if (words == before) return {std::nullopt, std::move(result)};
   }
-  const auto path = [&](std::string_view name) {
-    return scratch_ / formatted("draft-{}{}", drafts_, name);
-  };
-  platform::create_file(path("-source"), source);
-  platform::create_file(path("-helper"), helper);
-  const auto compile = [&] {
-    platform::Command command =
-        with_arguments(with_arguments(succeeded_, draft_flags_),
-                       {platform::to_utf8(path("-source")), platform::to_utf8(path("-helper"))});
-    std::erase(command.arguments, source_);
-    return compile_to(command, path(".exe"));
-  };
-  RunResult result = compile();
-  const bool lacks_static_library = contains(result.errors, "cannot find -l");
-  const bool stopped_early = contains(result.errors, "-ferror-limit=");  // Clang
-  if (lacks_static_library)
-    std::erase_if(draft_flags_,
-                  [](const std::string& flag) { return flag.starts_with("-static-"); });
-  if (stopped_early) draft_flags_.emplace_back("-ferror-limit=0");
-  if (lacks_static_library || stopped_early) result = compile();
-  errors = std::move(result.errors);
-  if (!result.succeeded()) return std::nullopt;
-  return program_at(path(".exe"));
+}
+
+std::string Compilation::build_confinement() const {
+  platform::Command command = with_arguments(
+      compiler_, {"-w", "-fPIC", "-c", "-x", "c", saved("confinement.c", platform::confinement_source())});
+  // Of her flags, only those that choose the machine concern this file.
+  std::copy_if(arguments_.begin(), arguments_.end(), std::back_inserter(command.arguments),
+               [](const std::string& flag) { return flag.starts_with("-m"); });
+  const platform::fs::path output = scratch_ / "built.o";
+  if (const RunResult result = compile_to(command, output); !result.succeeded())
+    throw Error(first_complaint_in(result.errors));
+  constexpr std::size_t kLongestObject = 1 << 20;
+  return read_up_to(platform::open_input(platform::to_utf8(output)), kLongestObject);
 }
 
 void Compilation::precompile(const platform::fs::path& folder) const {

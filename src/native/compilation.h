@@ -25,8 +25,13 @@ class Compilation {
   // These follow a build that succeeded, and use its standard.
   std::optional<NativeProgram> build_with_sanitizers();
   std::optional<NativeProgram> build_forgiving() const;
-  std::optional<NativeProgram> build_draft(std::string_view source, std::string_view helper,
-                                           std::string& errors);
+  struct Draft {
+    std::optional<NativeProgram> program;
+    RunResult compiler_run;
+  };
+  Draft build_draft(std::string_view source, std::string_view helper, std::string_view confinement);
+  // Returns object code. Throws Error if the compiler refuses.
+  std::string build_confinement() const;
   // As a header, for the first attempt at a source and for its sanitized build, as far as it can.
   void precompile(const platform::fs::path& folder) const;
   // The user's file after the preprocessor, line for line.
@@ -45,6 +50,8 @@ class Compilation {
   std::vector<Attempt> attempt_others() const;
 
   bool is_also_cpp() const;
+  platform::Command draft_command(std::string_view source, std::string_view confinement) const;
+  std::string saved(std::string_view name, std::string_view bytes) const;
 
   const NativeOptions& options_;
   ProgramKind kind_;
@@ -54,7 +61,7 @@ class Compilation {
   std::vector<std::string> arguments_;
   platform::Command succeeded_;  // without the output file
   std::size_t drafts_ = 0;
-  std::vector<std::string> draft_flags_;
+  platform::Command draft_command_;  // it names source_, where the draft's files are to go
   // Started beside the first attempt, on a core that would be idle, and of use if that succeeds.
   platform::Command sanitized_ahead_from_;
   std::future<std::optional<NativeProgram>> sanitized_ahead_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/source_text.h"
+#include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
 #include "platform/system.h"
@@ -80,17 +81,24 @@ std::unique_ptr<Executor> NativeCompiler::build_forgiving() {
   return program ? executor_for(std::move(*program)) : nullptr;
 }
 
+const std::string& NativeCompiler::confinement() const {
+  const std::lock_guard lock(confinement_mutex_);
+  if (confinement_.empty())
+    confinement_ = tested_confinement(options_, kind_of_program(options_.file));
+  return confinement_;
+}
+
 DraftBuild NativeCompiler::build_draft(std::string_view source, std::string_view helper) {
-  DraftBuild built;
-  if (auto program = compilation_->build_draft(source, helper, built.errors))
-    built.program = executor_for(std::move(*program));
-  return built;
+  auto [program, result] = compilation_->build_draft(source, helper, confinement());
+  return {program ? executor_for(std::move(*program)) : nullptr, std::move(result.errors),
+          result.ending != RunEnding::Exited};
 }
 
 std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
                                                      bool needs_sanitizers) const {
   NativeOptions options = options_;
   options.edited = std::move(bytes);
+  options.confinement = confinement();
   options.builds_ahead = needs_sanitizers;
   return std::make_unique<NativeCompiler>(std::move(options));
 }

@@ -1,6 +1,7 @@
 // Builds what the user names with this machine's tools, in a temporary folder.
 #pragma once
 
+#include <mutex>
 #include <optional>
 
 #include "judge/compiler.h"
@@ -27,8 +28,12 @@ class NativeCompiler final : public Compiler {
  private:
   std::optional<NativeProgram> build_source(ProgramFacts& facts);
   std::unique_ptr<Executor> executor_for(NativeProgram program) const;
+  // It is built when the first edited copy needs it.
+  const std::string& confinement() const;
 
   NativeOptions options_;
+  mutable std::mutex confinement_mutex_;
+  mutable std::string confinement_ = options_.confinement;
   platform::TemporaryFolder scratch_;
   std::optional<Compilation> compilation_;
 };

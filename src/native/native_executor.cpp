@@ -116,6 +116,7 @@ RunResult NativeExecutor::run_one(const Task& task, Job& job,
   platform::Command command = program_.command;
   command.directory = job.folder;
   command.owns_directory = true;
+  command.is_confined = command.is_confined || !options_.confinement.empty();
   if (options_.file_io.empty()) command.environment.emplace_back("ONLINE_JUDGE=luogu");
   if (!task.environment.empty()) command.environment.push_back(task.environment);
   RunLimits limits = task.limits;

@@ -39,6 +39,16 @@ std::optional<platform::Command> look_for_compiler(ProgramKind kind) {
   return std::nullopt;
 }
 
+// A wrapper around the compiler may colour its messages, whatever the flags say.
+std::string without_colours(std::string_view messages) {
+  std::string plain;
+  for (std::size_t at = messages.find("\x1B["); at != messages.npos; at = messages.find("\x1B[")) {
+    plain += messages.substr(0, at);
+    messages.remove_prefix(std::min(messages.find_first_of("mK", at), messages.size() - 1) + 1);
+  }
+  return plain += messages;
+}
+
 // Such a failure says nothing of the source. Lines that quote the source are indented.
 void reject_if_machine_failed(std::string_view errors, const platform::fs::path& scratch) {
   LineReader lines(errors);
@@ -155,7 +165,7 @@ RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
   command.directory = sandbox ? scratch : platform::fs::current_path();
   command.environment.emplace_back("LANGUAGE=en");  // its messages are read here
   RunResult result = run_program(command, "", kLimits, platform::interrupted(), sandbox.get());
-  result.errors = platform::from_local_text(result.errors);
+  result.errors = platform::from_local_text(without_colours(result.errors));
   if (!result.succeeded()) reject_if_machine_failed(result.errors, scratch);
   return result;
 }

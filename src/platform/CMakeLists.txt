@@ -8,8 +8,19 @@ else()
     linux/local_text.cpp linux/process.cpp linux/sandbox.cpp linux/sandbox_view.cpp
     linux/system.cpp linux/toolchain.cpp linux/tree.cpp linux/ulimit.cpp)
 endif()
+
+# The user's compiler builds this file, so Cirno carries it as text.
+string(TOLOWER "${CMAKE_SYSTEM_NAME}" system)
+file(READ ${system}/confinement.c confinement_source)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${system}/confinement.c)
+file(CONFIGURE OUTPUT confinement_source.cpp @ONLY CONTENT [[
+#include "platform/toolchain.h"
+std::string_view cirno::platform::confinement_source() { return R"source(@confinement_source@)source"; }
+]])
+
 cirno_room(platform
   SOURCES files.cpp folders.cpp read_mark.cpp usage.cpp ${system_sources}
+          "${CMAKE_CURRENT_BINARY_DIR}/confinement_source.cpp"
   USES judge)
 target_link_libraries(cirno_platform PUBLIC Threads::Threads "$<$<BOOL:${WIN32}>:ntdll;psapi>")
 if(NOT WIN32)

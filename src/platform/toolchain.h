@@ -21,6 +21,9 @@ struct Toolchain {
 
 const Toolchain& toolchain();
 
+// C code that a confined program must be linked with: see Command::is_confined.
+std::string_view confinement_source();
+
 // Where a compiler may be that is not on PATH, the likeliest first.
 std::vector<std::filesystem::path> compiler_folders();
 

@@ -36,7 +36,7 @@ std::string negation(const Proposals& to, const Node& node) {
 std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
   const Outline& outline = to.outline;
   std::vector<const Node*> nodes;
-  for (const Node& node : outline.nodes) {
+  for (const Node& node : to.nodes) {
     if (node.use == Node::Use::Tested && !is_logical(outline, node) &&
         node.kind != Node::Kind::Group && precedence_of(outline, node) > kAnd &&
         outline.mark_of(node) != "!" && !to.tokens[node.span.begin].is_literal())
@@ -111,7 +111,7 @@ void complete_comparison(Proposals& to, const Node& node) {
 
 void propose_conditions(Proposals& to) {
   const Outline& outline = to.outline;
-  for (const Node& node : outline.nodes) {
+  for (const Node& node : to.nodes) {
     const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
     const Precedence precedence = precedence_of(outline, node);
     if (precedence == kEquality || precedence == kRelation) complete_comparison(to, node);
@@ -139,7 +139,7 @@ void propose_conditions(Proposals& to) {
              {{statement.span, opening + test.code + ") " + to.written(statement.span)}});
   }
   // `flag = (c == 17)` also clears the flag.
-  for (const Node& node : outline.nodes) {
+  for (const Node& node : to.nodes) {
     if (outline.mark_of(node) != "=" || node.parent != kNone || node.use != Node::Use::Dropped ||
         outline.child(node, 1).type != Type{"bool"} || outline.child(node, 1).span.size() == 1)
       continue;

@@ -103,7 +103,7 @@ void change_character(Proposals& to, const Node& node) {
 
 void propose_constants(Proposals& to) {
   const Outline& outline = to.outline;
-  for (const Node& node : outline.nodes) {
+  for (const Node& node : to.nodes) {
     const bool is_negative = node.kind == Node::Kind::Prefix && outline.mark_of(node) == "-";
     const Token& token = to.tokens[node.span.end - 1];
     if (node.span.size() != (is_negative ? 2 : 1) || !token.is_literal()) continue;

@@ -111,6 +111,7 @@ void DeclarationReader::read_declarators(Span span, const Specifiers& specifiers
     if (at < end && tokens_.is_any(at, {"=", "{"}))
       variable.initializer = {at + (tokens_.is(at, "=") ? 1 : 0), end};
     if (variable.type.name == "auto") variable.type = {};
+    outline_.variables_by_name[tokens_[name].text].push_back(outline_.variables.size());
     outline_.variables.push_back(std::move(variable));
   }
 }

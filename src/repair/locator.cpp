@@ -7,56 +7,104 @@
 
 namespace cirno {
 
-void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
-            const std::function<void(std::size_t number, Location)>& found) {
-  const ProgramFacts& facts = setting.facts;
-  std::optional<Outline> outline =
-      facts.kind == ProgramKind::Python ? std::nullopt : outline_of(facts.bytes);
-  std::optional<Workshop> workshop;
-  if (outline) workshop.emplace(std::move(*outline), setting.compiler);
-  std::map<std::size_t, Search> searches;
-  std::set<std::size_t> passed_over;
-  const auto tell = [&](std::size_t number) {
-    Leads leads(facts);
-    Location location = workshop ? searches.at(number).result(leads) : Location{};
-    leads.add_messages(symptoms[number], setting.warnings, symptoms.size() == 1);
+namespace {
+
+std::variant<Outline, Shortfall> outline_to_edit(const ProgramFacts& facts) {
+  if (facts.kind == ProgramKind::Executable)
+    return Shortfall{"no-source", tr("Cirno was given no source", "没有源代码")};
+  if (facts.kind == ProgramKind::Python)
+    return Shortfall{"python", tr("Cirno edits only C++ and C", "Cirno 只会修改 C++ 和 C 程序")};
+  return outline_of(facts.bytes);
+}
+
+// A locator runs one search for each symptom. All get their usual edits before any gets rare ones.
+class Locator {
+ public:
+  Locator(std::span<const Symptom> symptoms, const LocatorSetting& setting,
+          const LocationSink& found)
+      : symptoms_(symptoms), setting_(setting), found_(found) {}
+
+  void search(Workshop& workshop) {
+    std::map<std::size_t, Search> searches;
+    for (std::size_t number = 0; number < symptoms_.size(); ++number) {
+      if (settled_.contains(number)) continue;
+      setting_.progress(number, 0);
+      Search& search =
+          searches.try_emplace(number, workshop, symptoms_[number], symptoms_, setting_)
+              .first->second;
+      search.try_usual_edits();
+      tell(number, search, search.is_mended());
+    }
+    // Beside a gross fault, the right edit for another may not mend all its games.
+    const auto has_mend = [&](const auto& entry) {
+      return symptoms_.size() > 1 && entry.second.has_mend();
+    };
+    for (auto& [number, search] : searches) {
+      if (settled_.contains(number)) continue;
+      if (!setting_.allowance.one_mend_is_enough ||
+          std::none_of(searches.begin(), searches.end(), has_mend))
+        search.try_other_edits();
+      tell(number, search, true);
+    }
+  }
+
+  // The compiler's and the sanitizers' messages still point to lines.
+  void give_up(const Shortfall& why) {
+    for (std::size_t number = 0; number < symptoms_.size(); ++number) {
+      if (!settled_.contains(number))
+        tell(number, {.is_final = true, .shortfall = why}, Leads(setting_.facts));
+    }
+  }
+
+ private:
+  void tell(std::size_t number, Search& search, bool is_final) {
+    Leads leads(setting_.facts);
+    Location location = search.result(leads);
+    location.is_final = is_final;
+    tell(number, std::move(location), std::move(leads));
+  }
+
+  void tell(std::size_t number, Location location, Leads leads) {
+    leads.add_messages(symptoms_[number], setting_.warnings, symptoms_.size() == 1);
     location.leads = std::move(leads).best();
     std::erase_if(location.same_as, [&](std::size_t other) {
-      return other < number || !symptoms[other].misreading.empty();
+      return other < number || !symptoms_[other].misreading.empty();
     });
-    passed_over.insert(location.same_as.begin(), location.same_as.end());
-    found(number, std::move(location));
-  };
-  for (std::size_t number = 0; number < symptoms.size(); ++number) {
-    if (passed_over.contains(number)) continue;
-    setting.progress(number, 0);
-    if (workshop)
-      searches.try_emplace(number, *workshop, symptoms[number], symptoms, setting)
-          .first->second.try_usual_edits();
-    tell(number);
+    settled_.insert(location.same_as.begin(), location.same_as.end());
+    if (location.is_final) settled_.insert(number);
+    found_(number, std::move(location));
   }
-  // Beside a gross fault, the right edit for another may not mend all its games.
-  const auto has_mend = [&](const auto& entry) {
-    return symptoms.size() > 1 && entry.second.has_mend();
-  };
-  for (auto& [number, search] : searches) {
-    if (setting.allowance.one_mend_is_enough &&
-        std::any_of(searches.begin(), searches.end(), has_mend))
-      return;
-    if (search.is_mended() || passed_over.contains(number)) continue;
-    search.try_other_edits();
-    tell(number);
+
+  std::span<const Symptom> symptoms_;
+  const LocatorSetting& setting_;
+  const LocationSink& found_;
+  std::set<std::size_t> settled_;
+};
+
+}  // namespace
+
+void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
+            const LocationSink& found) {
+  Locator locator(symptoms, setting, found);
+  std::variant<Outline, Shortfall> outline = outline_to_edit(setting.facts);
+  if (const Shortfall* why = std::get_if<Shortfall>(&outline)) return locator.give_up(*why);
+  try {
+    Workshop workshop(std::get<Outline>(std::move(outline)), setting.compiler);
+    locator.search(workshop);
+  } catch (const CannotConfine& error) {
+    locator.give_up(Shortfall::of(error));
   }
 }
 
 std::vector<Patch> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
                                 std::span<const CompilerWarning> warnings) {
   constexpr std::size_t kMostGuesses = 3;
-  const std::optional<Outline> outline = outline_of(facts.bytes);
-  if (!outline) return {};
+  const std::variant<Outline, Shortfall> parts = outline_to_edit(facts);
+  const Outline* const outline = std::get_if<Outline>(&parts);
+  if (outline == nullptr) return {};
   const Suspicion suspicion(*outline, symptom, warnings);
   std::multimap<Cost, Patch> by_cost;
-  for (const Edit& edit : propose_edits(*outline, Guarded(*outline))) {
+  for (const Edit& edit : propose_edits(*outline)) {
     if (edit.kind == Edit::Kind::Size && suspicion.cost_of(edit) < kDearestToBuild)
       by_cost.emplace(suspicion.cost_of(edit), patch_of(edit, outline->tokens));
   }

@@ -9,6 +9,7 @@
 #include "judge/tester.h"
 #include "repair/lead.h"
 #include "repair/patch.h"
+#include "repair/shortfall.h"
 #include "repair/suspicion.h"
 
 namespace cirno {
@@ -29,7 +30,13 @@ struct Location {
   // Later faults whose games the best edit mends too: other signs of this one.
   std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
-  bool is_complete = true;  // the backstop was not reached before a mend was found
+  // The search has ended. It is false while it goes on, and where none was asked for.
+  bool is_final = false;
+  std::optional<Shortfall> shortfall{};
+
+  bool never_ran() const {
+    return shortfall && edits_tried == 0 && shortfall->id != Shortfall::kInterrupted;
+  }
 };
 
 struct LocatorSetting {
@@ -43,10 +50,12 @@ struct LocatorSetting {
   std::function<void(std::size_t symptom, std::size_t edits_tried)> progress;
 };
 
+using LocationSink = std::function<void(std::size_t symptom, Location)>;
+
 // Gives `found` the location of each symptom as soon as it is known, and again if it gets better.
 // One without a name is passed over if it is the same as an earlier one.
 void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
-            const std::function<void(std::size_t number, Location)>& found);
+            const LocationSink& found);
 
 // Untried, for a fault that only the sanitizers see: the arrays that they point to, made larger.
 std::vector<Patch> likely_mends(const ProgramFacts& facts, const Symptom& symptom,

@@ -146,7 +146,7 @@ void borrow_operand(Proposals& to, const Node& node) {
     for (const char* plain : {"0", "1"}) to.replace(node, Edit::Kind::Constant, kRare, plain);
   }
   std::set<std::string> borrowed;
-  for (const Node& other : outline.nodes) {
+  for (const Node& other : to.nodes) {
     const bool is_operand = other.kind == Node::Kind::Index || other.kind == Node::Kind::Member ||
                             other.kind == Node::Kind::Call ||
                             (other.kind == Node::Kind::Atom && node.kind != Node::Kind::Atom);
@@ -178,7 +178,7 @@ void propose_names(Proposals& to) {
         rename(to, token, tokens.is(token, one) ? other : one, kCommon - 2);
     }
   }
-  for (const Node& node : to.outline.nodes) {
+  for (const Node& node : to.nodes) {
     const Variable* variable = node.kind == Node::Kind::Atom && node.span.size() == 1
                                    ? to.outline.variable_at(node.span.begin)
                                    : nullptr;

@@ -117,7 +117,7 @@ void round_down(Proposals& to, const Node& node) {
       break;
   }
   // What is halved may be wrapped in an attempt to round: (p - 1) / 2.
-  for (const Node& halved : outline.nodes) {
+  for (const Node& halved : to.nodes) {
     if (!left.span.holds(halved.span) || halved.type != Type{"int"} ||
         to.tokens[halved.span.begin].is_literal() ||
         (&halved != &left && halved.kind == Node::Kind::Group))
@@ -221,7 +221,7 @@ void change_arguments(Proposals& to, const Node& call) {
 }  // namespace
 
 void propose_operators(Proposals& to) {
-  for (const Node& node : to.outline.nodes) {
+  for (const Node& node : to.nodes) {
     if (node.kind == Node::Kind::Binary) {
       change_binary(to, node);
       round_down(to, node);

@@ -49,8 +49,10 @@ std::optional<double> constant_value(const Outline& outline, Span span, int dept
 const Variable* Outline::variable(std::string_view name, std::size_t at) const {
   const Function* function = function_around(at);
   const Variable* best = nullptr;
-  for (const Variable& candidate : variables) {
-    if (!tokens.is(candidate.name, name)) continue;
+  const auto named = variables_by_name.find(name);
+  if (named == variables_by_name.end()) return nullptr;
+  for (const std::size_t number : named->second) {
+    const Variable& candidate = variables[number];
     const bool is_own_field =
         function != nullptr && !candidate.owner.empty() && candidate.owner == function->owner;
     // A macro is used anywhere, and most likely names what is global.
@@ -79,18 +81,19 @@ std::vector<const Variable*> Outline::visible_at(std::size_t token) const {
 }
 
 const Function* Outline::function_around(std::size_t token) const {
-  const auto found = std::find_if(functions.begin(), functions.end(),
-                                  [&](const Function& one) { return one.body.holds(token); });
-  return found == functions.end() ? nullptr : &*found;
+  return function_by_token[token] == kNone ? nullptr : &functions[function_by_token[token]];
+}
+
+Span Outline::body_around(std::size_t token) const {
+  const auto lambda =
+      std::find_if(lambdas.rbegin(), lambdas.rend(), [&](Span body) { return body.holds(token); });
+  if (lambda != lambdas.rend()) return *lambda;
+  const Function* function = function_around(token);
+  return function == nullptr ? Span{} : function->body;
 }
 
 const Statement* Outline::statement_around(std::size_t token) const {
-  const Statement* best = nullptr;
-  for (const Statement& statement : statements) {
-    if (statement.span.holds(token) && (best == nullptr || best->span.holds(statement.span)))
-      best = &statement;
-  }
-  return best;
+  return statement_by_token[token] == kNone ? nullptr : &statements[statement_by_token[token]];
 }
 
 std::optional<double> Outline::value_of(Span span) const { return constant_value(*this, span, 0); }

@@ -4,8 +4,11 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
+#include <variant>
 #include <vector>
 
+#include "repair/shortfall.h"
 #include "repair/tokens.h"
 
 namespace cirno {
@@ -89,12 +92,20 @@ struct Outline {
   std::vector<Function> functions{};
   std::vector<Statement> statements{};  // each before its children
   std::vector<Node> nodes{};            // each after its children
+  std::vector<Span> lambdas{};          // their bodies, each before those inside it
+
+  // These indexes keep every look-up below from growing with the source.
+  std::unordered_map<std::string_view, std::vector<std::size_t>> variables_by_name{};
+  std::vector<std::size_t> function_by_token{};
+  std::vector<std::size_t> statement_by_token{};
 
   // The variable that this name means at that token.
   const Variable* variable(std::string_view name, std::size_t at) const;
   const Variable* variable_at(std::size_t token) const;
   std::vector<const Variable*> visible_at(std::size_t token) const;
   const Function* function_around(std::size_t token) const;
+  // The body of the innermost function or lambda; empty outside them all.
+  Span body_around(std::size_t token) const;
   // The innermost.
   const Statement* statement_around(std::size_t token) const;
   // Of a sum or product of numbers and named constants.
@@ -111,7 +122,7 @@ struct Outline {
   std::string text(const Node& node) const { return tokens.text(node.span); }
 };
 
-// Empty for a source that cannot be taken apart, or is too long. It points into `bytes`.
-std::optional<Outline> outline_of(std::string_view bytes);
+// The outline points into `bytes`. A source that is too long, or cannot be taken apart, has none.
+std::variant<Outline, Shortfall> outline_of(std::string_view bytes);
 
 }  // namespace cirno

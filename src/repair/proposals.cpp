@@ -9,6 +9,7 @@ namespace {
 
 // A long source would give millions. Each kind proposes its most usual edits at a low cost.
 constexpr std::size_t kMostEditsOfEveryCost = 60'000;
+constexpr std::size_t kMostVariablesNear = 64;
 
 int least_precedence(const Outline& outline, const Node& node) {
   if (node.parent == kNone)
@@ -29,6 +30,12 @@ int least_precedence(const Outline& outline, const Node& node) {
 
 }  // namespace
 
+Proposals::Proposals(const Outline& outline) : outline(outline), tokens(outline.tokens) {
+  for (const Node& node : outline.nodes) {
+    if (node.span.size() <= kLongestExpression) nodes.emplace_back(node);
+  }
+}
+
 void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices) {
   std::erase_if(splices, [&](const Splice& splice) { return splice.text == written(splice.span); });
   if (splices.empty() || (edits_.size() >= kMostEditsOfEveryCost && cost > kCommon)) return;
@@ -36,10 +43,7 @@ void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
   });
   std::string key;
-  for (const auto& [span, text] : splices) {
-    if (guarded_.overlaps(span) || guarded_.is_named_in(text)) return;
-    key += formatted("{} {} {}\n", span.begin, span.end, text);
-  }
+  for (const auto& [span, text] : splices) key += formatted("{} {} {}\n", span.begin, span.end, text);
   const auto [known, is_new] = numbers_.try_emplace(std::move(key), edits_.size());
   if (is_new) edits_.push_back({kind, cost, std::move(splices)});
   Edit& edit = edits_[known->second];
@@ -75,17 +79,12 @@ std::string Proposals::spaced(std::string_view mark) const {
 }
 
 bool Proposals::can_go(Span span, std::size_t to) const {
-  const auto meaning = [&](std::string_view name, std::size_t at) {
-    const auto [known, is_new] = meanings_.try_emplace({name, at});
-    if (is_new) known->second = outline.variable(name, at);
-    return known->second;
-  };
-  if (guarded_.overlaps(span) || std::max(span.begin, to) >= tokens.code.end) return false;
+  if (std::max(span.begin, to) >= tokens.code.end) return false;
   const Function* here = outline.function_around(to);
   for (std::size_t token = span.begin; token < span.end; ++token) {
     if (!tokens.is_name(token) || tokens.is_any(token - 1, {".", "->"})) continue;
-    const Variable* before = meaning(tokens[token].text, token);
-    const Variable* after = meaning(tokens[token].text, to);
+    const Variable* before = outline.variable(tokens[token].text, token);
+    const Variable* after = outline.variable(tokens[token].text, to);
     if (after != nullptr && !after->owner.empty() && here != nullptr &&
         tokens.is(here->body.begin - 1, "const") &&
         tokens.is_any(token + 1, {"=", "+=", "-=", "*=", "++", "--"}))
@@ -112,14 +111,16 @@ std::vector<const Variable*> Proposals::variables_near(std::size_t token) const 
   std::erase_if(near, [&](const Variable* variable) {
     return variable->is_constant || (keeps_fields && !variable->owner.empty());
   });
-  std::stable_sort(near.begin(), near.end(), [](const Variable* a, const Variable* b) {
-    return a->scope.size() < b->scope.size();
+  const auto end = near.begin() + std::min(near.size(), kMostVariablesNear);
+  std::partial_sort(near.begin(), end, near.end(), [](const Variable* a, const Variable* b) {
+    return std::pair(a->scope.size(), a) < std::pair(b->scope.size(), b);
   });
+  near.erase(end, near.end());
   return near;
 }
 
-std::vector<Edit> propose_edits(const Outline& outline, const Guarded& guarded) {
-  Proposals proposals(outline, guarded);
+std::vector<Edit> propose_edits(const Outline& outline) {
+  Proposals proposals(outline);
   for (const auto propose :
        {propose_declarations, propose_texts, propose_operators, propose_orders, propose_constants,
         propose_names, propose_statements, propose_conditions})

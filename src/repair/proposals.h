@@ -1,23 +1,25 @@
 // Every small edit of a source that might undo a slip.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "repair/edit.h"
 #include "repair/expressions.h"
-#include "repair/guarded.h"
 
 namespace cirno {
 
-std::vector<Edit> propose_edits(const Outline& outline, const Guarded& guarded);
+// An edit of an expression repeats its text, so a long one would take time with its square.
+inline constexpr std::size_t kLongestExpression = 200;  // tokens
+
+std::vector<Edit> propose_edits(const Outline& outline);
 
 // Collects them, each once and at its lowest cost.
 class Proposals {
  public:
-  Proposals(const Outline& outline, const Guarded& guarded)
-      : outline(outline), tokens(outline.tokens), guarded_(guarded) {}
+  explicit Proposals(const Outline& outline);
 
   void add(Edit::Kind kind, Cost cost, std::vector<Splice> splices);
   // Puts brackets round `code` if its loosest operator needs them there.
@@ -33,7 +35,7 @@ class Proposals {
 
   // Whether the code may be copied to before that token, and its names mean the same there.
   bool can_go(Span span, std::size_t to) const;
-  // Those that may change, the nearest declared first.
+  // Those that may change, the nearest declared first, and no more than some dozens.
   std::vector<const Variable*> variables_near(std::size_t token) const;
   std::string name(const Variable& variable) const {
     return std::string(tokens[variable.name].text);
@@ -43,13 +45,13 @@ class Proposals {
 
   const Outline& outline;
   const Tokens& tokens;
+  // These are the expressions that are short enough to be edited as a whole.
+  std::vector<std::reference_wrapper<const Node>> nodes;
 
  private:
-  const Guarded& guarded_;
   std::vector<Edit> edits_;
   std::map<std::string, std::size_t> numbers_;
   mutable std::optional<bool> writes_spaces_;
-  mutable std::map<std::pair<std::string_view, std::size_t>, const Variable*> meanings_;
 };
 
 void propose_operators(Proposals& to);

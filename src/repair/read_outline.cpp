@@ -8,7 +8,7 @@
 namespace cirno {
 namespace {
 
-// Some five times a long solution. Proposing edits takes time with the square of the length.
+// This is some five times a long solution.
 constexpr std::size_t kMostTokens = 15'000;
 constexpr std::size_t kDeepestStatement = 200;
 
@@ -18,7 +18,13 @@ class OutlineReader {
       : outline_(outline), tokens_(outline.tokens), declarations_(outline) {}
 
   bool read() {
+    outline_.function_by_token.assign(tokens_.list.size(), kNone);
+    outline_.statement_by_token.assign(tokens_.list.size(), kNone);
     read_scope(tokens_.code, {tokens_.code.end});
+    for (std::size_t number = 0; number < outline_.statements.size(); ++number) {
+      const Span span = outline_.statements[number].span;
+      std::fill_n(outline_.statement_by_token.begin() + span.begin, span.size(), number);
+    }
     for (const Macro& macro : tokens_.macros) read_macro(macro);
     for (const Variable& variable : outline_.variables)
       later_.emplace_back(variable.initializer, variable.is_reference ? Use::Other : Use::Read);
@@ -121,6 +127,8 @@ class OutlineReader {
     const auto result = declarations_.specifiers({rest.begin, bracket});
     const std::size_t name = bracket - 1;
     const bool is_qualified = name > 1 && tokens_.is(name - 1, "::");
+    const auto owners = outline_.function_by_token.begin();
+    std::replace(owners + body.begin, owners + body.end, kNone, outline_.functions.size());
     outline_.functions.push_back({name, result ? result->type : Type{},
                                   declarations_.read_parameters(inside(bracket), body), body,
                                   is_qualified ? tokens_[name - 2].text : place.owner});
@@ -220,6 +228,7 @@ class OutlineReader {
       const Span body{brace, tokens_.after(brace)};
       if (const std::size_t bracket = tokens_.after(token); tokens_.is(bracket, "("))
         declarations_.read_parameters(inside(bracket), body);
+      outline_.lambdas.push_back(body);
       token = read_statement(body, kNone) - 1;
     }
   }
@@ -265,15 +274,27 @@ class OutlineReader {
 
 }  // namespace
 
-std::optional<Outline> outline_of(std::string_view bytes) {
+std::variant<Outline, Shortfall> outline_of(std::string_view bytes) {
+  const auto unreadable = [](Message why) { return Shortfall{"unreadable", std::move(why)}; };
   // A compiler ends a line at a lone CR, and nothing else here does.
   for (std::size_t at = bytes.find('\r'); at != bytes.npos; at = bytes.find('\r', at + 1)) {
-    if (!bytes.substr(at).starts_with("\r\n")) return std::nullopt;
+    if (!bytes.substr(at).starts_with("\r\n"))
+      return unreadable(tr("a line of the source ends in a lone CR; save it with LF or CRLF",
+                           "源文件里有只以 CR 结尾的行，请另存为 LF 或 CRLF 换行"));
   }
   std::optional<Tokens> tokens = tokens_of(bytes);
-  if (!tokens || tokens->list.size() > kMostTokens) return std::nullopt;
+  if (!tokens)
+    return unreadable(tr("the source's brackets or quotes do not match before its macros are "
+                         "expanded, or are nested over 100 deep",
+                         "源代码的括号或引号在宏展开之前不配对，或者嵌套超过了 100 层"));
+  if (tokens->list.size() > kMostTokens)
+    return Shortfall{"too-long", tr("the source has {} tokens, and the limit is {}",
+                                    "源代码有 {} 个记号（token），而上限是 {} 个",
+                                    tokens->list.size(), kMostTokens)};
   Outline outline{std::move(*tokens)};
-  if (!OutlineReader(outline).read()) return std::nullopt;
+  if (!OutlineReader(outline).read())
+    return unreadable(tr("Cirno found no function in the source, or statements nested over {} deep",
+                         "在源代码里没有找到函数，或者语句嵌套超过了 {} 层", kDeepestStatement));
   return outline;
 }
 

@@ -63,6 +63,7 @@ void Search::try_usual_edits() {
 void Search::try_other_edits() {
   while (can_switch_ && !is_over()) try_next_board(kLaterBoard);
   build_alone(kDearestToBuild, on_boards_.empty());
+  tried_other_edits_ = true;
 }
 
 bool Search::is_mended() const {
@@ -75,10 +76,56 @@ bool Search::has_mend() const {
                      [](const Entrant& entrant) { return entrant.mends_much(); });
 }
 
-bool Search::is_over() const { return is_mended() || !has_time(); }
+bool Search::is_over() const {
+  return is_mended() || !has_time() || !fails_when_confined_.value_or(true);
+}
+
+std::optional<Shortfall> Search::shortfall() const {
+  const EditAllowance& allowance = setting_.allowance;
+  if (is_mended()) return std::nullopt;
+  if (!fails_when_confined_.value_or(true))
+    return {{Shortfall::kHiddenByConfinement,
+             tr("the fault does not show in a copy that can start no program and write no file "
+                "outside its folder, and only such copies are edited",
+                "Cirno 只修改受限的副本（不能启动其他程序，也不能写自己文件夹之外的文件），"
+                "而这处错误在那样的副本里不出现")}};
+  if (!has_time())
+    return {{"time-limit", tr("its {} s were used up", "{} 秒的时间已用完",
+                              allowance.backstop / std::chrono::seconds(1))}};
+  if (edits_tried_ >= allowance.edits)
+    return {{"edit-limit", tr("it reached the limit of {} edits", "已达到 {} 种修改的上限",
+                              allowance.edits)}};
+  if (!symptom_.is_steady)
+    return {{"unsteady", tr("the fault does not show in every run", "这处错误不是每次运行都出现")}};
+  if (!suits_many_edits(symptom_.failure.game))
+    return {{"large-input", tr("the failing input is too large to try many edits on",
+                               "出错的数据太大，没法用它尝试大量修改")}};
+  if (is_hidden_on_board_)
+    return {{"hidden-by-build",
+             tr("the fault does not show in the build that holds the edits, which has no -O2",
+                "包含各种修改的副本不开 O2，这处错误在其中不出现")}};
+  if (auto of_boards = workshop_.shortfall()) return of_boards;
+  if (lacks_builds_)
+    return {{"build-limit", tr("it reached the limit of {} edits that need a build of their own",
+                               "需要单独编译的修改已达到 {} 种的上限", allowance.builds)}};
+  if (!tried_other_edits_)
+    return {{"other-fault", tr("it stopped at an edit that looked right",
+                               "找到一处看似正确的修改后就停下了")}};
+  return std::nullopt;
+}
+
+// If not, as where the fault is a call of `system`, every edit would seem to mend it.
+bool Search::fails_when_confined() {
+  if (fails_when_confined_) return *fails_when_confined_;
+  Executor* const copy = workshop_.plain_copy();
+  const std::vector<Trial> trials =
+      copy == nullptr ? std::vector<Trial>() : run(*copy, {{&symptom_.failure.game}}, setting_.limits);
+  fails_when_confined_ = trials.empty() || trials.front().verdict != Verdict::AC;
+  return *fails_when_confined_;
+}
 
 Location Search::result(Leads& leads) {
-  Location found{.edits_tried = edits_tried_, .is_complete = has_time() || is_mended()};
+  Location found{.edits_tried = edits_tried_, .shortfall = shortfall()};
   std::sort(ranked_.begin(), ranked_.end());
   const Outline& outline = workshop_.outline();
   for (const Entrant& entrant : ranked_) {
@@ -121,8 +168,11 @@ void Search::try_next_board(std::size_t size) {
   }
   Workshop::Board* board =
       boards_tried_ < workshop_.boards().size() ? &workshop_.boards()[boards_tried_++] : nullptr;
-  can_switch_ =
-      board != nullptr && board->program && (!on_boards_.empty() || trace_games(*board->program));
+  can_switch_ = board != nullptr && board->program;
+  if (can_switch_ && on_boards_.empty() && !trace_games(*board->program)) {
+    can_switch_ = false;
+    is_hidden_on_board_ = fails_when_confined();
+  }
   if (can_switch_) try_board(*board);
   can_switch_ = can_switch_ && edits_tried_ < setting_.allowance.edits;
 }
@@ -188,7 +238,10 @@ void Search::try_board(Workshop::Board& board) {
   // An edit can be said to mend the game only if this very build fails it without one.
   const std::size_t reach =
       traced.empty() ? Baseline::kPassed : contest_.reach_of(own.game, traced[0]);
-  if (reach == Baseline::kPassed || (all_.size() > 1 && reach > own.reach)) return;
+  if (reach == Baseline::kPassed || (all_.size() > 1 && reach > own.reach)) {
+    is_hidden_on_board_ = true;
+    return;
+  }
   const Switchboard::Trace trace = Switchboard::trace_in(traced[0].run.errors);
   std::vector<Entrant> entrants;
   std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(entrants),
@@ -225,15 +278,17 @@ void Search::try_board(Workshop::Board& board) {
 void Search::build_alone(Cost dearest, bool takes_any) {
   using Kind = Edit::Kind;
   for (const Entrant& entrant : by_cost_) {
-    if (entrant.cost > dearest || built_alone_.size() == setting_.allowance.builds || is_over())
-      return;
+    if (entrant.cost > dearest || is_over()) return;
     const Edit& edit = workshop_.edits()[entrant.edit];
     const bool is_suspected = entrant.cost + kTypical <= edit.cost;
     const bool is_worth_it =
         edit.kind == Kind::Size ||
         (edit.kind == Kind::Declaration && (takes_any || !workshop_.can_switch(entrant.edit))) ||
         (is_suspected && (takes_any || edit.kind == Kind::Return));
-    if (!is_worth_it || !built_alone_.insert(entrant.edit).second) continue;
+    if (!is_worth_it || built_alone_.contains(entrant.edit)) continue;
+    lacks_builds_ = built_alone_.size() == setting_.allowance.builds;
+    if (lacks_builds_) return;
+    built_alone_.insert(entrant.edit);
     try_alone(entrant);
     setting_.progress(&symptom_ - all_.data(), ++edits_tried_);
   }
@@ -263,8 +318,10 @@ void Search::try_alone(const Entrant& entrant) {
   const auto play = [&](std::span<const Entrant> /*playing*/, const Baseline& baseline) {
     return run(*program, {{&baseline.game}}, limits);
   };
-  for (Entrant& result : contest_.hold({entrant}, on_judges_build_, play))
-    ranked_.push_back(std::move(result));
+  for (Entrant& result : contest_.hold({entrant}, on_judges_build_, play)) {
+    if (!on_boards_.empty() || !symptom_.is_steady || fails_when_confined())
+      ranked_.push_back(std::move(result));
+  }
 }
 
 }  // namespace cirno

@@ -34,6 +34,8 @@ class Search {
 
   bool has_time() const { return time_left_ > Executor::Duration::zero(); }
   bool is_over() const;
+  std::optional<Shortfall> shortfall() const;
+  bool fails_when_confined();
   std::vector<Trial> run(Executor& program, const std::vector<Run>& runs,
                          const JudgeLimits& limits);
 
@@ -60,6 +62,10 @@ class Search {
   std::chrono::microseconds usual_time_{};
   std::set<std::size_t> built_alone_;
   std::vector<Baseline> on_judges_build_;
+  std::optional<bool> fails_when_confined_;
+  bool is_hidden_on_board_ = false;
+  bool lacks_builds_ = false;
+  bool tried_other_edits_ = false;
 
   Executor::Duration time_left_;
   std::size_t edits_tried_ = 0;

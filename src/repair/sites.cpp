@@ -43,8 +43,8 @@ bool is_array_of_text(const Variable* variable) {
 
 }  // namespace
 
-Sites::Sites(const Outline& outline, const Guarded& guarded)
-    : outline_(outline), tokens_(outline.tokens), guarded_(guarded) {
+Sites::Sites(const Outline& outline)
+    : outline_(outline), tokens_(outline.tokens), by_token_(tokens_.list.size()) {
   for (const Statement& statement : outline.statements) add_statement(statement);
   for (const Node& node : outline.nodes) {
     if (node.span.begin < tokens_.code.end) add_node(node);
@@ -52,7 +52,9 @@ Sites::Sites(const Outline& outline, const Guarded& guarded)
 }
 
 void Sites::add(Site::Kind kind, Span span, bool is_watched) {
-  if (!guarded_.overlaps(span)) list_.push_back({kind, span, is_watched});
+  for (std::size_t token = span.begin; token < std::max(span.end, span.begin + 1); ++token)
+    by_token_[token].push_back(list_.size());
+  list_.push_back({kind, span, is_watched});
 }
 
 void Sites::add_statement(const Statement& statement) {
@@ -119,7 +121,7 @@ void Sites::add_node(const Node& node) {
 
 std::size_t Sites::smallest_around(Span span) const {
   std::size_t best = kNone;
-  for (std::size_t site = 0; site < list_.size(); ++site) {
+  for (const std::size_t site : by_token_[span.begin]) {
     const Span around = list_[site].span;
     if (span.empty()
             ? around == span

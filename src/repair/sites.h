@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "repair/edit.h"
-#include "repair/guarded.h"
+#include "repair/outline.h"
 
 namespace cirno {
 
@@ -26,9 +26,11 @@ struct Alternative {
 
 class Sites {
  public:
-  Sites(const Outline& outline, const Guarded& guarded);
+  explicit Sites(const Outline& outline);
 
   const std::vector<Site>& list() const { return list_; }
+  // Returns kNone if no site holds the span.
+  std::size_t smallest_around(Span span) const;
 
   struct Switching {
     std::vector<Alternative> alternatives;  // empty if the edit needs a build of its own
@@ -40,14 +42,13 @@ class Sites {
   void add(Site::Kind kind, Span span, bool is_watched = false);
   void add_statement(const Statement& statement);
   void add_node(const Node& node);
-  std::size_t smallest_around(Span span) const;
   std::vector<Alternative> alternatives(const std::vector<Splice>& splices) const;
   std::vector<Splice> at_each_use(std::size_t name, const std::string& code) const;
 
   const Outline& outline_;
   const Tokens& tokens_;
-  const Guarded& guarded_;
   std::vector<Site> list_;
+  std::vector<std::vector<std::size_t>> by_token_;  // the sites that hold each token, or precede it
 };
 
 }  // namespace cirno

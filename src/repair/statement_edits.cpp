@@ -16,6 +16,10 @@ using StatementKind = Statement::Kind;
 // In places for a statement, before or after its own.
 constexpr std::size_t kFurthestMove = 6;
 constexpr std::size_t kNearestCopies = 5;
+constexpr std::size_t kMostReturns = 24;
+// Any statement could go to any place. A long source shares this many tries among its places.
+constexpr std::size_t kMostInsertions = 60'000;
+constexpr std::size_t kInsertionsOfAVariable = 16;
 
 // Where a statement can go: between two of a block, or after the one that an if or a loop governs.
 struct Place {
@@ -54,7 +58,7 @@ class StatementEdits {
       add_resets(place);
       add_new_best(place);
       const Function* function = outline_.function_around(place.token - 1);
-      for (const Borrowed& borrowed : borrowed_) {
+      for (const Borrowed& borrowed : borrowed_near(place)) {
         const bool is_near = function != nullptr && function->body.holds(borrowed.span);
         if (to_.can_go(borrowed.span, place.token - (place.governed != nullptr ? 1 : 0)))
           insert(place, borrowed.kind, borrowed.cost + (is_near ? 0 : 5), borrowed.code);
@@ -63,6 +67,23 @@ class StatementEdits {
   }
 
  private:
+  std::size_t insertions_at_a_place() const { return kMostInsertions / places_.size() + 1; }
+
+  std::span<const Borrowed> borrowed_near(const Place& place) {
+    const std::size_t count = insertions_at_a_place();
+    if (borrowed_.size() <= count) return borrowed_;
+    const auto is_earlier = [](const Borrowed& one, const Borrowed& other) {
+      return one.span.begin < other.span.begin;
+    };
+    if (&place == places_.data()) std::stable_sort(borrowed_.begin(), borrowed_.end(), is_earlier);
+    const std::size_t next =
+        std::partition_point(borrowed_.begin(), borrowed_.end(),
+                             [&](const Borrowed& one) { return one.span.begin < place.token; }) -
+        borrowed_.begin();
+    const std::size_t first = std::min(next - std::min(next, count / 2), borrowed_.size() - count);
+    return std::span(borrowed_).subspan(first, count);
+  }
+
   bool is_in_block(const Statement& statement) const {
     return statement.parent != kNone &&
            outline_.statements[statement.parent].kind == StatementKind::Block;
@@ -100,7 +121,7 @@ class StatementEdits {
       if (seen.insert(code + std::to_string(function != nullptr ? function->name : 0)).second)
         borrowed_.push_back({span, code, kind, cost});
     };
-    for (const Node& node : outline_.nodes) {
+    for (const Node& node : to_.nodes) {
       const std::string code = outline_.text(node);
       const bool is_input = contains_any(code, {"cin", "scanf"});
       if (node.use == Node::Use::Dropped && outline_.mark_of(node) != "," && !is_input)
@@ -180,7 +201,7 @@ class StatementEdits {
         (!statement.is_simple() && statement.kind != StatementKind::If &&
          statement.kind != StatementKind::Loop))
       return;
-    const Function* function = outline_.function_around(statement.span.begin);
+    const Span body = outline_.body_around(statement.span.begin);
     const bool leaves_loop = statement.kind != StatementKind::Loop &&
                              contains_any(tokens_.text(statement.span), {"break", "continue"});
     std::vector<const Place*> before;
@@ -189,12 +210,12 @@ class StatementEdits {
       const bool is_own_place =
           place.around == statement.parent &&
           (place.token == statement.span.begin || place.token == statement.span.end);
-      if (is_own_place || (leaves_loop && !is_in_loop(place.around)) || function == nullptr ||
-          !function->body.holds(place.token))
+      if (is_own_place || (leaves_loop && !is_in_loop(place.around)) || !body.holds(place.token))
         continue;
-      if (place.token <= statement.span.begin) before.insert(before.begin(), &place);
+      if (place.token <= statement.span.begin) before.push_back(&place);
       if (place.token > statement.span.end) after.push_back(&place);
     }
+    std::reverse(before.begin(), before.end());
     for (const auto* side : {&before, &after}) {
       std::size_t siblings = 0;
       for (std::size_t i = 0; i < side->size(); ++i) {
@@ -202,6 +223,7 @@ class StatementEdits {
         // Past a whole sibling is one step, however many places are inside it.
         const std::size_t distance = place.around == statement.parent ? siblings++ : i + 1;
         if (distance > kFurthestMove || (!statement.is_simple() && distance > 1) ||
+            outline_.body_around(place.token - 1) != body ||
             !to_.can_go(statement.span, place.token - (place.governed != nullptr ? 1 : 0)))
           continue;
         std::vector<Splice> splices = insertion(place, to_.written(statement.span));
@@ -253,26 +275,35 @@ class StatementEdits {
       for (const char* jump : {"break;", "continue;"})
         insert(place, Edit::Kind::Addition, kCommon + 2, jump);
     }
-    if (function->result.name == "void")
-      insert(place, Edit::Kind::Addition, kCommon + 4, "return;");
-    const bool is_at_end = place.token + 1 == function->body.end;
-    if (function->result.is_number() && !tokens_.is(function->name, "main")) {
-      const bool is_bool = function->result.name == "bool";
+    // A lambda has a result of its own, so only the returns that it has already suit it.
+    const Span body = outline_.body_around(place.token - 1);
+    const bool is_at_end = place.token + 1 == body.end;
+    if (body == function->body) add_new_returns(place, *function, is_at_end);
+    std::set<std::string> seen;
+    for (std::size_t token = body.begin; token < body.end && seen.size() < kMostReturns; ++token) {
+      if (!tokens_.is_any(token, {"return", "goto"})) continue;
+      const Statement& jump = *outline_.statement_around(token);
+      if (jump.kind == StatementKind::Jump && jump.span.size() > 2 &&
+          outline_.body_around(token) == body && to_.can_go(jump.span, place.token - 1))
+        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kOccasional,
+               *seen.insert(tokens_.text(jump.span)).first);
+    }
+  }
+
+  void add_new_returns(const Place& place, const Function& function, bool is_at_end) {
+    if (function.result.name == "void") insert(place, Edit::Kind::Addition, kCommon + 4, "return;");
+    if (tokens_.is(function.name, "main")) return;
+    if (function.result.is_number()) {
+      const bool is_bool = function.result.name == "bool";
       for (const char* value : {is_bool ? "false" : "0", is_bool ? "true" : "1"})
         insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kCommon + 6,
                formatted("return {};", value));
     }
-    for (const Variable* variable :
-         is_at_end ? to_.variables_near(place.token) : std::vector<const Variable*>{}) {
-      if (variable->type == function->result && !tokens_.is(function->name, "main"))
+    if (!is_at_end) return;
+    for (const Variable* variable : to_.variables_near(place.token)) {
+      if (variable->type == function.result)
         insert(place, Edit::Kind::Return, variable->is_local ? kCommon + 7 : kOccasional,
                formatted("return {};", to_.name(*variable)));
-    }
-    for (const Statement& jump : outline_.statements) {
-      if (jump.kind == StatementKind::Jump && jump.span.size() > 2 &&
-          function->body.holds(jump.span) && to_.can_go(jump.span, place.token - 1))
-        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kOccasional,
-               tokens_.text(jump.span));
     }
   }
 
@@ -288,7 +319,7 @@ class StatementEdits {
     note(variable.initializer);
     if (variable.initializer.empty() && !variable.is_local)
       values.insert(variable.type.name == "bool" ? "false" : "0");
-    for (const Node& node : outline_.nodes) {
+    for (const Node& node : to_.nodes) {
       if (outline_.mark_of(node) == "=" && node.mark == node.span.begin + 1 &&
           outline_.variable_at(node.span.begin) == &variable)
         note(outline_.child(node, 1).span);
@@ -302,7 +333,7 @@ class StatementEdits {
     if (test->kind == StatementKind::Block && test->parent != kNone && tokens_.is(place.token, "}"))
       test = &outline_.statements[test->parent];
     if (test->kind != StatementKind::If) return;
-    for (const Node& node : outline_.nodes) {
+    for (const Node& node : to_.nodes) {
       if (!test->condition.holds(node.span) || precedence_of(outline_, node) != kRelation) continue;
       for (const std::size_t side : {0, 1}) {
         const Node& best = outline_.child(node, side);
@@ -337,6 +368,7 @@ class StatementEdits {
       return !variable->type.is_number() ||
              (declared_in != nullptr && declared_in->kind == StatementKind::Loop);
     });
+    variables.resize(std::min(variables.size(), 2 * insertions_at_a_place() / kInsertionsOfAVariable + 1));
     // A forgotten reset belongs after the others, or just before its variable is used.
     const Cost among_resets = follows_a_reset(place) ? 2 : 0;
     const std::string work = work_after(place);

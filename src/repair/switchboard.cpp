@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <deque>
 
-#include "core/card.h"
 #include "judge/compare.h"
-#include "text/encoding.h"
+#include "judge/complaint.h"
 #include "text/formatted.h"
 #include "text/strings.h"
 
@@ -13,30 +13,11 @@ namespace cirno {
 namespace {
 
 // A compiler reports some errors only once, so that others show in the next attempt.
-constexpr int kMostAttempts = 6;
-constexpr std::string_view kFileName = "cirno-edits";
+constexpr int kMostGuidedBuilds = 8;
+constexpr int kMostBlindBuilds = 24;
+// Each alternative repeats its site's code, so a long expression has room for only some edits.
+constexpr std::size_t kMostBytesAtASite = 64 << 10;
 constexpr std::string_view kTraceMark = "\x01@";
-
-// Making 300,000 strings would be most of each run, and the games here are far shorter.
-constexpr double kLargeArray = 20'000;
-constexpr std::string_view kSmallerArray = "16000";
-
-constexpr std::string_view kOpening = R"(#ifdef __cplusplus
-extern "C" {
-#endif
-int cirno_at(int site);
-extern int cirno_edit;
-#ifdef __cplusplus
-}
-#endif
-)";
-
-// A crash must not take the output with it.
-constexpr std::string_view kClosing = R"(
-#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
-static const bool cirno_unit_buffered = (std::cout.setf(std::ios::unitbuf), true);
-#endif
-)";
 
 // It is a file of its own, so that its headers cannot clash with her names. CIRNO_EDIT holds the
 // most steps, the edit or -1 for a trace, and the edit's sites.
@@ -69,226 +50,167 @@ constexpr std::string_view kSwitch = R"(
   }
 )";
 
+// The lines of a switchboard's source on which the compiler puts an error, or the way to one.
+std::vector<BoardSource::Origin> blamed_in(std::string_view errors, const BoardSource& source) {
+  std::vector<BoardSource::Origin> blamed;
+  LineReader lines(errors);
+  while (const auto line = lines.next()) {
+    if (!line->starts_with(kBoardFileName) || line->size() == kBoardFileName.size() ||
+        !contains_any(*line, {" error: ", "from here", "expansion of macro", "requested here"}))
+      continue;
+    std::size_t number = 0;
+    std::from_chars(line->data() + kBoardFileName.size() + 1, line->data() + line->size(), number);
+    if (number < source.origins.size()) blamed.push_back(source.origins[number]);
+  }
+  return blamed;
+}
+
 }  // namespace
 
-class Switchboard::Writer {
- public:
-  explicit Writer(const Switchboard& board) : board_(board), tokens_(board.outline_.tokens) {
-    text = formatted("#line 2 \"{}\"\n", kFileName);
-    origins.resize(3);
-    write(kOpening, {});
-    for (const auto& [edit, switching] : board.alternatives_) {
-      write(switching.definition, {edit});
-      for (const Alternative& alternative : switching.alternatives)
-        by_site_[alternative.site].emplace_back(edit, &alternative);
-    }
-    write_source();
-    write(kClosing, {});
-  }
-
-  std::string text;
-  std::vector<Origin> origins;  // by line, from 1
-
- private:
-  struct Event {
-    enum class Kind : std::uint8_t { Close, Gap, Open, Replace };
-
-    std::size_t offset;
-    Kind kind;
-    std::ptrdiff_t order;  // what is outside opens first and closes last
-    std::size_t site = kNone;
-    std::size_t end = 0;
-    std::string_view code{};
-  };
-
-  void write(std::string_view code, Origin origin) {
-    text += code;
-    for (const char c : code) {
-      if (c != '\n' && origin.source_line != 0 && origins.back().edit == kNone &&
-          origins.back().site == kNone)
-        origins.back() = origin;
-      if (c != '\n' && origin.source_line == 0 && (origin.edit != kNone || origin.site != kNone))
-        origins.back() = origin;
-      if (c != '\n') continue;
-      origins.emplace_back();
-      origin.source_line += origin.source_line != 0 ? 1 : 0;
-    }
-  }
-
-  std::vector<Event> events() const {
-    std::vector<Event> events;
-    const auto replace = [&](Span span, std::string_view code) {
-      events.push_back({tokens_[span.begin].offset, Event::Kind::Replace, 0, kNone,
-                        tokens_[span.end - 1].end_offset(), code});
-    };
-    const std::vector<Site>& sites = board_.sites_.list();
-    for (std::size_t number = 0; number < sites.size(); ++number) {
-      const auto& [kind, span, is_watched] = sites[number];
-      if ((!is_watched && !by_site_.contains(number)) || board_.broken_sites_.contains(number))
-        continue;
-      const auto size = static_cast<std::ptrdiff_t>(8 * span.size() - index(kind));
-      events.push_back({tokens_[span.begin].offset,
-                        span.empty() ? Event::Kind::Gap : Event::Kind::Open, -size, number});
-      if (!span.empty())
-        events.push_back({tokens_[span.end - 1].end_offset(), Event::Kind::Close, size, number});
-    }
-    for (const Span call : board_.guarded_.calls_to_leave_out()) replace(call, "0");
-    for (const Span dimension : needlessly_large()) replace(dimension, kSmallerArray);
-    std::sort(events.begin(), events.end(), [](const Event& a, const Event& b) {
-      return std::tie(a.offset, a.kind, a.order) < std::tie(b.offset, b.kind, b.order);
-    });
-    return events;
-  }
-
-  // Unless her code counts that far: it might then fill the array.
-  std::vector<Span> needlessly_large() const {
-    const Outline& outline = board_.outline_;
-    const auto is_large_bound = [&](const Statement& loop) {
-      for (std::size_t token = loop.span.begin;
-           loop.kind == Statement::Kind::Loop && !loop.children.empty() &&
-           token < outline.statements[loop.children[0]].span.begin;
-           ++token) {
-        if (outline.value_of(Span::of(token)).value_or(0) >= kLargeArray) return true;
-      }
-      return false;
-    };
-    std::vector<Span> dimensions;
-    if (std::any_of(outline.statements.begin(), outline.statements.end(), is_large_bound))
-      return {};
-    for (const Variable& array : outline.variables) {
-      if (array.dimensions.size() == 1 && !Type{array.type.name}.is_scalar() &&
-          outline.value_of(array.dimensions[0]).value_or(0) >= kLargeArray)
-        dimensions.push_back(array.dimensions[0]);
-    }
-    return dimensions;
-  }
-
-  void write_source() {
-    const std::string_view bytes = tokens_.bytes;
-    std::size_t at = bytes.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0;
-    std::size_t line = 1;
-    const auto copy_to = [&](std::size_t offset, bool is_kept) {
-      const std::string_view part = bytes.substr(at, std::max(at, offset) - at);
-      if (is_kept) write(part, {kNone, kNone, line});
-      line += std::count(part.begin(), part.end(), '\n');
-      at += part.size();
-    };
-    for (const Event& event : events()) {
-      copy_to(event.offset, true);
-      if (event.kind == Event::Kind::Replace) {
-        write(event.code, {});
-        copy_to(event.end, false);
-      } else if (event.kind == Event::Kind::Close) {
-        const Site::Kind kind = board_.sites_.list()[event.site].kind;
-        write(kind == Site::Kind::Statement ? "}" : "))", {});
-      } else {
-        open_site(event.site);
-      }
-    }
-    copy_to(bytes.size(), true);
-  }
-
-  // Each alternative has lines of its own, so that an error tells which it is in.
-  void open_site(std::size_t number) {
-    const Site& site = board_.sites_.list()[number];
-    const bool is_statement = site.kind <= Site::Kind::Statement;
-    const std::string cast = site.kind == Site::Kind::Value
-                                 ? formatted("(__typeof__({}))", tokens_.text(site.span))
-                             : site.kind == Site::Kind::Test   ? "!!"
-                             : site.kind == Site::Kind::Effect ? "(void)"
-                                                               : "";
-    const auto& alternatives = by_site_[number];
-    write(formatted("\n{}cirno_at({}){}\n", is_statement ? "{if(" : "(", number,
-                    is_statement ? "){" : "?"),
-          {kNone, number});
-    for (std::size_t i = 0; i < alternatives.size(); ++i) {
-      const auto& [edit, alternative] = alternatives[i];
-      write(is_statement ? formatted("if(cirno_edit=={}){{{}}}\n", edit, alternative->code)
-            : i + 1 == alternatives.size()
-                ? formatted("{}({})\n", cast, alternative->code)
-                : formatted("cirno_edit=={}?{}({}):\n", edit, cast, alternative->code),
-            {edit});
-    }
-    if (is_statement)
-      return write(site.kind == Site::Kind::Gap ? "}}\n" : "}else\n", {kNone, number});
-    write(formatted("{}:{}(\n", alternatives.empty() ? "0" : "",
-                    site.kind == Site::Kind::Value ? "" : cast),
-          {kNone, number});
-  }
-
-  const Switchboard& board_;
-  const Tokens& tokens_;
-  std::map<std::size_t, std::vector<std::pair<std::size_t, const Alternative*>>> by_site_;
-};
-
-Switchboard::Switchboard(const Outline& outline, const Guarded& guarded, const Sites& sites,
-                         std::span<const Edit> edits, std::span<const std::size_t> chosen)
-    : outline_(outline), guarded_(guarded), sites_(sites) {
+Switchboard::Switchboard(const Outline& outline, const Sites& sites, std::span<const Edit> edits,
+                         std::span<const std::size_t> chosen)
+    : outline_(outline), sites_(sites) {
+  std::vector<std::size_t> bytes_at(sites.list().size());
   for (const std::size_t edit : chosen) {
+    const std::size_t first_site = sites.smallest_around(edits[edit].splices.front().span);
+    if (first_site != kNone && bytes_at[first_site] > kMostBytesAtASite) {
+      shortfall_ =
+          Shortfall::long_expression(outline.tokens[sites.list()[first_site].span.begin].line);
+      continue;
+    }
     Sites::Switching switching = sites.switching(edits[edit], formatted("cirno_twin_{}", edit));
-    if (!switching.alternatives.empty()) alternatives_[edit] = std::move(switching);
+    for (const auto& [site, code] : switching.alternatives) bytes_at[site] += code.size();
+    if (!switching.alternatives.empty()) plan_.edits[edit] = std::move(switching);
   }
 }
 
 std::unique_ptr<Executor> Switchboard::build(Compiler& compiler) {
-  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
-    const Writer written(*this);
-    DraftBuild built = compiler.build_draft(written.text, kSwitch);
-    if (built.program || !leave_out_what_failed(built.errors, written.origins))
-      return std::move(built.program);
+  for (int attempt = 0; attempt < kMostGuidedBuilds; ++attempt) {
+    const BoardSource source = board_source(outline_, sites_, plan_);
+    DraftBuild built = compiler.build_draft(source.text, kSwitch);
+    if (built.program) return std::move(built.program);
+    if (built.passed_a_limit) return give_up(built);
+    if (!leave_out(blamed_in(built.errors, source))) break;
   }
+  return build_by_parts(compiler);
+}
+
+std::nullptr_t Switchboard::give_up(const DraftBuild& failed) {
+  shortfall_ = {"build-failed",
+                tr("the copy that holds the edits did not compile: {}", "包含各种修改的副本没能通过编译：{}",
+                   failed.passed_a_limit
+                       ? tr("the compiler ran out of time or memory", "编译器用时或内存超限")
+                       : first_complaint_in(failed.errors))};
   return nullptr;
 }
 
-bool Switchboard::leave_out_what_failed(std::string_view errors,
-                                        const std::vector<Origin>& origins) {
-  std::set<std::size_t> edits;
-  std::set<std::size_t> sites;
-  std::set<std::size_t> source_lines;
-  LineReader lines(errors);
-  while (const auto line = lines.next()) {
-    const bool is_error = contains(*line, " error: ");
-    if (!line->starts_with(kFileName) ||
-        !(is_error || contains_any(*line, {"from here", "expansion of macro", "requested here"})))
-      continue;
-    std::size_t number = 0;
-    std::from_chars(line->data() + kFileName.size() + 1, line->data() + line->size(), number);
-    const Origin origin = number < origins.size() ? origins[number] : Origin{};
-    if (origin.edit != kNone) edits.insert(origin.edit);
-    if (origin.site != kNone) sites.insert(origin.site);
-    if (origin.source_line != 0) source_lines.insert(origin.source_line);
+std::size_t Switchboard::part_of(std::size_t site) const {
+  const Span span = sites_.list()[site].span;
+  return outline_.body_around(span.begin).begin;
+}
+
+BoardPlan Switchboard::without(const std::function<bool(std::size_t site)>& is_closed) const {
+  BoardPlan plan = plan_;
+  for (std::size_t site = 0; site < sites_.list().size(); ++site) {
+    if (is_closed(site)) plan.closed_sites.insert(site);
   }
-  // An error in her own code comes from a site on its line, unless it follows from another error.
-  const std::vector<Site>& all = sites_.list();
-  for (const bool takes_statements : {false, true}) {
-    for (std::size_t site = 0; site < all.size() && edits.empty(); ++site) {
-      if (source_lines.contains(outline_.tokens[all[site].span.begin].line) &&
-          !broken_sites_.contains(site) &&
-          (takes_statements || all[site].kind > Site::Kind::Statement))
-        sites.insert(site);
-    }
-    if (!sites.empty()) break;
-  }
-  const std::size_t before = alternatives_.size() - broken_sites_.size();
-  if (edits.empty()) broken_sites_.insert(sites.begin(), sites.end());
-  std::erase_if(alternatives_, [&](const auto& entry) {
-    const std::vector<Alternative>& own = entry.second.alternatives;
-    return edits.contains(entry.first) ||
-           std::any_of(own.begin(), own.end(),
-                       [&](const Alternative& one) { return broken_sites_.contains(one.site); });
+  std::erase_if(plan.edits, [&](const auto& entry) {
+    return std::ranges::any_of(entry.second.alternatives, [&](const Alternative& one) {
+      return plan.closed_sites.contains(one.site);
+    });
   });
-  return alternatives_.size() - broken_sites_.size() != before;
+  return plan;
+}
+
+void Switchboard::lose_parts(const std::set<std::size_t>& parts) {
+  if (parts.empty()) return;
+  plan_ = without([&](std::size_t site) { return parts.contains(part_of(site)); });
+  std::vector<std::string> lines;
+  lost_parts_.insert(parts.begin(), parts.end());
+  for (const std::size_t part : lost_parts_) {
+    if (part != 0) lines.push_back(std::to_string(outline_.tokens[part].line));
+  }
+  shortfall_ = {"function-left-out",
+                lines.empty() ? tr("the edits outside all functions did not compile",
+                                   "函数之外的修改没能通过编译")
+                              : tr("the edits did not compile in the function{1} at line{1} {0}",
+                                   "第 {0} 行的函数里的修改没能通过编译",
+                                   excerpt(joined(lines, ", ")), plural(lines.size()))};
+}
+
+// The least is left out that can be to blame: edits, else sites, else whole functions. An error in
+// her own code often only follows from one in an edit.
+bool Switchboard::leave_out(const std::vector<BoardSource::Origin>& blamed) {
+  std::size_t edits = 0;
+  std::set<std::size_t> sites;
+  std::set<std::size_t> lines;
+  for (const BoardSource::Origin& origin : blamed) {
+    edits += plan_.edits.erase(origin.edit);
+    if (origin.site != kNone) sites.insert(origin.site);
+    if (origin.source_line != 0) lines.insert(origin.source_line);
+  }
+  if (edits > 0) return true;
+
+  const std::vector<Site>& all = sites_.list();
+  std::set<std::size_t> parts;
+  for (std::size_t site = 0; site < all.size(); ++site) {
+    if (plan_.closed_sites.contains(site) || !lines.contains(outline_.tokens[all[site].span.begin].line))
+      continue;
+    if (all[site].kind > Site::Kind::Statement) sites.insert(site);
+    parts.insert(part_of(site));
+  }
+  if (sites.empty()) {
+    lose_parts(parts);
+    return !parts.empty();
+  }
+  plan_ = without([&](std::size_t site) { return sites.contains(site); });
+  return true;
+}
+
+// This needs no message. It starts from her plain source, and adds the functions' edits by halves.
+std::unique_ptr<Executor> Switchboard::build_by_parts(Compiler& compiler) {
+  std::set<std::size_t> left_out;
+  for (std::size_t site = 0; site < sites_.list().size(); ++site) {
+    if (!plan_.closed_sites.contains(site)) left_out.insert(part_of(site));
+  }
+  const auto build_without = [&](const std::set<std::size_t>& parts) {
+    const BoardPlan plan = without([&](std::size_t site) { return parts.contains(part_of(site)); });
+    return compiler.build_draft(board_source(outline_, sites_, plan).text, kSwitch);
+  };
+  DraftBuild best = build_without(left_out);
+  if (!best.program) return give_up(best);
+
+  const std::vector<std::size_t> parts(left_out.begin(), left_out.end());
+  std::deque<std::span<const std::size_t>> waiting;
+  const auto split = [&](std::span<const std::size_t> group) {
+    if (group.size() > 1)
+      waiting.insert(waiting.end(), {group.first(group.size() / 2), group.subspan(group.size() / 2)});
+  };
+  split(parts);
+  for (int attempt = 0; attempt < kMostBlindBuilds && !waiting.empty(); ++attempt) {
+    std::set<std::size_t> fewer = left_out;
+    for (const std::size_t part : waiting.front()) fewer.erase(part);
+    if (DraftBuild built = build_without(fewer); built.program) {
+      best = std::move(built);
+      left_out = std::move(fewer);
+    } else {
+      split(waiting.front());
+    }
+    waiting.pop_front();
+  }
+  lose_parts(left_out);
+  return std::move(best.program);
 }
 
 bool Switchboard::reaches(const Trace& trace, std::size_t edit) const {
-  const std::vector<Alternative>& own = alternatives_.at(edit).alternatives;
+  const std::vector<Alternative>& own = plan_.edits.at(edit).alternatives;
   return std::any_of(own.begin(), own.end(),
                      [&](const Alternative& one) { return trace.sites.contains(one.site); });
 }
 
 std::string Switchboard::setting(std::size_t edit, std::size_t most_steps) const {
   std::string words = formatted("CIRNO_EDIT={} {}", most_steps, edit);
-  for (const Alternative& alternative : alternatives_.at(edit).alternatives)
+  for (const Alternative& alternative : plan_.edits.at(edit).alternatives)
     words += formatted(" {}", alternative.site);
   return words;
 }

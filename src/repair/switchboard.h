@@ -2,13 +2,12 @@
 // alone would take seconds; this way it costs a run.
 #pragma once
 
-#include <map>
+#include <functional>
 #include <memory>
-#include <set>
 #include <span>
 
 #include "judge/compiler.h"
-#include "repair/sites.h"
+#include "repair/board_source.h"
 
 namespace cirno {
 
@@ -20,14 +19,17 @@ class Switchboard {
     std::size_t steps = 0;  // to a power of two
   };
 
-  // `chosen` are numbers in `edits`.
-  Switchboard(const Outline& outline, const Guarded& guarded, const Sites& sites,
+  // `chosen` are numbers in `edits`, the likeliest first.
+  Switchboard(const Outline& outline, const Sites& sites,
               std::span<const Edit> edits, std::span<const std::size_t> chosen);
 
-  // Leaves out the edits that the compiler refuses. Null if it still does not compile.
+  // An edit that the compiler refuses costs itself, or at worst the other edits of its function.
+  // Returns null if even her plain source does not compile here.
   std::unique_ptr<Executor> build(Compiler& compiler);
+  // Says why there is no program, or why it lacks edits that might have compiled.
+  const std::optional<Shortfall>& shortfall() const { return shortfall_; }
 
-  bool has(std::size_t edit) const { return alternatives_.contains(edit); }
+  bool has(std::size_t edit) const { return plan_.edits.contains(edit); }
   // Whether that run came to a site of the edit.
   bool reaches(const Trace& trace, std::size_t edit) const;
 
@@ -37,21 +39,20 @@ class Switchboard {
   static Trace trace_in(std::string_view standard_error);
 
  private:
-  class Writer;
-  // What a line of the written source is there for.
-  struct Origin {
-    std::size_t edit = kNone;
-    std::size_t site = kNone;
-    std::size_t source_line = 0;
-  };
-
-  bool leave_out_what_failed(std::string_view errors, const std::vector<Origin>& origins);
+  // A part is a function or a lambda, known by its opening brace. All other code is part 0.
+  std::size_t part_of(std::size_t site) const;
+  BoardPlan without(const std::function<bool(std::size_t site)>& is_closed) const;
+  void lose_parts(const std::set<std::size_t>& parts);
+  // Returns whether anything was left out.
+  bool leave_out(const std::vector<BoardSource::Origin>& blamed);
+  std::unique_ptr<Executor> build_by_parts(Compiler& compiler);
+  std::nullptr_t give_up(const DraftBuild& failed);
 
   const Outline& outline_;
-  const Guarded& guarded_;
   const Sites& sites_;
-  std::map<std::size_t, Sites::Switching> alternatives_;
-  std::set<std::size_t> broken_sites_;
+  BoardPlan plan_;
+  std::set<std::size_t> lost_parts_;
+  std::optional<Shortfall> shortfall_;
 };
 
 }  // namespace cirno

@@ -127,7 +127,7 @@ void change_text(Proposals& to, const Node& node) {
 }  // namespace
 
 void propose_texts(Proposals& to) {
-  for (const Node& node : to.outline.nodes) {
+  for (const Node& node : to.nodes) {
     if (node.kind == Node::Kind::Atom && node.span.size() == 1 &&
         to.tokens[node.span.begin].text.size() > 1)
       change_text(to, node);

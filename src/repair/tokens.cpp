@@ -179,6 +179,7 @@ void add_macro(Tokens& tokens, const std::vector<Token>& directive) {
   const bool has_parameters =
       tokens.is(name + 1, "(") && list[name + 1].offset == list[name].end_offset();
   const std::size_t body = has_parameters ? tokens.after(name + 1) : name + 1;
+  tokens.macro_numbers.try_emplace(list[name].text, tokens.macros.size());
   tokens.macros.push_back({name, {name + 1, body}, {body, end}});
 }
 
@@ -209,9 +210,8 @@ std::string Tokens::text(Span span) const {
 }
 
 const Macro* Tokens::macro(std::string_view name) const {
-  const auto found = std::find_if(macros.begin(), macros.end(),
-                                  [&](const Macro& macro) { return is(macro.name, name); });
-  return found == macros.end() ? nullptr : &*found;
+  const auto found = macro_numbers.find(name);
+  return found == macro_numbers.end() ? nullptr : &macros[found->second];
 }
 
 std::optional<Tokens> tokens_of(std::string_view bytes) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -58,6 +59,7 @@ struct Tokens {
   std::vector<Token> list;
   Span code;
   std::vector<Macro> macros;
+  std::map<std::string_view, std::size_t> macro_numbers{};  // by name; the first of each
 
   const Token& operator[](std::size_t token) const { return list[token]; }
   bool is(std::size_t token, std::string_view text) const { return list[token].text == text; }

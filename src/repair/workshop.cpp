@@ -7,18 +7,36 @@ namespace cirno {
 Workshop::Workshop(Outline outline, Compiler& compiler)
     : outline_(std::move(outline)),
       compiler_(compiler),
-      guarded_(outline_),
-      sites_(outline_, guarded_),
-      edits_(propose_edits(outline_, guarded_)),
+      sites_(outline_),
+      edits_(propose_edits(outline_)),
       was_offered_(edits_.size()) {}
 
 void Workshop::build_board(std::vector<std::size_t> edits) {
   std::erase_if(edits, [&](std::size_t edit) { return was_offered_[edit]; });
   if (edits.empty()) return;
   for (const std::size_t edit : edits) was_offered_[edit] = true;
-  Switchboard switchboard(outline_, guarded_, sites_, edits_, edits);
+  Switchboard switchboard(outline_, sites_, edits_, edits);
   std::unique_ptr<Executor> program = switchboard.build(compiler_);
   boards_.push_back({std::move(switchboard), std::move(program)});
+}
+
+std::optional<Shortfall> Workshop::shortfall() const {
+  for (auto board = boards_.rbegin(); board != boards_.rend(); ++board) {
+    if (board->switchboard.shortfall()) return board->switchboard.shortfall();
+  }
+  for (const Node& node : outline_.nodes) {
+    if (node.kind == Node::Kind::Binary && node.span.size() > kLongestExpression)
+      return Shortfall::long_expression(outline_.tokens[node.span.begin].line);
+  }
+  return std::nullopt;
+}
+
+Executor* Workshop::plain_copy() {
+  if (!plain_compiler_) {
+    plain_compiler_ = compiler_.for_source(std::string(outline_.tokens.bytes), false);
+    plain_copy_ = plain_compiler_->build().program;
+  }
+  return plain_copy_.get();
 }
 
 }  // namespace cirno

@@ -31,14 +31,20 @@ class Workshop {
     return !sites_.switching(edits_[edit], "").alternatives.empty();
   }
 
+  // Says which edits are missing from the boards so far, though they might have compiled.
+  std::optional<Shortfall> shortfall() const;
+  // Her source with no edit, built and confined as an edited copy is. Null if that fails.
+  Executor* plain_copy();
+
  private:
   Outline outline_;
   Compiler& compiler_;
-  Guarded guarded_;
   Sites sites_;
   std::vector<Edit> edits_;
   std::vector<bool> was_offered_;
   std::deque<Board> boards_;
+  std::unique_ptr<Compiler> plain_compiler_;
+  std::unique_ptr<Executor> plain_copy_;
 };
 
 }  // namespace cirno

@@ -36,11 +36,16 @@ Message in_brief(const Fault& fault, const ProgramFacts& program) {
 
 Message what_passed(const StressRun& run) {
   const bool is_sanitized = run.sanitized && run.sanitized->finished;
-  return tr("passes {} games (seed {}) and Cirno's suite{}",
-            "通过了 {} 组数据（随机种子 {}）和 Cirno 的测试数据{}", run.tests, run.seed,
-            is_sanitized
-                ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
-                : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"});
+  const Phrase sanitizers =
+      is_sanitized ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
+                   : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
+  if (run.subtask.number == kWholeProblem.number)
+    return tr("passes {} games (seed {}) and Cirno's suite{}",
+              "通过了 {} 组数据（随机种子 {}）和 Cirno 的测试数据{}", run.tests, run.seed,
+              sanitizers);
+  return tr("passes {} games of subtask {} (seed {}){}. It scores {} of 100 on Cirno's suite",
+            "通过了子任务 {1} 的 {0} 组数据（随机种子 {2}）{3}。它在 Cirno 的测试数据上得 {4} 分",
+            run.tests, run.subtask.number, run.seed, sanitizers, run.score());
 }
 
 void add_what_is_left(Sheet& out, const FixReport& report) {
@@ -53,12 +58,8 @@ void add_what_is_left(Sheet& out, const FixReport& report) {
     out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault, report.original)));
     add_hints(out, fault.hints);
   }
-  if (report.interrupted) {
-    out.say(tr("Interrupted before the search was over.", "搜索被中断，没有完成。"));
-  } else if (report.was_cut_short) {
-    out.say(tr("The search reached its allowance, so not every edit was tried.",
-               "搜索达到了时间或轮数的上限，有些修改没有试过。"));
-  }
+  if (report.shortfall) add_shortfall(out, *report.shortfall, false);
+  if (!report.interrupted) add_shortfalls(out, report.last.faults);
   if (run.program.is_emulated) return;
   out.say(tr("'cirno stress' shows a small game for each fault, and where to look.",
              "用 cirno stress 可以看到每处错误的小数据，以及可疑的代码行。"));

@@ -25,6 +25,23 @@ void add_sanitizer(Json& json, const std::optional<SanitizerFinding>& finding) {
   if (finding->where) json["source_line"] = finding->where->number;
 }
 
+void add_search(Json& json, const std::optional<Shortfall>& shortfall, bool never_ran) {
+  json["search"] = !shortfall ? "complete" : never_ran ? "not-run" : "cut-short";
+  if (!shortfall) return;
+  json["reason"] = shortfall->id;
+  json["reason_text"] = well_formed(shortfall->why.en);
+}
+
+// The whole search is as complete as that for every fault.
+void add_search(Json& json, std::span<const Fault> faults) {
+  const auto never_ran = [](const Fault& fault) { return fault.location.never_ran(); };
+  for (const Fault& fault : faults) {
+    if (!fault.location.is_final) continue;
+    add_search(json, fault.location.shortfall, std::all_of(faults.begin(), faults.end(), never_ran));
+    if (fault.location.shortfall) return;
+  }
+}
+
 Json entry_for(const Fault& fault) {
   const bool is_wrong_answer = fault.failure.trial.verdict == Verdict::WA && fault.wrong_line;
   Json json;
@@ -42,6 +59,7 @@ Json entry_for(const Fault& fault) {
     json["advice"].push_back("undefined-behaviour");
   json["source_lines"] = Json::array();
   for (const Lead& lead : fault.location.leads) json["source_lines"].push_back(lead.where.number);
+  add_search(json, {&fault, 1});
   return json;
 }
 
@@ -61,6 +79,7 @@ void add_run(Json& json, const Report& report) {
         {{"id", subtask.number}, {"points", subtask.points}, {"passed", verdict == Verdict::AC}});
   json["faults"] = Json::array();
   for (const Fault& fault : report.faults) json["faults"].push_back(entry_for(fault));
+  add_search(json, report.faults);
   if (run.more_may_follow) json["more_may_follow"] = true;
   if (run.interrupted) json["interrupted"] = true;
   for (const Mending mending : run.earlier)
@@ -124,14 +143,21 @@ std::string json_fix_report(const FixReport& report,
     return entry;
   };
   json["mended"] = Json::array();
-  for (const auto& [fault, lines] : report.mended)
-    json["mended"].emplace_back(brief(fault))["lines"] = lines;
+  for (const auto& [fault, lines] : report.mended) {
+    Json& entry = json["mended"].emplace_back(brief(fault));
+    for (const char* key : {"search", "reason", "reason_text"}) entry.erase(key);
+    entry["lines"] = lines;
+  }
   json["remaining"] = Json::array();
   for (const Fault& fault : report.last.faults) json["remaining"].push_back(brief(fault));
   if (const auto& sanitized = report.last.run->sanitized) {
     json["sanitized"] = sanitized->finished;
     if (sanitized->finding) json["advice"].push_back("undefined-behaviour");
   }
+  add_search(json, report.shortfall, false);
+  if (!report.shortfall) add_search(json, report.last.faults);
+  if (json["search"] == "not-run" && report.edits_tried > 0) json["search"] = "cut-short";
+  if (!report.last.run->subtasks.empty()) json["score"] = report.last.run->score();
   if (report.interrupted) json["interrupted"] = true;
   return json.dump() + '\n';
 }

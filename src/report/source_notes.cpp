@@ -43,10 +43,7 @@ Phrase in_words(Evidence evidence) {
 void add_leads(Sheet& out, const Location& location, const ProgramFacts& program, Role role) {
   if (location.leads.empty()) {
     if (location.edits_tried > 0)
-      out.say_as(role,
-                 tr("Cirno could not tell which line is at fault{}.", "没能确定是哪一行的问题{}。",
-                    location.is_complete ? Phrase{"", ""}
-                                         : Phrase{" in the time allowed", "（时间不够）"}));
+      out.say_as(role, tr("Cirno could not tell which line is at fault.", "没能确定是哪一行的问题。"));
     return;
   }
   bool is_first = true;
@@ -56,6 +53,25 @@ void add_leads(Sheet& out, const Location& location, const ProgramFacts& program
       out.say_as(role, tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)));
     out.source(where);
     out.say_as(Role::Evidence, in_words(evidence));
+  }
+}
+
+void add_shortfall(Sheet& out, const Shortfall& shortfall, bool never_ran) {
+  out.say(never_ran ? tr("No edit of the source was tried: {}.", "没有尝试修改源代码：{}。",
+                         shortfall.why)
+                    : tr("The search for an edit was cut short: {}.", "没有试完所有的修改：{}。",
+                         shortfall.why));
+}
+
+void add_shortfalls(Sheet& out, const std::vector<Fault>& faults) {
+  std::vector<std::string> said;
+  for (const Fault& fault : faults) {
+    const Location& location = fault.location;
+    if (!location.is_final || !location.shortfall ||
+        std::count(said.begin(), said.end(), location.shortfall->why.en) > 0)
+      continue;
+    said.push_back(location.shortfall->why.en);
+    add_shortfall(out, *location.shortfall, location.never_ran());
   }
 }
 

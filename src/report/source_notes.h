@@ -10,6 +10,9 @@ void add_hints(Sheet& out, const std::vector<Hint>& hints);
 void add_finding(Sheet& out, const SanitizerFinding& finding, const ProgramFacts& program);
 void add_sanitized_pass(Sheet& out, const SanitizedPass& pass, const ProgramFacts& program);
 void add_leads(Sheet& out, const Location& location, const ProgramFacts& program, Role role);
+void add_shortfall(Sheet& out, const Shortfall& shortfall, bool never_ran);
+// Says each cause once.
+void add_shortfalls(Sheet& out, const std::vector<Fault>& faults);
 void add_warnings(Sheet& out, const std::vector<CompilerWarning>& warnings);
 
 }  // namespace cirno

@@ -120,7 +120,9 @@ void add_summary(Sheet& out, const Report& report) {
   out.gap();
 }
 
-void add_closing_notes(Sheet& out, const StressRun& run) {
+void add_closing_notes(Sheet& out, const Report& report) {
+  const StressRun& run = *report.run;
+  add_shortfalls(out, report.faults);
   if (run.interrupted) {
     out.say(tr("Interrupted: there may be more faults.", "对拍被中断：可能还有其他错误。"));
   } else if (run.more_may_follow) {

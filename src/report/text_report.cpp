@@ -43,7 +43,7 @@ std::string text_report(const Report& report, const TextStyle& style) {
   add_summary(out, report);
   if (!report.faults.empty())
     run ? add_faults(out, report) : add_checked_fault(out, report.faults.front());
-  if (run) add_closing_notes(out, *run);
+  if (run) add_closing_notes(out, report);
   if (!report.faults.empty() && report.faults.front().saved) add_saved(out, report.faults.front());
   std::string text = std::move(out).take();
   return style.colour ? with_coloured_verdict(std::move(text), report.verdict) : text;

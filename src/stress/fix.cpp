@@ -36,7 +36,10 @@ class Fixer {
       }
     } catch (const Interrupted&) {
       result_.interrupted = true;
+    } catch (const CannotConfine& error) {
+      result_.shortfall = Shortfall::of(error);
     }
+    if (result_.interrupted) result_.shortfall = Shortfall::interrupted();
     using Outcome = FixReport::Outcome;
     result_.outcome = result_.patch.empty() ? (passes() ? Outcome::RightAsItIs : Outcome::NotFound)
                                             : (passes() ? Outcome::Fixed : Outcome::Partial);
@@ -61,10 +64,7 @@ class Fixer {
       progress_(progress);
     });
     result_.interrupted = report.run->interrupted;
-    for (const Fault& fault : report.faults) {
-      result_.edits_tried += fault.location.edits_tried;
-      result_.was_cut_short = result_.was_cut_short || !fault.location.is_complete;
-    }
+    for (const Fault& fault : report.faults) result_.edits_tried += fault.location.edits_tried;
     return report;
   }
 
@@ -83,6 +83,9 @@ class Fixer {
   std::vector<Choice> choose() const {
     std::vector<Choice> choices;
     for (const Fault& fault : faults_to_mend()) {
+      // A copy would pass without being right.
+      const std::optional<Shortfall>& shortfall = fault.location.shortfall;
+      if (shortfall && shortfall->id == Shortfall::kHiddenByConfinement) return {};
       const std::vector<Patch>& mends = fault.location.mends;
       const auto best = std::find_if(mends.begin(), mends.end(), [&](const Patch& patch) {
         return !refuted_.contains(patched(source(), patch));
@@ -128,7 +131,11 @@ class Fixer {
   bool try_next_mends() {
     std::vector<Choice> choices = choose();
     if (choices.empty()) return false;
-    if (copy_ > kMostCopies) return !(result_.was_cut_short = true);
+    if (copy_ > kMostCopies) {
+      result_.shortfall = {"copy-limit", tr("it reached the limit of {} edited copies",
+                                            "已达到 {} 份修改副本的上限", kMostCopies)};
+      return false;
+    }
     if (one_at_a_time_) choices.erase(choices.begin() + 1, choices.end());
     Patch all;
     options_.earlier.clear();

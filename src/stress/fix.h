@@ -20,7 +20,7 @@ struct FixReport {
   Patch patch{};  // of the original's bytes
   std::vector<MendedFault> mended{};
   std::size_t edits_tried = 0;
-  bool was_cut_short = false;  // by a backstop, or by the limit on edited copies
+  std::optional<Shortfall> shortfall{};  // of the whole search; a fault's location has its own
   bool interrupted = false;
   Report last{};  // of the source with the patch
 

@@ -66,7 +66,6 @@ Symptom symptom_of(const Fault& fault, const std::vector<Fault>& all, AvoidingDe
 void locate_faults(Report& report, Compiler& compiler, Executor& program,
                    const StressOptions& options, const ProgressSink& progress) {
   StressRun& run = *report.run;
-  if (run.program.kind == ProgramKind::Executable) return;
   Progress told{
       .stage = Progress::Stage::Locating, .games = options.edit_allowance.edits, .faults = 1};
   const auto tell_of_report = [&] {

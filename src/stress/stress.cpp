@@ -80,7 +80,12 @@ void test_program(Executor& program, Compiler& compiler, const StressOptions& op
                             ? find_further_faults(report.faults, program, compiler, with, progress)
                             : report.faults.front().hints.front().id != kOtherProblem;
   if (run.subtasks.empty() && options.scores_a_failure) score();
-  if (options.locates && searches) locate_faults(report, compiler, program, options, progress);
+  if (!options.locates) return;
+  if (searches) return locate_faults(report, compiler, program, options, progress);
+  report.faults.front().location = {
+      .is_final = true,
+      .shortfall = {{"input-not-used", tr("the program does not play the game that it is given",
+                                          "程序并没有按给它的数据进行游戏")}}};
 }
 
 }  // namespace
@@ -114,6 +119,11 @@ void stress_built(Executor& program, Compiler& compiler, const StressOptions& op
   } catch (const Interrupted&) {
     if (report.faults.empty()) throw;
     run.interrupted = run.more_may_follow = true;
+    for (Fault& fault : report.faults) {
+      if (fault.location.is_final || !options.locates || options.quick || run.is_replay) continue;
+      fault.location.is_final = true;
+      fault.location.shortfall = Shortfall::interrupted();
+    }
   }
   if (!report.faults.empty()) report.verdict = report.faults.front().failure.trial.verdict;
 }

@@ -18,7 +18,7 @@ using testing::Not;
 struct DraftReader : FakeCompiler {
   DraftReader() : FakeCompiler(nullptr) {}
   DraftBuild build_draft(std::string_view source, std::string_view /*helper*/) override {
-    draft = source;
+    if (draft.empty()) draft = source;
     return {};
   }
   std::string draft;
@@ -30,8 +30,9 @@ struct Edited {
 };
 
 Edited edited(const std::string& source) {
-  std::optional<Outline> outline = outline_of(source);
-  if (!outline) return {};
+  auto parts = outline_of(source);
+  Outline* outline = std::get_if<Outline>(&parts);
+  if (outline == nullptr) return {};
   DraftReader compiler;
   Workshop workshop(std::move(*outline), compiler);
   Edited all;
@@ -116,35 +117,6 @@ TEST(Edits, LeaveCommentsAndCodeThatIsNotCompiled) {
                               HasSubstr("/* p<3 */"))));
 }
 
-TEST(Edits, NeverChangeOrCopyWhatReachesFilesOrProcesses) {
-  const std::vector<std::string> kept = {R"(#define WAIT system("pause"))",
-                                         R"(char name[9]="A1";)",
-                                         R"(name[1]='2';)",
-                                         R"(remove(name);)",
-                                         R"(freopen(file.c_str(),"w",stdout);)",
-                                         R"(into("PASS");)",
-                                         R"(std::system("B9");)"};
-  const Edited all = edited(
-      formatted("{}\nint p;{}void into(string file){{{}}}\nint main(){{p=1;{}if(p<2){}{}WAIT;{}}}",
-                kept[0], kept[1], kept[4], kept[2], kept[3], kept[5], kept[6]));
-  EXPECT_THAT(all.sources, Contains(HasSubstr("p<=2")));
-  for (const std::string& source : all.sources) {
-    for (const std::string& part : kept) {
-      ASSERT_THAT(source, HasSubstr(part));
-      ASSERT_EQ(source.find(part), source.rfind(part)) << source;
-    }
-  }
-  EXPECT_THAT(all.draft,
-              AllOf(HasSubstr("cirno_at"), Not(HasSubstr("system")), Not(HasSubstr("remove"))));
-  EXPECT_EQ(all.draft.find("freopen"), all.draft.rfind("freopen"));
-}
-
-TEST(Edits, AreMadeInHerOwnRemoveAndInTheAlgorithm) {
-  EXPECT_THAT(edited("int a[9];void remove(int i){a[i]=0;}int main(){remove(1);}").sources,
-              Contains(HasSubstr("remove(2)")));
-  EXPECT_THAT(edited("int a[9];int main(){remove(a,a+3,1);}").sources, Contains(HasSubstr("a+4")));
-}
-
 TEST(Outline, IsRefusedForWhatCannotBeTakenApart) {
   const auto repeated = [](std::string_view text, std::size_t times) {
     std::string all;
@@ -157,7 +129,7 @@ TEST(Outline, IsRefusedForWhatCannotBeTakenApart) {
         "int main(){return " + repeated("(", 5000) + repeated(")", 5000) + ";}",
         "int main(){" + repeated("if(1)", 2000) + ";}",
         "int p;int main(){" + repeated("p++;", 100'000) + "}"})
-    EXPECT_FALSE(outline_of(source)) << source.substr(0, 40);
+    EXPECT_TRUE(std::holds_alternative<Shortfall>(outline_of(source))) << source.substr(0, 40);
 }
 
 // Under the sanitizers, this finds any token that is read past the end.

@@ -76,7 +76,7 @@ Json report_view(const Report& report) {
           {"summary", parts_of([&](Sheet& out) { add_summary(out, report); })},
           {"subtasks", subtasks},
           {"faults", faults},
-          {"notes", parts_of([&](Sheet& out) { add_closing_notes(out, run); })},
+          {"notes", parts_of([&](Sheet& out) { add_closing_notes(out, report); })},
           {"errorLines", lines_with_errors(run.compile_errors, run.program.file)}};
 }
 

@@ -1,4 +1,4 @@
-// What a program in a sandbox may not ask of the kernel.
+// A call filter says what a program may not ask of the kernel.
 #pragma once
 
 #include <linux/filter.h>
@@ -10,7 +10,11 @@ namespace cirno::platform {
 // Empty for none.
 using CallFilter = std::vector<sock_filter>;
 
+// This one is for a sandbox, whose mounts already hide the user's files.
 CallFilter filter_for_programs();
+
+// This one needs no sandbox. With confinement.c, it lets a program write only in its own folder.
+CallFilter filter_for_edited_copies();
 
 // For the calling process and all that it becomes. Safe between vfork and exec.
 bool impose(const CallFilter& filter);

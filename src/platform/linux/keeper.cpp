@@ -103,6 +103,8 @@ pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles
   constexpr rlim_t kNoCore = 1;
   sigset_t no_signals;
   sigemptyset(&no_signals);
+  static CallFilter confinement;
+  if (request.is_confined && confinement.empty()) confinement = filter_for_edited_copies();
 
   return spawn([&] {
     if (setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && chdir(directory) == 0 &&
@@ -110,7 +112,7 @@ pid_t start(const KeeperRequest& request, std::string& words, const RequestFiles
         dup2(files[kOutputFile].get(), STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
         set_limit(RLIMIT_STACK, stack_bytes) && set_limit(RLIMIT_FSIZE, file_bytes + 1) &&
         set_limit(RLIMIT_CORE, kNoCore) && sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0 &&
-        impose(filter)) {
+        impose(filter) && (!request.is_confined || impose(confinement))) {
       execve(arguments[0], arguments.data(), environment.data());
     }
   });

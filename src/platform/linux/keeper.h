@@ -15,6 +15,7 @@ struct KeeperRequest {
   RunLimits limits;
   std::size_t argument_count = 0;  // with the program's own name
   bool owns_directory = false;
+  bool is_confined = false;
 };
 
 // The files in memory that go with a request. The words each end in NUL: the directory, the

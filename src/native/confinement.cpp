@@ -1,0 +1,61 @@
+#include "native/confinement.h"
+
+#include "judge/complaint.h"
+#include "native/compilation.h"
+
+namespace cirno {
+namespace {
+
+// It includes no header, and so compiles at once.
+constexpr const char* kTrialProgram = R"(#ifdef __cplusplus
+extern "C" {
+#endif
+void* fopen(const char*, const char*);
+int remove(const char*);
+#ifdef __cplusplus
+}
+#endif
+int main(void) {
+  fopen("../created", "w");
+  remove("../kept");
+  return fopen("own", "w") == 0;
+})";
+
+void try_to_escape(const NativeOptions& options, ProgramKind kind) {
+  const platform::TemporaryFolder scratch;
+  ProgramFacts facts;
+  const std::optional<NativeProgram> program =
+      Compilation(options, kind, kTrialProgram, scratch.path()).build(facts);
+  if (!program) throw Error(first_complaint_in(facts.compiler_output));
+  platform::create_file(scratch.path() / "kept", "");
+  RunResult run;
+  const auto keep = [&](RunResult result) { return run = std::move(result), true; };
+  NativeExecutor(*program, options, scratch.path()).run({.size = 1, .task = [&](std::size_t) {
+    return Executor::Task{"", {}, keep};
+  }});
+  if (platform::fs::exists(scratch.path() / "created") ||
+      !platform::fs::exists(scratch.path() / "kept"))
+    throw Error(tr("a trial program could still change other files", "试验程序仍然能改动别的文件"));
+  if (!run.succeeded() || run.written_file.name != "own")
+    throw Error(tr("a trial program did not work when confined", "试验程序在受限时无法正常运行"));
+}
+
+}  // namespace
+
+std::string tested_confinement(NativeOptions options, ProgramKind kind) {
+  options.file = "trial";
+  options.edited = kTrialProgram;
+  options.compiler_flags.emplace_back("-w");
+  options.file_io.clear();
+  options.builds_ahead = false;
+  try {
+    const platform::TemporaryFolder scratch;
+    options.confinement = Compilation(options, kind, "", scratch.path()).build_confinement();
+    try_to_escape(options, kind);
+  } catch (const Error& error) {
+    throw CannotConfine(error.message());
+  }
+  return options.confinement;
+}
+
+}  // namespace cirno

@@ -1,0 +1,198 @@
+#include "repair/board_source.h"
+
+#include <algorithm>
+
+#include "core/card.h"
+#include "text/encoding.h"
+#include "text/formatted.h"
+
+namespace cirno {
+namespace {
+
+// Making 300,000 strings would be most of each run, and the games here are far shorter.
+constexpr double kLargeArray = 20'000;
+constexpr std::string_view kSmallerArray = "16000";
+
+constexpr std::string_view kOpening = R"(#ifdef __cplusplus
+extern "C" {
+#endif
+int cirno_at(int site);
+extern int cirno_edit;
+#ifdef __cplusplus
+}
+#endif
+)";
+
+// A crash must not take the output with it. Her macros may have claimed any of these words.
+constexpr std::string_view kClosing = R"(
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+#undef std
+#undef cout
+#undef ios_base
+#undef setf
+#undef unitbuf
+static const bool cirno_unit_buffered = (std::cout.setf(std::ios_base::unitbuf), true);
+#endif
+)";
+
+class Writer {
+ public:
+  Writer(const Outline& outline, const Sites& sites, const BoardPlan& plan)
+      : outline_(outline), tokens_(outline.tokens), sites_(sites.list()), plan_(plan) {
+    text = formatted("#line 2 \"{}\"\n", kBoardFileName);
+    origins.resize(3);
+    write(kOpening, {});
+    for (const auto& [edit, switching] : plan.edits) {
+      write(switching.definition, {edit});
+      for (const Alternative& alternative : switching.alternatives)
+        by_site_[alternative.site].emplace_back(edit, &alternative);
+    }
+    write_source();
+    write(kClosing, {});
+  }
+
+  using Origin = BoardSource::Origin;
+
+  std::string text;
+  std::vector<Origin> origins;  // by line, from 1
+
+ private:
+  struct Event {
+    enum class Kind : std::uint8_t { Close, Gap, Open, Replace };
+
+    std::size_t offset;
+    Kind kind;
+    std::ptrdiff_t order;  // what is outside opens first and closes last
+    std::size_t site = kNone;
+    std::size_t end = 0;
+    std::string_view code{};
+  };
+
+  void write(std::string_view code, Origin origin) {
+    text += code;
+    for (const char c : code) {
+      if (c != '\n' && origin.source_line != 0 && origins.back().edit == kNone &&
+          origins.back().site == kNone)
+        origins.back() = origin;
+      if (c != '\n' && origin.source_line == 0 && (origin.edit != kNone || origin.site != kNone))
+        origins.back() = origin;
+      if (c != '\n') continue;
+      origins.emplace_back();
+      origin.source_line += origin.source_line != 0 ? 1 : 0;
+    }
+  }
+
+  std::vector<Event> events() const {
+    std::vector<Event> events;
+    const auto replace = [&](Span span, std::string_view code) {
+      events.push_back({tokens_[span.begin].offset, Event::Kind::Replace, 0, kNone,
+                        tokens_[span.end - 1].end_offset(), code});
+    };
+    for (std::size_t number = 0; number < sites_.size(); ++number) {
+      const auto& [kind, span, is_watched] = sites_[number];
+      if ((!is_watched && !by_site_.contains(number)) || plan_.closed_sites.contains(number))
+        continue;
+      const auto size = static_cast<std::ptrdiff_t>(8 * span.size() - index(kind));
+      events.push_back({tokens_[span.begin].offset,
+                        span.empty() ? Event::Kind::Gap : Event::Kind::Open, -size, number});
+      if (!span.empty())
+        events.push_back({tokens_[span.end - 1].end_offset(), Event::Kind::Close, size, number});
+    }
+    for (const Span dimension : needlessly_large()) replace(dimension, kSmallerArray);
+    std::sort(events.begin(), events.end(), [](const Event& a, const Event& b) {
+      return std::tie(a.offset, a.kind, a.order) < std::tie(b.offset, b.kind, b.order);
+    });
+    return events;
+  }
+
+  // Unless her code counts that far: it might then fill the array.
+  std::vector<Span> needlessly_large() const {
+    const Outline& outline = outline_;
+    const auto is_large_bound = [&](const Statement& loop) {
+      for (std::size_t token = loop.span.begin;
+           loop.kind == Statement::Kind::Loop && !loop.children.empty() &&
+           token < outline.statements[loop.children[0]].span.begin;
+           ++token) {
+        if (outline.value_of(Span::of(token)).value_or(0) >= kLargeArray) return true;
+      }
+      return false;
+    };
+    std::vector<Span> dimensions;
+    if (std::any_of(outline.statements.begin(), outline.statements.end(), is_large_bound))
+      return {};
+    for (const Variable& array : outline.variables) {
+      if (array.dimensions.size() == 1 && !Type{array.type.name}.is_scalar() &&
+          outline.value_of(array.dimensions[0]).value_or(0) >= kLargeArray)
+        dimensions.push_back(array.dimensions[0]);
+    }
+    return dimensions;
+  }
+
+  void write_source() {
+    const std::string_view bytes = tokens_.bytes;
+    std::size_t at = bytes.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0;
+    std::size_t line = 1;
+    const auto copy_to = [&](std::size_t offset, bool is_kept) {
+      const std::string_view part = bytes.substr(at, std::max(at, offset) - at);
+      if (is_kept) write(part, {kNone, kNone, line});
+      line += std::count(part.begin(), part.end(), '\n');
+      at += part.size();
+    };
+    for (const Event& event : events()) {
+      copy_to(event.offset, true);
+      if (event.kind == Event::Kind::Replace) {
+        write(event.code, {});
+        copy_to(event.end, false);
+      } else if (event.kind == Event::Kind::Close) {
+        const Site::Kind kind = sites_[event.site].kind;
+        write(kind == Site::Kind::Statement ? "}" : "))", {});
+      } else {
+        open_site(event.site);
+      }
+    }
+    copy_to(bytes.size(), true);
+  }
+
+  // Each alternative has lines of its own, so that an error tells which it is in.
+  void open_site(std::size_t number) {
+    const Site& site = sites_[number];
+    const bool is_statement = site.kind <= Site::Kind::Statement;
+    const std::string cast = site.kind == Site::Kind::Value
+                                 ? formatted("(__typeof__({}))", tokens_.text(site.span))
+                             : site.kind == Site::Kind::Test   ? "!!"
+                             : site.kind == Site::Kind::Effect ? "(void)"
+                                                               : "";
+    const auto& alternatives = by_site_[number];
+    write(formatted("\n{}cirno_at({}){}\n", is_statement ? "{if(" : "(", number,
+                    is_statement ? "){" : "?"),
+          {kNone, number});
+    for (std::size_t i = 0; i < alternatives.size(); ++i) {
+      const auto& [edit, alternative] = alternatives[i];
+      write(is_statement ? formatted("if(cirno_edit=={}){{{}}}\n", edit, alternative->code)
+            : i + 1 == alternatives.size()
+                ? formatted("{}({})\n", cast, alternative->code)
+                : formatted("cirno_edit=={}?{}({}):\n", edit, cast, alternative->code),
+            {edit});
+    }
+    if (is_statement)
+      return write(site.kind == Site::Kind::Gap ? "}}\n" : "}else\n", {kNone, number});
+    write(formatted("{}:{}(\n", alternatives.empty() ? "0" : "",
+                    site.kind == Site::Kind::Value ? "" : cast),
+          {kNone, number});
+  }
+
+  const Outline& outline_;
+  const Tokens& tokens_;
+  const std::vector<Site>& sites_;
+  const BoardPlan& plan_;
+  std::map<std::size_t, std::vector<std::pair<std::size_t, const Alternative*>>> by_site_;
+};
+
+}  // namespace
+
+BoardSource board_source(const Outline& outline, const Sites& sites, const BoardPlan& plan) {
+  Writer writer(outline, sites, plan);
+  return {std::move(writer.text), std::move(writer.origins)};
+}
+
+}  // namespace cirno
