@@ -70,8 +70,8 @@ class Compiler {
   // leniently as can be, and confined.
   virtual DraftBuild build_draft(std::string_view source, std::string_view helper) = 0;
 
-  // A compiler of the same kind for an edited copy of her source, which it confines. Its executors must not outlive
-  // it.
+  // A compiler of the same kind for an edited copy of her source, which it confines. Its executors
+  // must not outlive it.
   virtual std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const = 0;
 };
 

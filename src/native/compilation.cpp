@@ -79,9 +79,9 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   const bool is_c = kind == ProgramKind::C;
   // A contest with files does not define it, and programs open theirs under #ifndef.
   if (options.file_io.empty()) arguments_.emplace_back("-DONLINE_JUDGE");
-  arguments_.insert(arguments_.end(),
-                    {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none"});
-  if (!options.confinement.empty()) arguments_.push_back(saved("confinement.o", options.confinement));
+  arguments_.insert(arguments_.end(), {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none"});
+  if (!options.confinement.empty())
+    arguments_.push_back(saved("confinement.o", options.confinement));
   arguments_.emplace_back("-lm");
   std::vector<std::string> own =
       split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
@@ -215,8 +215,7 @@ __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IO
   const std::string helper =
       saved(kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp", kUnbuffered);
   const platform::fs::path output = scratch_ / "forgiving.exe";
-  const platform::Command plain =
-      with_arguments(succeeded_, {"-O0", "-w", helper});
+  const platform::Command plain = with_arguments(succeeded_, {"-O0", "-w", helper});
   // From version 13 on, GCC traps a missing return unless told not to; older ones refuse the flag.
   if (!compile_to(with_arguments(plain, {"-fno-unreachable-traps"}), output).succeeded() &&
       !compile_to(plain, output).succeeded())
@@ -239,7 +238,8 @@ platform::Command Compilation::draft_command(std::string_view source,
                                              std::string_view confinement) const {
   const platform::fs::path folder = platform::to_path(options_.file).parent_path();
   platform::Command command = with_arguments(
-      succeeded_, {"-O0", "-w", "-pipe", "-iquote", folder.empty() ? "." : platform::to_utf8(folder)});
+      succeeded_,
+      {"-O0", "-w", "-pipe", "-iquote", folder.empty() ? "." : platform::to_utf8(folder)});
   std::vector<std::string>& words = command.arguments;
   if (options_.confinement.empty()) words.push_back(saved("confinement.o", confinement));
   // In C, the entries of a global table could not be chosen as the program starts.
@@ -287,7 +287,8 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
 
 std::string Compilation::build_confinement() const {
   platform::Command command = with_arguments(
-      compiler_, {"-w", "-fPIC", "-c", "-x", "c", saved("confinement.c", platform::confinement_source())});
+      compiler_,
+      {"-w", "-fPIC", "-c", "-x", "c", saved("confinement.c", platform::confinement_source())});
   // Of her flags, only those that choose the machine concern this file.
   std::copy_if(arguments_.begin(), arguments_.end(), std::back_inserter(command.arguments),
                [](const std::string& flag) { return flag.starts_with("-m"); });

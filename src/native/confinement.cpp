@@ -31,8 +31,8 @@ void try_to_escape(const NativeOptions& options, ProgramKind kind) {
   RunResult run;
   const auto keep = [&](RunResult result) { return run = std::move(result), true; };
   NativeExecutor(*program, options, scratch.path()).run({.size = 1, .task = [&](std::size_t) {
-    return Executor::Task{"", {}, keep};
-  }});
+                                                           return Executor::Task{"", {}, keep};
+                                                         }});
   if (platform::fs::exists(scratch.path() / "created") ||
       !platform::fs::exists(scratch.path() / "kept"))
     throw Error(tr("a trial program could still change other files", "试验程序仍然能改动别的文件"));
@@ -53,7 +53,8 @@ std::string tested_confinement(NativeOptions options, ProgramKind kind) {
     options.confinement = Compilation(options, kind, "", scratch.path()).build_confinement();
     try_to_escape(options, kind);
   } catch (const Error& error) {
-    throw CannotConfine(error.message());
+    throw CannotConfine(tr("an edited copy could not be kept from changing your files: {}",
+                           "无法保证修改后的副本不改动你的文件：{}", error.message()));
   }
   return options.confinement;
 }

@@ -19,7 +19,8 @@ struct Command {
   std::vector<std::string> environment;  // NAME=value, over Cirno's own
   std::filesystem::path directory;       // where it runs; empty means Cirno's own
   bool owns_directory = false;           // it starts empty, so all that is in it counts as written
-  // It can change nothing outside its directory. It must have been linked with confinement_source().
+  // It can change nothing outside its directory. It must have been linked with
+  // confinement_source().
   bool is_confined = false;
 };
 

@@ -43,7 +43,8 @@ void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
   });
   std::string key;
-  for (const auto& [span, text] : splices) key += formatted("{} {} {}\n", span.begin, span.end, text);
+  for (const auto& [span, text] : splices)
+    key += formatted("{} {} {}\n", span.begin, span.end, text);
   const auto [known, is_new] = numbers_.try_emplace(std::move(key), edits_.size());
   if (is_new) edits_.push_back({kind, cost, std::move(splices)});
   Edit& edit = edits_[known->second];

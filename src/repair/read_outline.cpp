@@ -284,9 +284,10 @@ std::variant<Outline, Shortfall> outline_of(std::string_view bytes) {
   }
   std::optional<Tokens> tokens = tokens_of(bytes);
   if (!tokens)
-    return unreadable(tr("the source's brackets or quotes do not match before its macros are "
-                         "expanded, or are nested over 100 deep",
-                         "源代码的括号或引号在宏展开之前不配对，或者嵌套超过了 100 层"));
+    return unreadable(
+        tr("the source's brackets or quotes do not match before its macros are "
+           "expanded, or are nested over 100 deep",
+           "源代码的括号或引号在宏展开之前不配对，或者嵌套超过了 100 层"));
   if (tokens->list.size() > kMostTokens)
     return Shortfall{"too-long", tr("the source has {} tokens, and the limit is {}",
                                     "源代码有 {} 个记号（token），而上限是 {} 个",

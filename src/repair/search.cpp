@@ -93,8 +93,8 @@ std::optional<Shortfall> Search::shortfall() const {
     return {{"time-limit", tr("its {} s were used up", "{} 秒的时间已用完",
                               allowance.backstop / std::chrono::seconds(1))}};
   if (edits_tried_ >= allowance.edits)
-    return {{"edit-limit", tr("it reached the limit of {} edits", "已达到 {} 种修改的上限",
-                              allowance.edits)}};
+    return {{"edit-limit",
+             tr("it reached the limit of {} edits", "已达到 {} 种修改的上限", allowance.edits)}};
   if (!symptom_.is_steady)
     return {{"unsteady", tr("the fault does not show in every run", "这处错误不是每次运行都出现")}};
   if (!suits_many_edits(symptom_.failure.game))
@@ -109,8 +109,8 @@ std::optional<Shortfall> Search::shortfall() const {
     return {{"build-limit", tr("it reached the limit of {} edits that need a build of their own",
                                "需要单独编译的修改已达到 {} 种的上限", allowance.builds)}};
   if (!tried_other_edits_)
-    return {{"other-fault", tr("it stopped at an edit that looked right",
-                               "找到一处看似正确的修改后就停下了")}};
+    return {{"other-fault",
+             tr("it stopped at an edit that looked right", "找到一处看似正确的修改后就停下了")}};
   return std::nullopt;
 }
 
@@ -118,8 +118,9 @@ std::optional<Shortfall> Search::shortfall() const {
 bool Search::fails_when_confined() {
   if (fails_when_confined_) return *fails_when_confined_;
   Executor* const copy = workshop_.plain_copy();
-  const std::vector<Trial> trials =
-      copy == nullptr ? std::vector<Trial>() : run(*copy, {{&symptom_.failure.game}}, setting_.limits);
+  const std::vector<Trial> trials = copy == nullptr
+                                        ? std::vector<Trial>()
+                                        : run(*copy, {{&symptom_.failure.game}}, setting_.limits);
   fails_when_confined_ = trials.empty() || trials.front().verdict != Verdict::AC;
   return *fails_when_confined_;
 }

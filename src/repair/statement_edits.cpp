@@ -368,7 +368,8 @@ class StatementEdits {
       return !variable->type.is_number() ||
              (declared_in != nullptr && declared_in->kind == StatementKind::Loop);
     });
-    variables.resize(std::min(variables.size(), 2 * insertions_at_a_place() / kInsertionsOfAVariable + 1));
+    variables.resize(
+        std::min(variables.size(), 2 * insertions_at_a_place() / kInsertionsOfAVariable + 1));
     // A forgotten reset belongs after the others, or just before its variable is used.
     const Cost among_resets = follows_a_reset(place) ? 2 : 0;
     const std::string work = work_after(place);

@@ -96,11 +96,12 @@ std::unique_ptr<Executor> Switchboard::build(Compiler& compiler) {
 }
 
 std::nullptr_t Switchboard::give_up(const DraftBuild& failed) {
-  shortfall_ = {"build-failed",
-                tr("the copy that holds the edits did not compile: {}", "包含各种修改的副本没能通过编译：{}",
-                   failed.passed_a_limit
-                       ? tr("the compiler ran out of time or memory", "编译器用时或内存超限")
-                       : first_complaint_in(failed.errors))};
+  shortfall_ = {
+      "build-failed",
+      tr("the copy that holds the edits did not compile: {}", "包含各种修改的副本没能通过编译：{}",
+         failed.passed_a_limit
+             ? tr("the compiler ran out of time or memory", "编译器用时或内存超限")
+             : first_complaint_in(failed.errors))};
   return nullptr;
 }
 
@@ -154,7 +155,8 @@ bool Switchboard::leave_out(const std::vector<BoardSource::Origin>& blamed) {
   const std::vector<Site>& all = sites_.list();
   std::set<std::size_t> parts;
   for (std::size_t site = 0; site < all.size(); ++site) {
-    if (plan_.closed_sites.contains(site) || !lines.contains(outline_.tokens[all[site].span.begin].line))
+    if (plan_.closed_sites.contains(site) ||
+        !lines.contains(outline_.tokens[all[site].span.begin].line))
       continue;
     if (all[site].kind > Site::Kind::Statement) sites.insert(site);
     parts.insert(part_of(site));
@@ -184,7 +186,8 @@ std::unique_ptr<Executor> Switchboard::build_by_parts(Compiler& compiler) {
   std::deque<std::span<const std::size_t>> waiting;
   const auto split = [&](std::span<const std::size_t> group) {
     if (group.size() > 1)
-      waiting.insert(waiting.end(), {group.first(group.size() / 2), group.subspan(group.size() / 2)});
+      waiting.insert(waiting.end(),
+                     {group.first(group.size() / 2), group.subspan(group.size() / 2)});
   };
   split(parts);
   for (int attempt = 0; attempt < kMostBlindBuilds && !waiting.empty(); ++attempt) {

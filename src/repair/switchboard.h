@@ -20,8 +20,8 @@ class Switchboard {
   };
 
   // `chosen` are numbers in `edits`, the likeliest first.
-  Switchboard(const Outline& outline, const Sites& sites,
-              std::span<const Edit> edits, std::span<const std::size_t> chosen);
+  Switchboard(const Outline& outline, const Sites& sites, std::span<const Edit> edits,
+              std::span<const std::size_t> chosen);
 
   // An edit that the compiler refuses costs itself, or at worst the other edits of its function.
   // Returns null if even her plain source does not compile here.

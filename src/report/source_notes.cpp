@@ -43,7 +43,8 @@ Phrase in_words(Evidence evidence) {
 void add_leads(Sheet& out, const Location& location, const ProgramFacts& program, Role role) {
   if (location.leads.empty()) {
     if (location.edits_tried > 0)
-      out.say_as(role, tr("Cirno could not tell which line is at fault.", "没能确定是哪一行的问题。"));
+      out.say_as(role,
+                 tr("Cirno could not tell which line is at fault.", "没能确定是哪一行的问题。"));
     return;
   }
   bool is_first = true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "stress/locate.h"
 #include "stress/stress.h"
 
 namespace cirno {
@@ -29,16 +30,17 @@ class Fixer {
 
   FixReport run() {
     result_.seed = options_.seed;
-    result_.last = test(compiler_);
+    result_.last = test(compiler_).report;
     result_.original = result_.last.run->program;
     try {
-      for (copy_ = 1; !result_.interrupted && !passes() && try_next_mends(); ++copy_) {
+      while (!result_.interrupted && !passes() && (try_next_mends() || take_back_doubts())) {
       }
     } catch (const Interrupted&) {
       result_.interrupted = true;
     } catch (const CannotConfine& error) {
       result_.shortfall = Shortfall::of(error);
     }
+    if (!passes()) take_back_doubts();
     if (result_.interrupted) result_.shortfall = Shortfall::interrupted();
     using Outcome = FixReport::Outcome;
     result_.outcome = result_.patch.empty() ? (passes() ? Outcome::RightAsItIs : Outcome::NotFound)
@@ -52,20 +54,60 @@ class Fixer {
     Patch patch;  // of the source as it is now
   };
 
+  struct Tested {
+    std::unique_ptr<Executor> program;
+    Report report;
+  };
+
+  // An edit that leaves its fault on other games is the first of two, or else is nonsense. Only a
+  // copy that passes can tell, so the result from before such an edit is kept.
+  struct Doubts {
+    Patch patch;
+    std::vector<MendedFault> mended;
+    Report last;
+    std::vector<Patch> edits;
+  };
+
+  bool take_back_doubts() {
+    if (!doubts_) return false;
+    result_.patch = std::move(doubts_->patch);
+    result_.mended = std::move(doubts_->mended);
+    result_.last = std::move(doubts_->last);
+    for (const Patch& edit : doubts_->edits) refuted_.insert(patched(source(), edit));
+    doubts_.reset();
+    return true;
+  }
+
+  void doubt_where_due(const std::vector<Choice>& choices, const Tested& now) {
+    if (doubts_) return;
+    std::vector<Patch> edits;
+    for (const Choice& choice : choices) {
+      // Its other edits rank lower still.
+      const std::vector<Patch>& mends = choice.fault.location.mends;
+      if (still_shows(choice.fault, *now.program, now.report))
+        edits.insert(edits.end(), mends.begin(), mends.end());
+    }
+    if (!edits.empty()) doubts_ = {result_.patch, result_.mended, result_.last, std::move(edits)};
+  }
+
   bool passes() const {
     const Report& last = result_.last;
     return last.verdict == Verdict::AC && !sanitizers_object(last);
   }
   const std::string& source() const { return result_.last.run->program.bytes; }
 
-  Report test(Compiler& compiler) {
-    Report report = stress_test(compiler, options_, [&](Progress progress) {
+  Tested test(Compiler& compiler) {
+    const ProgressSink tell = [&](Progress progress) {
       progress.copy = copy_;
       progress_(progress);
-    });
+    };
+    tell({Progress::Stage::Compiling});
+    Build build = compiler.build();
+    Report report = report_on_build(build, options_);
+    if (build.program) stress_built(*build.program, compiler, options_, tell, report);
     result_.interrupted = report.run->interrupted;
     for (const Fault& fault : report.faults) result_.edits_tried += fault.location.edits_tried;
-    return report;
+    return {std::move(build.program), std::move(report)};
   }
 
   // A program that passes by luck has no failing game to try edits on, so the next copy decides.
@@ -131,7 +173,7 @@ class Fixer {
   bool try_next_mends() {
     std::vector<Choice> choices = choose();
     if (choices.empty()) return false;
-    if (copy_ > kMostCopies) {
+    if (copy_ == kMostCopies) {
       result_.shortfall = {"copy-limit", tr("it reached the limit of {} edited copies",
                                             "已达到 {} 份修改副本的上限", kMostCopies)};
       return false;
@@ -147,7 +189,10 @@ class Fixer {
       return a.offset < b.offset;
     });
     options_.seed = seeds_.below(1'000'000'000);
-    Report now = test(*compiler_.for_source(patched(source(), all), true));
+    ++copy_;
+    const std::unique_ptr<Compiler> compiler = compiler_.for_source(patched(source(), all), true);
+    Tested tested = test(*compiler);
+    Report& now = tested.report;
     if (result_.interrupted) return false;
 
     bool is_refuted = false;
@@ -162,7 +207,9 @@ class Fixer {
       if (choices.size() == 1) refuted_.insert(patched(source(), choices.front().patch));
       is_refuted = one_at_a_time_ = true;
     }
-    if (!is_refuted) accept(std::move(choices), all, std::move(now));
+    if (is_refuted) return true;
+    doubt_where_due(choices, tested);
+    accept(std::move(choices), all, std::move(now));
     return true;
   }
 
@@ -186,6 +233,7 @@ class Fixer {
   std::size_t copy_ = 0;
   bool one_at_a_time_ = false;     // after edits that failed together
   std::set<std::string> refuted_;  // sources
+  std::optional<Doubts> doubts_;
   FixReport result_;
 };
 

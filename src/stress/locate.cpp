@@ -5,6 +5,7 @@
 
 #include "generate/schedule.h"
 #include "survey/avoiding_dealer.h"
+#include "survey/record.h"
 
 namespace cirno {
 namespace {
@@ -62,6 +63,31 @@ Symptom symptom_of(const Fault& fault, const std::vector<Fault>& all, AvoidingDe
 }
 
 }  // namespace
+
+bool still_shows(const Fault& fault, Executor& program, const Report& now) {
+  constexpr std::size_t kFreshGames = 40;
+  const std::optional<Cause> cause = cause_of(fault);
+  if (!cause || now.faults.empty()) return false;
+  std::vector<Cause> others;
+  for (const Fault& other : now.faults) {
+    std::optional<Cause> known = cause_of(other);
+    if (!known) continue;
+    if (other.diagnosis.hypothesis->parts.front().misreading ==
+        fault.diagnosis.hypothesis->parts.front().misreading)
+      return true;
+    others.push_back(std::move(*known));
+  }
+  Random random(now.run->seed, kLocatingStream);
+  ProgramTester tester(program, now.run->limits,
+                       {2 * Budget::kRunsPerTimeout, std::chrono::seconds(30)});
+  Support support;
+  for (PlayedGame& played : AvoidingDealer(now.run->subtask, random)
+                                .showing(kFreshGames, *cause, Causes(std::move(others)))) {
+    if (std::optional<Trial> trial = tester.test_one(played.game))
+      support.add(Record(std::move(played), std::move(*trial)), cause->variants.front());
+  }
+  return support.predicted > 0;
+}
 
 void locate_faults(Report& report, Compiler& compiler, Executor& program,
                    const StressOptions& options, const ProgressSink& progress) {

@@ -11,4 +11,8 @@ namespace cirno {
 void locate_faults(Report& report, Compiler& compiler, Executor& program,
                    const StressOptions& options, const ProgressSink& progress);
 
+// Whether the program of `now` prints, on some fresh game, just what the fault's misreading
+// predicts.
+bool still_shows(const Fault& fault, Executor& program, const Report& now);
+
 }  // namespace cirno

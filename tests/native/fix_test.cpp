@@ -4,8 +4,6 @@
 namespace cirno::test {
 namespace {
 
-using testing::Contains;
-
 class Fix : public Sources {
  protected:
   static std::string example_with(std::string_view right, std::string_view wrong) {
@@ -69,7 +67,8 @@ TEST_F(Fix, MendsATableInC) {
   const std::string source =
       replaced(read_file(source_path("tests/right/solution.c")),
                "static int result(const char* card, int p) {",
-               "int factor[] = {0, 3};\nstatic int result(const char* card, int p) {");
+               "#include <math.h>\nint factor[] = {0, 3};\n"
+               "static int result(const char* card, int p) { if (sqrt(p * p) < 0) return 0;");
   write("my.c", replaced(source, "p * 2", "p * factor[1]"));
   const Json report = fix("my.c", 0);
   EXPECT_EQ(report.at("edits"),
@@ -98,13 +97,59 @@ TEST_F(Fix, DoesNotCallAProgramFixedThatPassesByLuck) {
   EXPECT_EQ(report.at("sanitized"), true);
 }
 
-TEST_F(Fix, NoEditMakesACallRunThatHerProgramDoesNot) {
-  write("precious", "");
-  write("my.cpp", replaced(example_with("result > kLimit", "result >= kLimit"), "int starter = 0;",
-                           formatted(R"(if (n < 1) std::remove("{}"); int starter = 0;)",
-                                     platform::to_utf8(path("precious")))));
+TEST_F(Fix, NoEditedCopyChangesHerFiles) {
+  for (const char* name : {"log0", "log2", "precious"}) write(name, "kept");
+  const std::string code = formatted(R"(char log[999];
+      std::sprintf(log, "{0}/log%d", 1); std::fclose(std::fopen(log, "w"));
+      if (n < 1) std::remove("{0}/precious"); int starter = 0;)",
+                                     platform::to_utf8(folder()));
+  write("my.cpp",
+        replaced(example_with("result > kLimit", "result >= kLimit"), "int starter = 0;", code));
   EXPECT_THAT(stress("my.cpp").at("faults").at(0).at("source_lines"), Not(IsEmpty()));
-  EXPECT_THAT(files(), Contains("precious"));
+  for (const char* name : {"log0", "log2", "precious"}) EXPECT_EQ(read(name), "kept") << name;
+}
+
+TEST_F(Fix, AFaultThatConfinementHidesIsNotCalledMended) {
+  write("my.cpp", example_with("int starter = 0;",
+                               R"(if (std::fopen("/absent/x", "w") == nullptr) std::puts("no log");
+                                  int starter = 0;)"));
+  const Json report = fix("my.cpp", 1);
+  EXPECT_EQ(report.at("reason"), "hidden-by-confinement");
+  EXPECT_THAT(report.at("edits"), IsEmpty());
+}
+
+TEST_F(Fix, WithoutConfinementNoEditIsTried) {
+  write("g++",
+        "#!/bin/sh\ncase \"$*\" in *confinement.c*) echo 'error: no C here' >&2; exit 1; "
+        "esac\nexec g++ \"$@\"\n");
+  fs::permissions(path("g++"), fs::perms::owner_all);
+  environment.push_back("CXX=" + platform::to_utf8(path("g++")));
+  write("my.cpp", example_with("result > kLimit", "result >= kLimit"));
+  const Json report = fix("my.cpp", 1);
+  EXPECT_EQ(report.at("search"), "not-run");
+  EXPECT_EQ(report.at("reason"), "unconfined");
+  EXPECT_THAT(report.at("reason_text").get<std::string>(), HasSubstr("no C here"));
+}
+
+TEST_F(Fix, LambdasMacrosAndColoursCostNoEdits) {
+  environment.emplace_back("CXXFLAGS=-fdiagnostics-color=always");
+  const std::string lambda =
+      "auto less = [](int a, int b) { if (a != b) return a < b; return false; };\n"
+      "int starter = less(m, 0);";
+  write("my.cpp", "#include <iostream>\n#define cout std::cerr\n" +
+                      replaced(example_with("result > kLimit", "result >= kLimit"),
+                               "int starter = 0;", lambda));
+  const Json report = stress("my.cpp");
+  EXPECT_EQ(report.at("search"), "complete");
+  EXPECT_EQ(report.at("faults").at(0).at("source_lines").at(0),
+            line_of("result >= kLimit", read("my.cpp")));
+}
+
+TEST_F(Fix, AClaimOnOneSubtaskNamesItAndTheScore) {
+  write("my.cpp", example_with("\"DBACE\"", "\"CABDE\""));
+  EXPECT_THAT(replaced(cirno({"fix", "my.cpp", "--subtask", "1", "--seed", "1"}).out, "\n", " "),
+              AllOf(HasSubstr("games of subtask 1"), HasSubstr("It scores"),
+                    Not(HasSubstr("scores 100")), Not(HasSubstr("and Cirno's suite"))));
 }
 
 TEST_F(Fix, ASourceThatCannotBeTakenApartGetsItsReportWithoutLines) {
@@ -113,6 +158,8 @@ TEST_F(Fix, ASourceThatCannotBeTakenApartGetsItsReportWithoutLines) {
   const Json report = stress("my.cpp");
   EXPECT_THAT(report.at("misreadings"), ElementsAre("limit"));
   EXPECT_THAT(report.at("faults").at(0).at("source_lines"), IsEmpty());
+  EXPECT_EQ(report.at("search"), "not-run");
+  EXPECT_EQ(report.at("reason"), "unreadable");
 }
 
 TEST_F(Fix, PythonGetsTheLineOfItsTraceback) {

@@ -135,7 +135,8 @@ RunResult run_with(Keepers& keepers, const Command& command, std::string_view in
   const RequestFiles files{memory_file(words_of(command, keepers)), memory_file(input),
                            memory_file(), memory_file()};
   const KeeperReply reply = ask_keeper(
-      keepers, {limits, command.arguments.size() + 1, command.owns_directory, command.is_confined}, files, cancelled);
+      keepers, {limits, command.arguments.size() + 1, command.owns_directory, command.is_confined},
+      files, cancelled);
   if (reply.error != 0) {
     throw std::system_error(reply.error, std::generic_category(), command.program.string());
   }
