@@ -63,6 +63,8 @@ Hint with_what_cirno_tests(Message seen) {
 }  // namespace
 
 std::optional<Hint> hint_on_foreign_output(const Game& game, std::string_view output) {
+  constexpr std::size_t kBytesRead = 1 << 20;
+  output = output.substr(0, kBytesRead);
   if (!has_text(output) || has_trace_of(game, output)) return std::nullopt;
   return with_what_cirno_tests(
       tr("The output does not look like P7506's: it names no round, player or card.",

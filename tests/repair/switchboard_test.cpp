@@ -11,8 +11,8 @@ namespace cirno::test {
 namespace {
 
 constexpr std::string_view kSource = R"(int a, b;
-int first() { return a < 5; }
-int second() { return b < 7; }
+int first() { if (a < 5) a = 0; return a; }
+int second() { if (b < 7) b = 0; return b; }
 int main() { return first() + second(); }
 )";
 
@@ -43,19 +43,19 @@ std::optional<Shortfall> shortfall_with(PickyCompiler& compiler) {
 }
 
 TEST(Switchboard, AnEditThatTheCompilerNamesCostsOnlyItself) {
-  PickyCompiler compiler("(a <= 5)", [](std::size_t line) {
+  PickyCompiler compiler("(a<=5)", [](std::size_t line) {
     return formatted("{}:{}:1: error: no\n", kBoardFileName, line);
   });
   EXPECT_FALSE(shortfall_with(compiler));
-  EXPECT_THAT(compiler.built, testing::HasSubstr("a > 5"));
+  EXPECT_THAT(compiler.built, testing::HasSubstr("a>5"));
 }
 
 TEST(Switchboard, AnEditThatItDoesNotNameCostsOnlyItsFunction) {
-  PickyCompiler compiler("(a <= 5)", [](std::size_t /*line*/) { return "no, in any words"; });
+  PickyCompiler compiler("(a<=5)", [](std::size_t /*line*/) { return "no, in any words"; });
   const Shortfall shortfall = shortfall_with(compiler).value();
   EXPECT_EQ(shortfall.id, "function-left-out");
   EXPECT_THAT(shortfall.why.en, testing::HasSubstr("line 2"));
-  EXPECT_THAT(compiler.built, testing::HasSubstr("b <= 7"));
+  EXPECT_THAT(compiler.built, testing::HasSubstr("b<=7"));
 }
 
 TEST(Switchboard, ABuildThatAlwaysFailsQuotesTheCompiler) {
