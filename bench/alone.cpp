@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <thread>
 
-#include "formats/game_file.h"
-#include "generate/schedule.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/generate/schedule.h"
 #include "platform/linux/descriptor.h"
 #include "stress/options.h"
 

@@ -2,8 +2,8 @@
 // switched in one build, and each compiled alone.
 #include <future>
 
-#include "generate/schedule.h"
 #include "native/native_compiler.h"
+#include "p7506/generate/schedule.h"
 #include "repair/workshop.h"
 #include "run_bench.h"
 

@@ -1,9 +1,9 @@
 // The stages of the largest game apart, and the generator, within one process.
 #include <benchmark/benchmark.h>
 
-#include "formats/log.h"
-#include "formats/read_game.h"
-#include "generate/generate.h"
+#include "p7506/formats/log.h"
+#include "p7506/formats/read_game.h"
+#include "p7506/generate/generate.h"
 
 namespace cirno {
 namespace {

@@ -2,14 +2,14 @@
 // uniformly at random. It tries the given ones, then mutants of the right one.
 #include <algorithm>
 
-#include "formats/validate.h"
-#include "generate/card_weights.h"
-#include "generate/names.h"
-#include "generate/suite.h"
 #include "judge/tester.h"
 #include "mutants.h"
 #include "native/native_compiler.h"
 #include "native/native_executor.h"
+#include "p7506/formats/validate.h"
+#include "p7506/generate/card_weights.h"
+#include "p7506/generate/names.h"
+#include "p7506/generate/suite.h"
 #include "platform/system.h"
 #include "run_bench.h"
 

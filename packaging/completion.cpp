@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "manuals.h"
-#include "text/strings.h"
 
 namespace cirno::cli {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/printable.h"
+#include "base/strings.h"
 #include "manuals.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno::cli {
 namespace {

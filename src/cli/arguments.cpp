@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "text/printable.h"
+#include "base/printable.h"
 
 namespace cirno::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "stress/check.h"
+#include "p7506/problem/check.h"
 #include "cli/common.h"
 #include "cli/print_report.h"
 #include "platform/files.h"

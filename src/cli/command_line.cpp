@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/printable.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

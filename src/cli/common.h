@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "cli/command.h"
-#include "core/promises.h"
-#include "formats/read_game.h"
+#include "p7506/formats/read_game.h"
+#include "p7506/rules/promises.h"
 
 namespace cirno::cli {
 

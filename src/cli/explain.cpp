@@ -1,4 +1,4 @@
-#include "report/explain.h"
+#include "p7506/explain/explain.h"
 
 #include "cli/common.h"
 #include "platform/files.h"

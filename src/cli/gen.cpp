@@ -1,8 +1,8 @@
+#include "base/strings.h"
 #include "cli/common.h"
-#include "generate/generate.h"
+#include "p7506/generate/generate.h"
+#include "p7506/rules/card_names.h"
 #include "platform/files.h"
-#include "text/card_names.h"
-#include "text/strings.h"
 
 namespace cirno::cli {
 namespace {

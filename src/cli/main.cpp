@@ -2,11 +2,11 @@
 #include <exception>
 #include <new>
 
+#include "base/printable.h"
 #include "cli/command_line.h"
-#include "formats/input_fault.h"
+#include "p7506/formats/input_fault.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/printable.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/print_report.h"
+#include "p7506/explain/clauses.h"
+#include "p7506/explain/lesson_text.h"
+#include "p7506/rules/rule_names.h"
 #include "platform/files.h"
-#include "report/clauses.h"
-#include "report/lesson_text.h"
-#include "text/rule_names.h"
 
 namespace cirno::cli {
 namespace {

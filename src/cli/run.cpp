@@ -1,8 +1,8 @@
+#include "base/printable.h"
 #include "cli/common.h"
-#include "formats/jsonl.h"
-#include "formats/log.h"
+#include "p7506/formats/jsonl.h"
+#include "p7506/formats/log.h"
 #include "platform/files.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

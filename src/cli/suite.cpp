@@ -1,11 +1,11 @@
-#include "generate/suite.h"
+#include "p7506/generate/suite.h"
 
+#include "base/printable.h"
 #include "cli/common.h"
-#include "formats/log.h"
 #include "native/zip.h"
+#include "p7506/explain/coverage_table.h"
+#include "p7506/formats/log.h"
 #include "platform/folders.h"
-#include "report/coverage_table.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

@@ -1,10 +1,10 @@
-#include "formats/validate.h"
+#include "p7506/formats/validate.h"
 
 #include <algorithm>
 
+#include "base/printable.h"
 #include "cli/common.h"
 #include "platform/files.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

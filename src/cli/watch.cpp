@@ -4,9 +4,9 @@
 #include <map>
 #include <thread>
 
+#include "base/printable.h"
 #include "native/own_files.h"
 #include "platform/files.h"
-#include "text/printable.h"
 
 namespace cirno::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "base/encoding.h"
+#include "base/strings.h"
 #include "grade/class_text.h"
 #include "grade/spreadsheet.h"
-#include "text/encoding.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

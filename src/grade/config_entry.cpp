@@ -4,8 +4,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "text/printable.h"
-#include "text/strings.h"
+#include "base/printable.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "grade/exam.h"
-#include "text/message.h"
+#include "base/message.h"
+#include "judge/exam.h"
 
 namespace cirno {
 

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/printable.h"
+#include "base/strings.h"
 #include "grade/config_entry.h"
 #include "grade/hydro_files.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

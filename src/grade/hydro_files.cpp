@@ -5,7 +5,7 @@
 #include <map>
 #include <regex>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {

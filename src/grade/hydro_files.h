@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grade/exam.h"
+#include "judge/exam.h"
 
 namespace cirno {
 

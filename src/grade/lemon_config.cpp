@@ -1,9 +1,9 @@
 // LemonLime's .cdf, as its taskjudger.cpp scores it.
 #include <charconv>
 
+#include "base/printable.h"
+#include "base/strings.h"
 #include "grade/config_entry.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

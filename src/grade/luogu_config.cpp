@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/printable.h"
 #include "grade/config_entry.h"
-#include "text/printable.h"
 
 namespace cirno {
 namespace {

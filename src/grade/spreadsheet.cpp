@@ -2,8 +2,8 @@
 
 #include <regex>
 
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "base/encoding.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {

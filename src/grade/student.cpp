@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "generate/schedule.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
+#include "p7506/generate/schedule.h"
+#include "p7506/rules/rule_names.h"
 #include "report/ending_text.h"
 #include "stress/stress.h"
-#include "text/printable.h"
-#include "text/rule_names.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -1,7 +1,7 @@
 // One row of a class: what she handed in, her marks, and her faults in a word each.
 #pragma once
 
-#include "grade/marks.h"
+#include "judge/marks.h"
 #include "stress/options.h"
 #include "stress/report.h"
 

@@ -6,11 +6,11 @@
 #include <map>
 #include <set>
 
+#include "base/encoding.h"
+#include "base/message.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
-#include "text/encoding.h"
-#include "text/message.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

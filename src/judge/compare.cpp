@@ -1,7 +1,7 @@
 #include "judge/compare.h"
 
-#include "text/card_names.h"
-#include "text/encoding.h"
+#include "base/encoding.h"
+#include "p7506/rules/card_names.h"
 
 namespace cirno {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "base/message.h"
 #include "judge/trial.h"
-#include "text/message.h"
 
 namespace cirno {
 

@@ -2,10 +2,10 @@
 
 #include <string_view>
 
+#include "base/message.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
-#include "text/message.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "formats/game_file.h"
-#include "formats/log.h"
 #include "judge/compare.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/formats/log.h"
 
 namespace cirno {
 namespace {

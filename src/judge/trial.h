@@ -7,8 +7,8 @@
 #include <functional>
 #include <string_view>
 
-#include "core/game.h"
 #include "judge/executor.h"
+#include "p7506/rules/game.h"
 
 namespace cirno {
 

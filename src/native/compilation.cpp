@@ -4,15 +4,15 @@
 #include <array>
 #include <future>
 
-#include "diagnose/compiler_messages.h"
-#include "diagnose/source_text.h"
+#include "base/strings.h"
 #include "judge/complaint.h"
 #include "native/executable.h"
 #include "native/tools.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
-#include "text/strings.h"
+#include "source/compiler_messages.h"
+#include "source/source_text.h"
 
 namespace cirno {
 

@@ -1,10 +1,10 @@
 #include "native/executable.h"
 
-#include "diagnose/source_text.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "native/tools.h"
 #include "platform/system.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "source/source_text.h"
 
 namespace cirno {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <future>
 
-#include "diagnose/compiler_messages.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "native/native_compiler.h"
 #include "native/shared_header.h"
 #include "platform/system.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "source/compiler_messages.h"
 
 namespace cirno {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <set>
 
+#include "base/encoding.h"
+#include "base/strings.h"
 #include "grade/class_text.h"
 #include "native/save.h"
+#include "p7506/rules/card_names.h"
 #include "platform/folders.h"
 #include "platform/system.h"
-#include "text/card_names.h"
-#include "text/encoding.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -4,12 +4,12 @@
 #include <map>
 #include <set>
 
+#include "base/encoding.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "grade/class_text.h"
 #include "native/native_compiler.h"
 #include "platform/folders.h"
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "diagnose/source_text.h"
+#include "base/encoding.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
+#include "p7506/rules/card_names.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
-#include "text/card_names.h"
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "source/source_text.h"
 
 namespace cirno {
 

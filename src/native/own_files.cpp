@@ -1,9 +1,9 @@
 #include "native/own_files.h"
 
-#include "diagnose/source_text.h"
 #include "native/native_compiler.h"
 #include "native/tools.h"
 #include "platform/system.h"
+#include "source/source_text.h"
 
 namespace cirno {
 namespace {

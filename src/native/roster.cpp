@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "base/encoding.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "native/native_compiler.h"
 #include "platform/folders.h"
 #include "platform/system.h"
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

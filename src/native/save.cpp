@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/log.h"
+#include "p7506/formats/log.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/input_fault.h"
-#include "formats/log.h"
-#include "formats/valid_game.h"
+#include "base/encoding.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "grade/hydro_files.h"
 #include "judge/compare.h"
+#include "p7506/formats/input_fault.h"
+#include "p7506/formats/log.h"
+#include "p7506/formats/valid_game.h"
+#include "p7506/problem/check.h"
 #include "platform/folders.h"
 #include "platform/system.h"
-#include "stress/check.h"
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

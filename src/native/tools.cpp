@@ -3,11 +3,11 @@
 #include <chrono>
 #include <utility>
 
+#include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/stream.h"
+#include "base/stream.h"
 
 namespace cirno {
 

@@ -6,9 +6,9 @@
 #include <thread>
 #include <utility>
 
+#include "base/printable.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
-#include "text/printable.h"
 
 namespace cirno::platform {
 namespace {

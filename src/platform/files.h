@@ -8,9 +8,9 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/message.h"
+#include "base/stream.h"
 #include "judge/executor.h"
-#include "text/message.h"
-#include "text/stream.h"
 
 namespace cirno::platform {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "text/printable.h"
-#include "text/strings.h"
+#include "base/printable.h"
+#include "base/strings.h"
 
 namespace cirno::platform {
 namespace {

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace cirno::platform {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace cirno::platform {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "generate/spare_cards.h"
-#include "judge/wrong_line.h"
+#include "p7506/diagnose/wrong_line.h"
+#include "p7506/generate/spare_cards.h"
 
 namespace cirno {
 

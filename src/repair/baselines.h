@@ -1,7 +1,7 @@
 // The games that the edits for one fault are put through, and their order.
 #pragma once
 
-#include "repair/contest.h"
+#include "repair/ranking.h"
 #include "repair/suspicion.h"
 
 namespace cirno {

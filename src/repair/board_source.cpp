@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/card.h"
-#include "text/encoding.h"
-#include "text/formatted.h"
+#include "base/encoding.h"
+#include "base/formatted.h"
+#include "p7506/rules/card.h"
 
 namespace cirno {
 namespace {

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/rules.h"
+#include "p7506/rules/card_names.h"
+#include "p7506/rules/rules.h"
 #include "repair/proposals.h"
-#include "text/card_names.h"
 
 namespace cirno {
 namespace {

@@ -2,12 +2,12 @@
 #include <cmath>
 #include <set>
 
-#include "core/promises.h"
-#include "core/rules.h"
+#include "base/formatted.h"
+#include "base/strings.h"
+#include "p7506/rules/card_names.h"
+#include "p7506/rules/promises.h"
+#include "p7506/rules/rules.h"
 #include "repair/proposals.h"
-#include "text/card_names.h"
-#include "text/formatted.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

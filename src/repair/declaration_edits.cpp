@@ -2,7 +2,7 @@
 // that is too small.
 #include <algorithm>
 
-#include "core/promises.h"
+#include "p7506/rules/promises.h"
 #include "repair/proposals.h"
 
 namespace cirno {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "repair/tokens.h"
+#include "source/tokens.h"
 
 namespace cirno {
 

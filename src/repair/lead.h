@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "diagnose/source_text.h"
+#include "source/source_text.h"
 
 namespace cirno {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "repair/contest.h"
 #include "repair/lead.h"
+#include "repair/ranking.h"
 #include "repair/suspicion.h"
 
 namespace cirno {

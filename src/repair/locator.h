@@ -4,13 +4,13 @@
 #include <functional>
 #include <memory>
 
-#include "core/promises.h"
 #include "judge/compiler.h"
 #include "judge/tester.h"
+#include "p7506/rules/promises.h"
 #include "repair/lead.h"
 #include "repair/patch.h"
-#include "repair/shortfall.h"
 #include "repair/suspicion.h"
+#include "source/shortfall.h"
 
 namespace cirno {
 

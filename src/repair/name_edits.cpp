@@ -3,9 +3,9 @@
 #include <array>
 #include <set>
 
-#include "diagnose/source_text.h"
+#include "base/strings.h"
 #include "repair/proposals.h"
-#include "text/strings.h"
+#include "source/source_text.h"
 
 namespace cirno {
 namespace {

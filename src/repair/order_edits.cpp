@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/rules.h"
+#include "base/strings.h"
+#include "p7506/rules/card_names.h"
+#include "p7506/rules/rules.h"
 #include "repair/proposals.h"
-#include "text/card_names.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/formatted.h"
-#include "text/strings.h"
+#include "base/formatted.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {

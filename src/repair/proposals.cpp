@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/formatted.h"
+#include "base/formatted.h"
 
 namespace cirno {
 namespace {

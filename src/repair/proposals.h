@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "repair/edit.h"
-#include "repair/expressions.h"
+#include "source/expressions.h"
 
 namespace cirno {
 

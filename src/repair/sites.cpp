@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "repair/expressions.h"
-#include "text/formatted.h"
+#include "base/formatted.h"
+#include "source/expressions.h"
 
 namespace cirno {
 namespace {

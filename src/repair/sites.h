@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "repair/edit.h"
-#include "repair/outline.h"
+#include "source/outline.h"
 
 namespace cirno {
 

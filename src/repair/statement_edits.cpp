@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <set>
 
-#include "diagnose/source_text.h"
+#include "base/formatted.h"
+#include "base/strings.h"
 #include "repair/proposals.h"
-#include "repair/types.h"
-#include "text/formatted.h"
-#include "text/strings.h"
+#include "source/source_text.h"
+#include "source/types.h"
 
 namespace cirno {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/log.h"
+#include "base/formatted.h"
+#include "base/strings.h"
 #include "judge/compare.h"
-#include "text/formatted.h"
-#include "text/strings.h"
+#include "p7506/formats/log.h"
 
 namespace cirno {
 namespace {

@@ -6,12 +6,12 @@
 #include <set>
 #include <vector>
 
-#include "diagnose/compiler_messages.h"
-#include "diagnose/sanitizer_report.h"
-#include "diagnose/size.h"
 #include "judge/trial.h"
+#include "p7506/diagnose/size.h"
 #include "repair/edit.h"
-#include "repair/outline.h"
+#include "source/compiler_messages.h"
+#include "source/outline.h"
+#include "source/sanitizer_report.h"
 
 namespace cirno {
 

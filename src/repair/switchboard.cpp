@@ -4,10 +4,10 @@
 #include <charconv>
 #include <deque>
 
+#include "base/formatted.h"
+#include "base/strings.h"
 #include "judge/compare.h"
 #include "judge/complaint.h"
-#include "text/formatted.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

@@ -3,12 +3,12 @@
 #include <numeric>
 #include <utility>
 
-#include "formats/log.h"
+#include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
+#include "p7506/formats/log.h"
+#include "p7506/rules/card_names.h"
 #include "repair/proposals.h"
-#include "text/card_names.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

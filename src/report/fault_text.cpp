@@ -1,10 +1,10 @@
 #include "report/fault_text.h"
 
 #include "judge/compare.h"
+#include "p7506/explain/wrong_line_text.h"
+#include "p7506/rules/rule_names.h"
 #include "report/ending_text.h"
 #include "report/source_notes.h"
-#include "report/wrong_line_text.h"
-#include "text/rule_names.h"
 
 namespace cirno {
 namespace {

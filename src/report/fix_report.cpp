@@ -1,10 +1,10 @@
 #include "report/fix_report.h"
 
+#include "base/strings.h"
 #include "judge/compare.h"
+#include "p7506/rules/rule_names.h"
 #include "report/fault_text.h"
 #include "report/source_notes.h"
-#include "text/rule_names.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

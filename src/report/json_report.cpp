@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "text/printable.h"
-#include "text/rule_names.h"
+#include "base/printable.h"
+#include "p7506/rules/rule_names.h"
 
 namespace cirno {
 namespace {

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include "diagnose/source_text.h"
-#include "generate/coverage.h"
-#include "judge/wrong_line.h"
-#include "text/message.h"
+#include "base/message.h"
+#include "p7506/diagnose/wrong_line.h"
+#include "p7506/generate/coverage.h"
+#include "source/source_text.h"
 
 namespace cirno {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/log.h"
 #include "judge/compare.h"
+#include "p7506/formats/log.h"
 
 namespace cirno {
 namespace {

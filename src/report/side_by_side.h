@@ -1,7 +1,7 @@
 // Two logs of a small game.
 #pragma once
 
-#include "core/game.h"
+#include "p7506/rules/game.h"
 #include "report/terminal_text.h"
 
 namespace cirno {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/printable.h"
 #include "report/source_notes.h"
-#include "text/printable.h"
 
 namespace cirno {
 namespace {

@@ -1,12 +1,12 @@
 #include "report/terminal_text.h"
 
-#include "formats/game_file.h"
+#include "base/strings.h"
 #include "judge/compare.h"
-#include "report/coverage_table.h"
-#include "report/explain.h"
+#include "p7506/explain/coverage_table.h"
+#include "p7506/explain/explain.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/rules/rule_names.h"
 #include "report/side_by_side.h"
-#include "text/rule_names.h"
-#include "text/strings.h"
 
 namespace cirno {
 namespace {

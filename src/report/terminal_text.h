@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/printable.h"
 #include "report/sheet.h"
-#include "text/printable.h"
 
 namespace cirno {
 

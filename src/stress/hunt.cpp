@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-#include "generate/schedule.h"
+#include "p7506/generate/schedule.h"
 
 namespace cirno {
 

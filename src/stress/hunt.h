@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "generate/coverage.h"
+#include "p7506/generate/coverage.h"
 #include "stress/options.h"
 
 namespace cirno {

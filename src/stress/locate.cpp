@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "generate/schedule.h"
-#include "survey/avoiding_dealer.h"
-#include "survey/record.h"
+#include "p7506/generate/schedule.h"
+#include "p7506/survey/avoiding_dealer.h"
+#include "p7506/survey/record.h"
 
 namespace cirno {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "core/promises.h"
 #include "judge/tester.h"
+#include "p7506/rules/promises.h"
 #include "repair/locator.h"
 
 namespace cirno {

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "diagnose/compiler_messages.h"
-#include "diagnose/diagnose.h"
-#include "diagnose/hint.h"
-#include "diagnose/sanitizer_report.h"
-#include "diagnose/size.h"
-#include "diagnose/steadiness.h"
-#include "generate/coverage.h"
 #include "judge/compiler.h"
-#include "judge/wrong_line.h"
+#include "judge/steadiness.h"
+#include "p7506/diagnose/diagnose.h"
+#include "p7506/diagnose/size.h"
+#include "p7506/diagnose/wrong_line.h"
+#include "p7506/generate/coverage.h"
+#include "p7506/survey/survey.h"
 #include "repair/locator.h"
-#include "survey/survey.h"
+#include "source/compiler_messages.h"
+#include "source/hint.h"
+#include "source/sanitizer_report.h"
 
 namespace cirno {
 

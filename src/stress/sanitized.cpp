@@ -1,7 +1,7 @@
 #include "stress/sanitized.h"
 
-#include "generate/schedule.h"
-#include "generate/spare_cards.h"
+#include "p7506/generate/schedule.h"
+#include "p7506/generate/spare_cards.h"
 
 namespace cirno {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "generate/suite.h"
+#include "p7506/generate/suite.h"
 
 namespace cirno {
 

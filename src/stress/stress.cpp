@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "diagnose/other_problem_hints.h"
-#include "diagnose/source_hints.h"
-#include "stress/examiner.h"
-#include "stress/further_faults.h"
+#include "p7506/diagnose/other_problem_hints.h"
+#include "p7506/problem/all_faults.h"
+#include "p7506/problem/examiner.h"
+#include "source/source_hints.h"
 #include "stress/hunt.h"
 #include "stress/locate.h"
 #include "stress/score.h"

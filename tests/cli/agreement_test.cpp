@@ -1,6 +1,6 @@
 // The real program against solutions that share no code with it, on valid games of every profile.
-#include "formats/validate.h"
-#include "generate/generate.h"
+#include "p7506/formats/validate.h"
+#include "p7506/generate/generate.h"
 #include "support/command_test.h"
 #include "support/wine.h"
 

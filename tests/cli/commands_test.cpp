@@ -1,7 +1,7 @@
 // The command line, and the commands run, explain, validate and rules.
+#include "base/printable.h"
 #include "support/command_test.h"
 #include "support/games.h"
-#include "text/printable.h"
 
 namespace cirno::test {
 namespace {

@@ -1,8 +1,8 @@
 // The options and reports of stress and check.
 #include "support/stress_test.h"
-#include "formats/log.h"
+#include "base/printable.h"
+#include "p7506/formats/log.h"
 #include "support/wine.h"
-#include "text/printable.h"
 
 namespace cirno::test {
 namespace {

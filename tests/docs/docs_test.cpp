@@ -9,9 +9,9 @@
 #include <map>
 #include <span>
 
+#include "base/strings.h"
 #include "platform/folders.h"
 #include "support/command_test.h"
-#include "text/strings.h"
 
 namespace cirno::test {
 namespace {

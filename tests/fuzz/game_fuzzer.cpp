@@ -5,13 +5,13 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "formats/jsonl.h"
-#include "formats/log.h"
-#include "formats/read_game.h"
-#include "formats/validate.h"
-#include "report/explain.h"
+#include "base/printable.h"
+#include "p7506/explain/explain.h"
+#include "p7506/formats/jsonl.h"
+#include "p7506/formats/log.h"
+#include "p7506/formats/read_game.h"
+#include "p7506/formats/validate.h"
 #include "support/games.h"
-#include "text/printable.h"
 
 namespace cirno::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "formats/judge_layout.h"
-#include "generate/suite.h"
+#include "base/strings.h"
 #include "grade/exam_config.h"
-#include "text/strings.h"
+#include "p7506/formats/judge_layout.h"
+#include "p7506/generate/suite.h"
 
 namespace cirno::test {
 namespace {

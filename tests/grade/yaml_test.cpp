@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace cirno::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "judge/compare.h"
-#include "judge/wrong_line.h"
+#include "p7506/diagnose/wrong_line.h"
+#include "p7506/rules/rule_names.h"
 #include "support/games.h"
-#include "text/rule_names.h"
 
 namespace cirno::test {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/log.h"
+#include "base/strings.h"
+#include "p7506/formats/log.h"
 #include "support/stress_test.h"
-#include "text/strings.h"
 
 namespace cirno::test {
 

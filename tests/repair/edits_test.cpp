@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "generate/random.h"
+#include "base/random.h"
+#include "base/strings.h"
 #include "repair/patch.h"
 #include "repair/workshop.h"
 #include "support/fake_program.h"
-#include "text/strings.h"
 
 namespace cirno::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "generate/random.h"
+#include "base/random.h"
 
 namespace cirno::test {
 namespace {

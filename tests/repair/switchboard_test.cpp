@@ -3,9 +3,9 @@
 
 #include <numeric>
 
+#include "base/strings.h"
 #include "repair/workshop.h"
 #include "support/fake_program.h"
-#include "text/strings.h"
 
 namespace cirno::test {
 namespace {

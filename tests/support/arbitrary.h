@@ -7,8 +7,8 @@
 
 #include <ostream>
 
-#include "formats/game_file.h"
-#include "text/card_names.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/rules/card_names.h"
 
 namespace cirno {
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <utility>
 
-#include "diagnose/prediction.h"
 #include "judge/compiler.h"
 #include "judge/tester.h"
+#include "p7506/diagnose/prediction.h"
 #include "support/games.h"
 
 namespace cirno::test {

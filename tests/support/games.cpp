@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "formats/read_game.h"
+#include "p7506/formats/read_game.h"
 #include "platform/files.h"
 
 namespace cirno::test {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "formats/game_file.h"
-#include "text/stream.h"
-#include "text/strings.h"
+#include "base/stream.h"
+#include "base/strings.h"
+#include "p7506/formats/game_file.h"
 
 namespace cirno::test {
 

@@ -9,15 +9,15 @@
 #include <utility>
 #include <vector>
 
-#include "formats/log.h"
-#include "formats/read_game.h"
-#include "generate/covering_games.h"
-#include "generate/generate.h"
+#include "base/printable.h"
 #include "javascript.h"
 #include "match.h"
+#include "p7506/formats/log.h"
+#include "p7506/formats/read_game.h"
+#include "p7506/generate/covering_games.h"
+#include "p7506/generate/generate.h"
+#include "p7506/problem/check.h"
 #include "report_view.h"
-#include "stress/check.h"
-#include "text/printable.h"
 #include "views.h"
 
 namespace cirno::web {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace cirno {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "generate/random.h"
+#include "base/random.h"
 #include "timeline.h"
 
 namespace cirno::web {

@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "text/printable.h"
+#include "base/printable.h"
 
 namespace cirno::web {
 

@@ -1,13 +1,13 @@
 #include "page_sheet.h"
 
-#include "formats/game_file.h"
+#include "base/strings.h"
 #include "judge/compare.h"
 #include "names.h"
-#include "report/coverage_table.h"
-#include "report/explain.h"
-#include "text/card_names.h"
-#include "text/rule_names.h"
-#include "text/strings.h"
+#include "p7506/explain/coverage_table.h"
+#include "p7506/explain/explain.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/rules/card_names.h"
+#include "p7506/rules/rule_names.h"
 
 namespace cirno::web {
 namespace {

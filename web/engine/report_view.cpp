@@ -1,7 +1,7 @@
 #include "report_view.h"
 
-#include "formats/game_file.h"
 #include "judge/compare.h"
+#include "p7506/formats/game_file.h"
 #include "page_sheet.h"
 #include "report/fault_text.h"
 #include "report/fix_report.h"

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "formats/game_file.h"
+#include "p7506/formats/game_file.h"
 
 namespace cirno::web {
 

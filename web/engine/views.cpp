@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "core/promises.h"
-#include "formats/log.h"
 #include "names.h"
-#include "report/clauses.h"
-#include "report/explain.h"
-#include "text/card_names.h"
-#include "text/rule_names.h"
+#include "p7506/explain/clauses.h"
+#include "p7506/explain/explain.h"
+#include "p7506/formats/log.h"
+#include "p7506/rules/card_names.h"
+#include "p7506/rules/promises.h"
+#include "p7506/rules/rule_names.h"
 
 namespace cirno::web {
 namespace {

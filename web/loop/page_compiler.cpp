@@ -1,8 +1,8 @@
 #include "page_compiler.h"
 
-#include "diagnose/source_text.h"
 #include "javascript.h"
 #include "page_executor.h"
+#include "source/source_text.h"
 
 namespace cirno::web {
 namespace {

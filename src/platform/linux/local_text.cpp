@@ -2,9 +2,9 @@
 // converters, so this asks the iconv program, which comes with them.
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "platform/process.h"
 #include "platform/system.h"
-#include "text/encoding.h"
 
 namespace cirno::platform {
 namespace {

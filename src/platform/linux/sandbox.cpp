@@ -7,11 +7,11 @@
 
 #include <csignal>
 
+#include "base/printable.h"
+#include "base/strings.h"
 #include "platform/linux/keeper.h"
 #include "platform/linux/keepers.h"
 #include "platform/linux/sandbox_view.h"
-#include "text/printable.h"
-#include "text/strings.h"
 
 namespace cirno::platform {
 namespace {

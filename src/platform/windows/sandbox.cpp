@@ -1,6 +1,6 @@
 #include "platform/sandbox.h"
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace cirno::platform {
 

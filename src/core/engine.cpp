@@ -1,9 +1,0 @@
-#include "core/engine.h"
-
-namespace cirno {
-
-GameOutcome outcome_of(const Deal& deal) {
-  return for_each_move(deal, [](const Move& /*move*/, std::size_t /*line*/) { return true; });
-}
-
-}  // namespace cirno

@@ -1,0 +1,42 @@
+// How one program does on an exam.
+#pragma once
+
+#include <optional>
+
+#include "judge/exam.h"
+
+namespace cirno {
+
+struct CaseMark {
+  std::string input;
+  std::optional<Verdict> verdict;  // empty if it was not run
+};
+
+struct SubtaskMark {
+  int id;
+  double points;
+  double score = 0;
+  std::vector<CaseMark> cases{};
+  std::optional<int> blocked_by{};  // a subtask that it needs, and that was lost
+
+  bool passed() const;
+};
+
+struct Marks {
+  Verdict verdict = Verdict::AC;  // of the first case that fails
+  std::vector<SubtaskMark> subtasks{};
+  bool is_near_time_limit = false;  // so that another run may give other marks
+
+  double score() const;
+  std::size_t cases_with(std::optional<Verdict> verdict) const;
+};
+
+struct Marking {
+  Marks marks;
+  std::optional<Failure> smallest_failure{};
+};
+
+// `program` is null if it did not compile.
+Marking mark(Executor* program, const Exam& exam, const Rates& rates = {});
+
+}  // namespace cirno

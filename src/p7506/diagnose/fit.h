@@ -1,0 +1,44 @@
+// Finds the misreadings that reproduce a program's output.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "p7506/diagnose/misreadings.h"
+#include "p7506/formats/game_file.h"
+
+namespace cirno {
+
+// What a program printed on one game. It owns neither, since an output may be huge.
+struct Observation {
+  const Game& game;
+  std::optional<std::string_view> output;  // without one, the program did not end normally
+};
+
+struct Hypothesis {
+  struct Part {
+    const Misreading* misreading;
+    MisreadingForm form;
+  };
+
+  std::vector<Part> parts;
+  HandHabits habits;
+
+  RuleVariant variant() const;
+  std::vector<std::string_view> ids() const;
+};
+
+struct Fit {
+  // Each of one misreading that reproduces all the evidence, the likeliest first; failing that,
+  // those of two.
+  std::vector<Hypothesis> hypotheses;
+  bool tried_all = true;  // the work is bounded, which a very long game can reach
+};
+
+Fit fit(std::span<const Observation> evidence);
+
+bool reproduces(const Hypothesis& hypothesis, const Observation& observation);
+
+}  // namespace cirno

@@ -1,0 +1,35 @@
+// The registry of misreadings: what each is called, how to mend it, and the forms that it takes.
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "base/message.h"
+#include "p7506/diagnose/rule_variant.h"
+
+namespace cirno {
+
+// One exact way of making a mistake.
+struct MisreadingForm {
+  std::function<void(RuleVariant&)> bend;
+  Message as_if;  // completes "the program behaves as if ..."
+  bool by_place = false;
+};
+
+struct Misreading {
+  std::string_view id;
+  Clause clause;
+  Message advice;
+  std::vector<MisreadingForm> forms;  // the likeliest first
+};
+
+const std::vector<Misreading>& misreadings();
+
+// Two entries that need more than their listed forms: `format` bends no hook, and the floor of
+// `low-p-ignored` can be any number.
+const Misreading& format_misreading();
+const Misreading& floor_misreading();
+std::vector<MisreadingForm> floor_forms(Score floor);
+
+}  // namespace cirno

@@ -1,0 +1,213 @@
+#include "p7506/diagnose/output_hints.h"
+
+#include <map>
+
+#include "base/encoding.h"
+#include "base/strings.h"
+#include "judge/compare.h"
+#include "p7506/diagnose/prediction.h"
+#include "p7506/formats/log_parser.h"
+#include "p7506/formats/read_game.h"
+
+namespace cirno {
+namespace {
+
+enum class Surroundings : std::uint8_t { LogIsNotThere, Blanks, Text };
+
+// What else the output holds, if every line of the log is there in order.
+Surroundings around_the_log(const Game& game, std::string_view output) {
+  const auto is_blank = [](std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == text.npos;
+  };
+  bool saw_text = false;
+  const auto is_further_on = [&](const LogLine& line) {
+    const std::string text = line.text(game);
+    const std::size_t at = output.find(text);
+    if (at == output.npos) return false;
+    saw_text = saw_text || !is_blank(output.substr(0, at));
+    output.remove_prefix(at + text.size());
+    return true;
+  };
+  if (predict(game, {}, is_further_on) != PredictionEnd::Whole) return Surroundings::LogIsNotThere;
+  return saw_text || !is_blank(output) ? Surroundings::Text : Surroundings::Blanks;
+}
+
+// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
+// 按任意键 in GBK.
+bool is_from_console(std::string_view line) {
+  const bool is_rule = line.size() > 3 && line.find_first_not_of("-=") == line.npos;
+  const bool is_windows_prompt = contains(line.substr(0, 7), ":\\") && contains(line, ">");
+  const bool is_shell_prompt =
+      starts_with_any(line, {"$ ", "% "}) || line == "$" ||
+      (contains(line, "@") && (contains_any(line, {"$ ", "# ", "% "}) || line.ends_with('$') ||
+                               line.ends_with('#') || line.ends_with('%')));
+  return is_rule || is_windows_prompt || is_shell_prompt || line == "^Z" || line == "^D" ||
+         contains_any(
+             line, {"Process exited", "Process returned", "Process finished", "exited with code",
+                    "Program finished", "Press any key", "Press ENTER", "Press Enter", "按任意键",
+                    "\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC", "已退出", "进程已结束", "要在调试停止时",
+                    "To automatically close", "[Running]", "[Finished in"});
+}
+
+// Whether the whole log is there, and all else is the console's: its own lines, or its echo of the
+// game.
+bool is_log_in_console(const Game& game, std::string_view output) {
+  constexpr std::size_t kLongestEcho = 4 << 20;  // the largest valid deck, and more
+  const std::string input = input_text(game);
+  std::string_view unechoed = input;
+  bool saw_console = false;
+  const auto take_echo = [&](std::string_view line) {
+    const std::string plain =
+        line.size() <= std::min(2 * unechoed.size(), kLongestEcho) ? without_layout(line) : "";
+    std::string_view rest = unechoed;
+    if (plain.empty() || !take_without_layout(rest, plain)) return false;
+    if (!rest.starts_with('\n')) return false;  // an echo is of whole lines
+    unechoed = rest;
+    return saw_console = true;
+  };
+  const auto take_other = [&](std::string_view line) {
+    return line.empty() || take_echo(line) || (is_from_console(line) && (saw_console = true));
+  };
+  LineReader lines(output);
+  const auto comes_next = [&](const LogLine& wanted) {
+    const std::string text = wanted.text(game);
+    while (const auto line = lines.next()) {
+      // The game's last line may have been pasted without its line end.
+      if (line->ends_with(text) &&
+          (*line == text || take_echo(line->substr(0, line->size() - text.size()))))
+        return true;
+      if (!take_other(*line)) break;
+    }
+    return false;
+  };
+  if (predict(game, {}, comes_next) != PredictionEnd::Whole) return false;
+  while (const auto line = lines.next()) {
+    if (!take_other(*line)) return false;
+  }
+  return saw_console;
+}
+
+// Whether each kind of line is right by itself, and only the way that they are mixed is not.
+bool is_log_out_of_order(const Game& game, std::string_view output) {
+  std::map<ParsedLine::Kind, LineReader> readers;
+  std::size_t lines = 0;
+  const auto is_next_of_its_kind = [&](const LogLine& wanted) {
+    const std::string text = wanted.text(game);
+    const ParsedLine::Kind kind = parse_log_line(text).kind;
+    LineReader& reader = readers.try_emplace(kind, output).first->second;
+    ++lines;
+    while (const auto line = reader.next()) {
+      if (*line == text || parse_log_line(*line).kind == kind) return *line == text;
+    }
+    return false;
+  };
+  if (predict(game, {}, is_next_of_its_kind) != PredictionEnd::Whole) return false;
+  for (LineReader all(output); all.next();) --lines;
+  return lines == 0;
+}
+
+bool is_a_game(std::string_view output) {
+  try {
+    return !read_game(source_of(output), "").warning || !contains(output, round_line(1));
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output) {
+  constexpr std::size_t kMostLines = 8;
+  std::string_view own = output;
+  for (std::size_t lines = 0; lines < kMostLines; ++lines) {
+    const std::string_view rest = own.substr(0, own.find_last_not_of(" \r\n") + 1);
+    const std::size_t start = rest.rfind('\n') + 1;
+    if (!is_from_console(rest.substr(start))) break;
+    own = rest.substr(0, start);
+  }
+  if (own.size() == output.size()) return {output, std::nullopt};
+  return {own,
+          Hint{"console-text",
+               tr("The last lines are the console window's own. A return value other than 0 there "
+                  "means a crash.",
+                  "最后几行是控制台窗口自己的提示。如果其中的返回值不是 0，说明程序崩溃了。")}};
+}
+
+std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
+                                     const WrongLine& wrong) {
+  if (!wrong.actual && wrong.number == 1)
+    return Hint{"no-output", tr("The output is empty.", "没有任何输出。")};
+  if (wrong.ends_early) {
+    return Hint{"ends-early",
+                wrong.actual
+                    ? tr("The output is right as far as it goes, but ends early, in the middle of "
+                         "a line. A crash, a time limit or a full buffer leaves it so, as does "
+                         "copying only a part.",
+                         "已有的输出都正确，但在一行的中间提前结束了。程序崩溃、超时、缓冲区不够大"
+                         "，或者只复制了一部分，都会这样。")
+                    : tr("The output is right as far as it goes, but ends early. Check that all m "
+                         "rounds are played, and that the program does not crash.",
+                         "已有的输出都正确，但提前结束了。请检查是否进行了全部 m "
+                         "局，以及程序是否中途崩溃。")};
+  }
+  if (output.starts_with(kUtf8Bom)) {
+    return Hint{
+        "byte-order-mark",
+        tr("The output starts with a byte order mark, which the judge counts as wrong. If an "
+           "editor added it, save the file as UTF-8 without a BOM.",
+           "输出以 BOM 开头，评测时会被判错。如果是编辑器加上的，请另存为不带 BOM 的 UTF-8。")};
+  }
+  if (without_invisible(*wrong.actual) == wrong.expected) {
+    return Hint{
+        "invisible-character",
+        tr("The line is right but for a character that cannot be seen, shown above by its code. "
+           "Such characters come with text copied from a web page: type that text again.",
+           "这一行只是多了一个看不见的字符，上面显示的是它的编码。从网页复制的文字常会带上这种字符"
+           "：请手动重新输入。")};
+  }
+  if (is_log_out_of_order(game, output)) {
+    return Hint{"out-of-order",
+                tr("Every line of the log is there, in another order. That happens when cout and "
+                   "printf are mixed after sync_with_stdio(false): use only one of them.",
+                   "每一行都在，只是顺序不对。关闭同步（sync_with_stdio(false)）之后混用 cout 和 "
+                   "printf 就会这样：请只用其中一种。")};
+  }
+  if (wrong.clause != Clause::Format) return std::nullopt;
+  if (is_log_in_console(game, output)) {
+    return Hint{
+        "console-text",
+        tr("The log is right. The rest is what a console window adds: the echo of the "
+           "input, a prompt, or its closing lines. Copy only the program's own output, and "
+           "do not call system(\"pause\"). A return value other than 0 there means a crash.",
+           "程序的输出是正确的，多出来的是控制台窗口里的内容：回显的输入、命令提示符，或者"
+           "结束时的提示。请只复制程序自己的输出，也不要调用 "
+           "system(\"pause\")。如果提示的返回值不是 0，说明程序崩溃了。")};
+  }
+  const bool extra_text =
+      !wrong.expected || without_layout(*wrong.actual) != without_layout(*wrong.expected);
+  const Surroundings around = extra_text && (!wrong.actual->empty() || !wrong.expected)
+                                  ? around_the_log(game, output)
+                                  : Surroundings::LogIsNotThere;
+  if (around == Surroundings::Blanks) {
+    return Hint{
+        "line-break",
+        tr("The text of the log is right, but a line break is missing: end each line with \\n.",
+           "输出的内容都对，只是少了换行：每一行的末尾都要输出 \\n。")};
+  }
+  if (around == Surroundings::Text) {
+    return Hint{
+        "debug-output",
+        tr("The whole log is there, with other text among it. If that is debug output, remove it, "
+           "or send it to standard error, which the judge ignores.",
+           "正确的输出都在，但其中夹着别的内容。如果是调试输出，请删掉，或者改为输出到标准错误（评"
+           "测时不比较）。")};
+  }
+  if (wrong.number == 1 && is_a_game(output)) {
+    return Hint{"swapped",
+                tr("The output is a game, not a log: the input has been given in its place.",
+                   "这份「输出」其实是一份输入数据：把输入当成输出了。")};
+  }
+  return std::nullopt;
+}
+
+}  // namespace cirno

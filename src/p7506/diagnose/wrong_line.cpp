@@ -1,0 +1,152 @@
+#include "p7506/diagnose/wrong_line.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/compare.h"
+#include "p7506/formats/log.h"
+#include "p7506/rules/card_names.h"
+
+namespace cirno {
+namespace {
+
+// Far longer than any line of a log.
+constexpr std::size_t kLongestKeptLine = 1'000;
+
+struct Finder {
+  const Game& game;
+  LineReader output;
+  WrongLine wrong{};
+  std::vector<bool> just_lost = std::vector<bool>(game.names.size());
+
+  bool agrees(std::optional<std::string> expected) {
+    ++wrong.number;
+    const std::optional<std::string_view> actual = output.next();
+    if (actual == expected) {
+      if (expected) wrong.line_before = std::move(*expected);
+      return true;
+    }
+    wrong.expected = std::move(expected);
+    if (actual) wrong.actual = actual->substr(0, kLongestKeptLine);
+    return false;
+  }
+  bool round(std::uint32_t number) { return agrees(round_line(number)); }
+  bool move(const Move& move) {
+    const bool right = agrees(move_line(game.names[move.at.seat], move));
+    (right ? wrong.previous : wrong.move) = move;
+    if (right) just_lost[move.at.seat] = move.loses();
+    return right;
+  }
+};
+
+// The card that a line without layout shows this player playing; Card::None for her loss.
+std::optional<Card> card_shown(std::string_view line, std::string_view player) {
+  if (line == without_layout(loss_line(player))) return Card::None;
+  for (const Card card : kAllCards) {
+    std::string start = without_layout(play_line(player, card, 0));
+    start.pop_back();
+    if (line.starts_with(start)) return card;
+  }
+  return std::nullopt;
+}
+
+// One name may end in another, or differ from it only in case.
+bool is_another_player(const WrongLine& wrong, const Game& game) {
+  return wrong.move &&
+         std::any_of(game.names.begin(), game.names.end(), [&](const std::string& player) {
+           return player != game.names[wrong.move->at.seat] &&
+                  wrong.actual->starts_with(player + ' ');
+         });
+}
+
+Clause clause_of_turn(const WrongLine& wrong, std::string_view line, const Game& game) {
+  if (!wrong.previous || wrong.previous->loses()) return Clause::RoundStart;
+  const bool one_more = wrong.previous->at.phase == Phase::SecondCard &&
+                        card_shown(line, game.names[wrong.previous->at.seat]);
+  return wrong.move->at.phase == Phase::SecondCard || one_more ? Clause::SecondCard
+                                                               : Clause::NextPlayer;
+}
+
+// A last line that only lacks its full stop, and has its line end, was written so.
+bool ends_early(const Finder& finder, std::string_view output) {
+  const WrongLine& wrong = finder.wrong;
+  if (!wrong.actual) return true;
+  if (!finder.output.at_end() || !wrong.expected || !wrong.expected->starts_with(*wrong.actual))
+    return false;
+  const bool is_last =
+      wrong.move && wrong.move->loses() && wrong.move->at.round == finder.game.deal.rounds;
+  return !(is_last && output.ends_with('\n') && wrong.actual->size() + 1 == wrong.expected->size());
+}
+
+// Not where the program leaves out every name, which shows in the first move.
+bool lacks_name(const WrongLine& wrong) {
+  if (!wrong.move || !wrong.actual) return false;
+  const std::string_view line = without_indent(*wrong.actual);
+  const std::string nameless = move_line("", *wrong.move);
+  return (line.starts_with("used ") || line == without_indent(loss_line(""))) &&
+         !line.starts_with("used used ") && (wrong.previous || line != without_indent(nameless));
+}
+
+// Whether a line that shows the right card gives a number for p.
+bool shows_a_p(std::string_view line, std::string_view player, Card card) {
+  line.remove_prefix(without_layout(play_line(player, card, 0)).size() - 1);
+  if (line.starts_with('-')) line.remove_prefix(1);
+  return !line.empty() && std::all_of(line.begin(), line.end(), is_digit);
+}
+
+Clause deciding_clause(const Finder& finder) {
+  const WrongLine& wrong = finder.wrong;
+  const Game& game = finder.game;
+  if (wrong.ends_early) return wrong.move ? wrong.move->clause() : Clause::RoundStart;
+  const std::string line = without_layout(*wrong.actual);
+  if (wrong.lacks_name || is_another_player(wrong, game)) return clause_of_turn(wrong, line, game);
+  if (wrong.expected &&
+      (line == without_layout(*wrong.expected) || contains(*wrong.actual, *wrong.expected)))
+    return Clause::Format;
+  if (!wrong.expected && line == without_layout(round_line(game.deal.rounds + 1)))
+    return Clause::RoundStart;
+  const bool is_move =
+      std::any_of(game.names.begin(), game.names.end(),
+                  [&](const std::string& player) { return card_shown(line, player); });
+  if (!is_move) {
+    // The right player with no real card has chosen nothing, as when a search finds no card.
+    const std::string right =
+        wrong.expected && wrong.move && !wrong.move->loses() ? without_layout(*wrong.expected) : "";
+    const std::string_view card = wrong.move ? name(wrong.move->card) : "";
+    const std::size_t at = right.rfind(card);
+    const bool no_card = at != right.npos && !right.empty() &&
+                         line.starts_with(right.substr(0, at)) && line.find(card, at) == line.npos;
+    return no_card ? wrong.move->clause() : Clause::Format;
+  }
+  if (!wrong.move) return wrong.previous ? Clause::Loss : Clause::Format;
+
+  const Move& move = *wrong.move;
+  const std::optional<Card> card = card_shown(line, game.names[move.at.seat]);
+  if (!card) return clause_of_turn(wrong, line, game);
+  const bool opens_round = wrong.previous && wrong.previous->loses();
+  if (card == move.card) {
+    if (!shows_a_p(line, game.names[move.at.seat], *card)) return Clause::Format;
+    const CardResult with_old_p =
+        opens_round ? OfficialRules::effect(*card, wrong.previous->at.p) : CardResult{};
+    const bool p_kept = with_old_p && line == without_layout(play_line(game.names[move.at.seat],
+                                                                       *card, *with_old_p));
+    return p_kept ? Clause::RoundStart : Clause::CardEffect;
+  }
+  if (card != Card::None && !holds(move.hand, *card))
+    return finder.just_lost[move.at.seat] ? Clause::Loss : Clause::Draw;
+  return move.clause();
+}
+
+}  // namespace
+
+std::optional<WrongLine> find_wrong_line(const Game& game, std::string_view output) {
+  Finder finder{game, LineReader(output)};
+  if (play(game.deal, finder).ending == GameEnding::Finished && finder.agrees(std::nullopt))
+    return std::nullopt;
+  finder.wrong.ends_early = ends_early(finder, output);
+  finder.wrong.lacks_name = !finder.wrong.ends_early && lacks_name(finder.wrong);
+  finder.wrong.clause = deciding_clause(finder);
+  return std::move(finder.wrong);
+}
+
+}  // namespace cirno

@@ -1,0 +1,35 @@
+// The clauses in words. Numbers and orders in them come from the rules.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/message.h"
+#include "p7506/rules/card.h"
+#include "p7506/rules/clause.h"
+
+namespace cirno {
+
+// What the players do, and who loses.
+Message aim();
+
+// Cards that do the same to the game.
+struct CardFamily {
+  std::vector<Card> cards;
+  Message effect;
+};
+
+struct CardKind {
+  Message title;
+  std::vector<CardFamily> families;
+};
+
+// The basic cards, then the escape cards.
+std::vector<CardKind> card_kinds();
+
+Message statement(Clause clause);
+
+// The aim, the cards and the clauses, laid out for a terminal.
+std::string rules_text(Language language);
+
+}  // namespace cirno

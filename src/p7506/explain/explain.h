@@ -1,0 +1,40 @@
+// A move in plain words.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/message.h"
+#include "base/stream.h"
+#include "p7506/formats/game_file.h"
+
+namespace cirno {
+
+// "Cirno (seat 2) to move: p = 49, clockwise, under DOUBLE."
+Message describe_position(const Position& at, std::string_view player);
+
+// What the card would do: "98", "148, over 99" or "escape".
+Message describe_candidate(const Position& at, Card card);
+
+// Why the official strategy makes this move, and what follows from it.
+Message reason(const Move& move);
+
+// For a terminal: a line for each card, with what it would do, and a mark at the one played.
+std::string hand_table(const Move& move, Language language);
+
+// For a terminal: the position, the three candidates and the reason, each line indented.
+std::string explain_choice(const Move& move, std::string_view player, Language language);
+
+struct Focus {
+  std::optional<std::uint32_t> round;
+  std::optional<std::size_t> line;
+};
+
+// Explains the moves in focus. Throws Error when the game has no such round or line.
+GameOutcome write_explanation(const Game& game, const Focus& focus, Language language,
+                              const ByteSink& sink);
+
+}  // namespace cirno

@@ -1,0 +1,56 @@
+#include "p7506/explain/lesson.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "p7506/diagnose/model_tester.h"
+#include "p7506/formats/log.h"
+#include "p7506/generate/schedule.h"
+#include "p7506/rules/rule_names.h"
+#include "p7506/shrink/shrink.h"
+
+namespace cirno {
+namespace {
+
+// Everyone gets the same game: the best of those that the first few seeds lead to.
+constexpr std::uint64_t kSeedsTried = 3;
+constexpr std::size_t kCandidatesAtATime = 300;
+
+Failure small_failure(ModelTester& model, std::uint64_t seed) {
+  const Schedule schedule(seed, kWholeProblem);
+  Failure failure;
+  for (std::size_t number = 0; failure.trial.verdict == Verdict::AC; ++number) {
+    failure.game = schedule.game(number);
+    failure.trial = model.test_one(failure.game).value();
+  }
+  Random random(seed);
+  return drop_spare_cards(
+      shrink(failure, any_wrong_answer, {model, kWholeProblem, random, kCandidatesAtATime}), model);
+}
+
+}  // namespace
+
+std::optional<Lesson> lesson_on(std::string_view wanted) {
+  const auto found =
+      std::find_if(misreadings().begin(), misreadings().end(), [&](const Misreading& misreading) {
+        return misreading.id == wanted || id(misreading.clause) == wanted;
+      });
+  if (found == misreadings().end()) return std::nullopt;
+  // `format` plays by the rules, so it borrows any short game.
+  const bool is_format = &*found == &format_misreading();
+  const Misreading& played = is_format ? misreadings().front() : *found;
+  ModelTester model(Hypothesis{{{&played, played.forms.front()}}, {}}.variant());
+  Failure best = small_failure(model, 0);
+  for (std::uint64_t seed = 1; seed < kSeedsTried; ++seed) {
+    Failure other = small_failure(model, seed);
+    if (other.trial.wrong_line < best.trial.wrong_line) best = std::move(other);
+  }
+  const std::string wrong_log =
+      is_format ? replaced(log_text(best.game), ",", ", ") : best.trial.run.output;
+  return Lesson{{&*found, found->forms.front()},
+                best.game,
+                wrong_log,
+                find_wrong_line(best.game, wrong_log).value()};
+}
+
+}  // namespace cirno

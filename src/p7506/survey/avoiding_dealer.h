@@ -1,0 +1,35 @@
+// Deals games that get far before a known fault can touch them.
+#pragma once
+
+#include <vector>
+
+#include "p7506/generate/plan.h"
+#include "p7506/survey/cause.h"
+
+namespace cirno {
+
+class AvoidingDealer {
+ public:
+  AvoidingDealer(const Subtask& subtask, Random& random) : subtask_(subtask), random_(random) {}
+
+  // Games that reach many situations before any cause shows.
+  std::vector<PlayedGame> covering(std::size_t count, const Causes& causes);
+
+  // Up to `count` games in which `wanted` shows before any of `others`. A rare one may give none.
+  std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others);
+
+  // One large game of each kind: a full table, many rounds, odd names, the longest deck.
+  struct Extreme {
+    PlayedGame played;
+    Subtask promise;  // the cards that it keeps to
+  };
+  std::vector<Extreme> extremes(const Causes& causes);
+
+ private:
+  Game any_game(const Causes& causes, const Coverage& covered);
+
+  Subtask subtask_;
+  Random& random_;
+};
+
+}  // namespace cirno

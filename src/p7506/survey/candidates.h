@@ -1,0 +1,20 @@
+// The variants of the rules that might explain what is still open.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "p7506/survey/record.h"
+
+namespace cirno {
+
+struct Candidate {
+  Cause cause;
+  Support support;
+};
+
+// The one that predicts most of the open deviations, and is least refuted. Of equals, the
+// likeliest.
+std::optional<Candidate> best_candidate(const std::deque<Record>& records);
+
+}  // namespace cirno

@@ -1,0 +1,98 @@
+#include <gmock/gmock.h>
+
+#include "base/strings.h"
+#include "p7506/formats/log.h"
+#include "p7506/problem/check.h"
+#include "report/text_report.h"
+#include "support/games.h"
+
+namespace cirno::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
+  const Game game = parse(kGame);
+  const std::string log = kLog;
+  const std::vector<std::pair<std::string, std::string_view>> outputs = {
+      {"", "no-output"},
+      {"Round 1:\n", "ends-early"},
+      {"\xEF\xBB\xBF" + log, "byte-order-mark"},
+      {"n=2\n" + log, "debug-output"},
+      {replaced(log, "Bob used", "[2] Bob used"), "debug-output"},
+      {log + "done\n", "debug-output"},
+      {log + "\ndone\n", "debug-output"},
+      {replaced(replaced(log, "Round 1:\n", ""), "Round 2:\n", "") + "Round 1:\nRound 2:\n",
+       "out-of-order"},
+      {replaced(log, "game.\n", "game."), "line-break"},
+      {replaced(log, "\n", "\r"), "line-break"},
+      {kGame, "swapped"},
+      {"17\nYES\n", "other-problem"},
+      {kGame + log, "console-text"},
+      {"D:\\oi>my.exe\n" + replaced(kGame, "A5\n", "A5") + log + "\nD:\\oi>", "console-text"},
+      {log + "\n------\nProcess exited after 1 seconds with return value 0\n", "console-text"},
+      {log + "\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . .", "console-text"},
+      {replaced(log, "p=90", "p=\u200B90"), "invisible-character"}};
+  for (const auto& [output, advice] : outputs) {
+    EXPECT_EQ(check_output(game, output).faults.at(0).diagnosis.hypothesis.has_value(),
+              advice == "line-break")
+        << output;
+    EXPECT_THAT(text_report(check_output(game, output), {}),
+                testing::Not(
+                    testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("\n    ["))));
+    EXPECT_THAT(check_output(game, output).faults.at(0).hints,
+                ElementsAre(testing::Field(&Hint::id, advice)))
+        << output;
+  }
+}
+
+TEST(Check, ACutOutputEndsEarlyThoughAConsolesLinesFollow) {
+  for (const std::size_t length : {9, 15}) {
+    const std::string output =
+        std::string(kLog, length) +
+        "\n--------\nProcess exited after 1 seconds with return value 3221225477\n";
+    EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints,
+                ElementsAre(testing::Field(&Hint::id, "ends-early"),
+                            testing::Field(&Hint::id, "console-text")));
+  }
+}
+
+TEST(Check, FitsAMisreadingWhoseLastLoserHasNoCardsLeftToDraw) {
+  const Game game = parse("2 1 4 A A99 A99 A99 B A1 A1 A1 A99 A99 A99 A99");
+  const Diagnosis check =
+      check_output(game, "Round 1:\nA used A99,now p=99.\nB used A1,now p=100.\nA lost the game.\n")
+          .faults.at(0)
+          .diagnosis;
+  ASSERT_TRUE(check.hypothesis);
+  EXPECT_THAT(check.hypothesis->ids(), ElementsAre("limit"));
+}
+
+TEST(Check, AnOutputCutAnywhereEndsEarly) {
+  const std::string_view log = kLog;
+  for (std::size_t size = 1; size + 1 < log.size(); ++size) {
+    const Fault fault = check_output(parse(kGame), log.substr(0, size)).faults.at(0);
+    EXPECT_THAT(fault.hints, ElementsAre(testing::Field(&Hint::id, "ends-early"))) << size;
+    EXPECT_FALSE(fault.diagnosis.hypothesis) << size;
+  }
+}
+
+TEST(Check, AWrongLogInAConsoleIsNotCalledRight) {
+  const std::string output = kGame + replaced(kLog, "p=90", "p=91") + "Press any key to continue";
+  EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints, testing::IsEmpty());
+}
+
+TEST(CheckWithoutSearch, ALongOutputGetsOnlyTheHintThatNeedsNoReplay) {
+  const Game game =
+      parse("1 1 5010\nAnn E0 E0 E0\n" + replaced(std::string(5000, 'x'), "x", "E0 ") +
+            replaced(std::string(10, 'x'), "x", "A99 "));
+  const std::string log = log_text(game);
+  const auto hints = [&](const std::string& output, Search search) {
+    return check_output(game, output, search).faults.at(0).hints.size();
+  };
+  EXPECT_EQ(hints(log.substr(0, log.size() - 30), Search::Skip), 1U);
+  EXPECT_EQ(hints(log + "done\n", Search::Skip), 0U);
+  EXPECT_EQ(hints(log + "done\n", Search::ForMisreadings), 1U);
+}
+
+}  // namespace
+}  // namespace cirno::test
