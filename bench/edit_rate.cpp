@@ -4,6 +4,7 @@
 
 #include "native/native_compiler.h"
 #include "p7506/generate/schedule.h"
+#include "p7506/problem/clues.h"
 #include "repair/workshop.h"
 #include "run_bench.h"
 
@@ -25,8 +26,8 @@ void measure(const std::string& file) {
   platform::prepare_for_processes();
   NativeCompiler compiler({file, {}, kLimits.memory_mib << 20, platform::core_count(), false});
   const Build build = compiler.build();
-  Workshop workshop(std::get<Outline>(outline_of(build.facts.bytes)), compiler);
-  const Game game = Schedule(1, kWholeProblem).game(1);
+  Workshop workshop(std::get<Outline>(outline_of(build.facts.bytes)), compiler, game_vocabulary());
+  const Case test = case_of(Schedule(1, kWholeProblem).game(1));
   std::vector<std::size_t> edits;
   for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit) edits.push_back(edit);
   std::stable_sort(edits.begin(), edits.end(), [&](std::size_t a, std::size_t b) {
@@ -39,13 +40,14 @@ void measure(const std::string& file) {
     const Workshop::Board& board = workshop.boards().front();
     if (!board.program) throw std::runtime_error("the edits do not compile");
     std::erase_if(edits, [&](std::size_t edit) { return !board.switchboard.has(edit); });
-    const auto task = [&](std::size_t number) {
-      Executor::Task made = trial_task(
-          game, kLimits, [](const Game& /*game*/, const Trial& /*trial*/) { return false; });
-      made.environment = board.switchboard.setting(edits[number], kMostSteps);
-      return made;
-    };
-    return board.program->run({.size = edits.size(), .task = task}).finished;
+    return Tester(*board.program, {}, kLimits)
+        .run({edits.size(), [&](std::size_t /*number*/) { return Case(test); },
+              [](std::size_t /*number*/, const Case& /*test*/, const Trial& /*trial*/) {
+                return false;
+              },
+              [&](std::size_t number) {
+                return board.switchboard.setting(edits[number], kMostSteps);
+              }});
   });
   const double alone = edits_a_second([&] {
     const Tokens& tokens = workshop.outline().tokens;
@@ -53,8 +55,7 @@ void measure(const std::string& file) {
       for (std::size_t i = first; i < first + kBuildsForEachCore; ++i) {
         const auto own = compiler.for_source(
             patched(tokens.bytes, patch_of(workshop.edits()[edits.at(i)], tokens)), false);
-        if (const auto program = own->build().program)
-          ProgramTester(*program, kLimits, {1, Executor::Duration::max()}).test_one(game);
+        if (const auto program = own->build().program) Tester(*program, {}, kLimits).test_one(test);
       }
     };
     std::vector<std::future<void>> cores;

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <map>
 
+#include "base/random.h"
 #include "classroom.h"
+#include "p7506/problem/game_problem.h"
 #include "platform/system.h"
 #include "run_bench.h"
 #include "stress/stress.h"
@@ -49,12 +51,11 @@ class Pupil {
   void try_with(const Chosen& faults, std::uint64_t seed, Totals& totals) {
     FaultySource source(program_, faults, platform::core_count());
     std::optional<Clock::time_point> compiled;
-    const Report report =
-        stress_test(source.compiler(), {.seed = seed, .limits = limits_, .locates = false},
-                    [&](const Progress& progress) {
-                      if (!compiled && progress.stage != Progress::Stage::Compiling)
-                        compiled = Clock::now();
-                    });
+    const Report report = stress_test(
+        GameProblem(), source.compiler(), {.seed = seed, .limits = limits_, .locates = false},
+        [&](const Progress& progress) {
+          if (!compiled && progress.stage != Progress::Stage::Compiling) compiled = Clock::now();
+        });
     totals.seconds.push_back(
         std::chrono::duration<double>(Clock::now() - compiled.value()).count());
 
@@ -62,7 +63,7 @@ class Pupil {
     std::vector<std::string_view> names;
     for (const Fault& entry : report.faults) {
       const std::string_view name =
-          entry.diagnosis.confirmed() ? entry.diagnosis.hypothesis->ids().front() : "";
+          entry.diagnosis.confirmed() ? entry.diagnosis.ids().front() : "";
       const auto has_name = [&](const ClassFault* fault) {
         return !name.empty() && fault->misreading == name;
       };
@@ -73,7 +74,7 @@ class Pupil {
       shows.emplace_back();
       for (const ClassFault* fault : faults)
         shows.back().push_back(is_rightly_named ? has_name(fault)
-                                                : fails_alone(*fault, entry.failure.game));
+                                                : fails_alone(*fault, entry.failure.test));
     }
     const std::size_t shown = most_matched(shows);
     totals.faults += faults.size();
@@ -90,16 +91,13 @@ class Pupil {
   }
 
  private:
-  bool fails_alone(const ClassFault& fault, const Game& game) {
+  bool fails_alone(const ClassFault& fault, const Case& test) {
     auto& [source, built] = alone_[&fault];
     if (!source) {
       source = std::make_unique<FaultySource>(program_, Chosen{&fault}, 1);
       built = source->compiler().build().program;
     }
-    return ProgramTester(*built, limits_, {1, Executor::Duration::max()})
-               .test_one(game)
-               .value()
-               .verdict != Verdict::AC;
+    return Tester(*built, {}, limits_).test_one(test).value().verdict != Verdict::AC;
   }
 
   const ClassProgram& program_;

@@ -4,14 +4,13 @@
 #include <algorithm>
 
 #include "classroom.h"
+#include "p7506/problem/game_problem.h"
 #include "run_bench.h"
 #include "stress/fix.h"
 #include "stress/stress.h"
 
 namespace cirno {
 namespace {
-
-void ignore_progress(const Progress& /*progress*/) {}
 
 // Where a whole statement is gone, there is no line to quote: those on either side count.
 std::vector<std::size_t> right_lines(const ClassFault& fault, std::string_view source) {
@@ -32,7 +31,7 @@ bool is_really_fixed(const ClassProgram& program, const std::string& source,
                      const Compiler& compiler) {
   if (without_blanks(source) == without_blanks(program.source_with({}))) return true;
   const StressOptions options{.tests = 3 * StressOptions::kUsualTests, .seed = 7506, .quick = true};
-  return stress_test(*compiler.for_source(source, true), options, ignore_progress).verdict ==
+  return stress_test(GameProblem(), *compiler.for_source(source, true), options).verdict() ==
          Verdict::AC;
 }
 
@@ -64,9 +63,9 @@ bool measure(const std::string& folder, std::size_t stride) {
       if (program.file.extension() != ".cpp" || number++ % stride != 0) continue;
       const auto faulty = [&] { return FaultySource(program, {&fault}, platform::core_count()); };
       const Report report = timed(stress_seconds, [&] {
-        return stress_test(faulty().compiler(), {.seed = 1}, ignore_progress);
+        return stress_test(GameProblem(), faulty().compiler(), {.seed = 1});
       });
-      const std::vector<std::size_t> right = right_lines(fault, report.run->program.source);
+      const std::vector<std::size_t> right = right_lines(fault, report.build.program.source);
       const std::vector<Lead> leads =
           report.faults.empty() ? std::vector<Lead>() : report.faults.front().location.leads;
       const auto hit = std::find_if(leads.begin(), leads.end(), [&](const Lead& lead) {
@@ -76,8 +75,8 @@ bool measure(const std::string& folder, std::size_t stride) {
       first += place == 1 ? 1 : 0;
       among += place > 0 ? 1 : 0;
 
-      const FixReport fixed = timed(
-          fix_seconds, [&] { return fix(faulty().compiler(), {.seed = 1}, ignore_progress); });
+      const FixReport fixed =
+          timed(fix_seconds, [&] { return fix(GameProblem(), faulty().compiler(), {.seed = 1}); });
       const bool is_true =
           fixed.passes() &&
           is_really_fixed(program, patched(fixed.original.bytes, fixed.patch), faulty().compiler());

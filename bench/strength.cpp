@@ -2,10 +2,10 @@
 // uniformly at random. It tries the given ones, then mutants of the right one.
 #include <algorithm>
 
-#include "judge/tester.h"
 #include "mutants.h"
 #include "native/native_compiler.h"
 #include "native/native_executor.h"
+#include "p7506/diagnose/game_tester.h"
 #include "p7506/formats/validate.h"
 #include "p7506/generate/card_weights.h"
 #include "p7506/generate/names.h"

@@ -36,16 +36,20 @@ function(cirno_unoptimised)
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Og>)
 endfunction()
 
-# cirno_room(NAME SOURCES ... [USES ROOM...]) makes the library cirno_NAME from src/NAME.
+# cirno_room(NAME SOURCES ... [USES ROOM...]) makes a library of src/NAME, such as
+# cirno_p7506_rules.
 # Each room has its own include root, so a header of a room that it does not use is not found.
 function(cirno_room name)
   cmake_parse_arguments(ROOM "" "" "SOURCES;USES" ${ARGN})
-  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
-  file(MAKE_DIRECTORY "${include_root}")
+  string(REPLACE / _ target cirno_${name})
+  set(include_root "${PROJECT_BINARY_DIR}/include/${target}")
+  cmake_path(GET name PARENT_PATH wing)
+  file(MAKE_DIRECTORY "${include_root}/${wing}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_root}/${name}" SYMBOLIC)
+  list(TRANSFORM ROOM_USES REPLACE / _)
   list(TRANSFORM ROOM_USES PREPEND cirno_)
-  add_library(cirno_${name} STATIC ${ROOM_SOURCES})
-  target_include_directories(cirno_${name} PUBLIC "${include_root}")
-  target_link_libraries(cirno_${name} PUBLIC cirno_options ${ROOM_USES})
-  cirno_product(cirno_${name})
+  add_library(${target} STATIC ${ROOM_SOURCES})
+  target_include_directories(${target} PUBLIC "${include_root}")
+  target_link_libraries(${target} PUBLIC cirno_options ${ROOM_USES})
+  cirno_product(${target})
 endfunction()

@@ -1,5 +1,7 @@
 # These need no operating system, and are all that the page is made of.
-foreach(room core text formats generate judge diagnose survey shrink repair stress report)
+foreach(room base judge source repair stress report
+             p7506/rules p7506/formats p7506/generate p7506/diagnose p7506/survey p7506/shrink
+             p7506/explain p7506/problem)
   add_subdirectory(${room})
 endforeach()
 

@@ -1,6 +1,7 @@
 add_library(page_reports STATIC engine/names.cpp engine/page_sheet.cpp engine/report_view.cpp)
 target_include_directories(page_reports PUBLIC engine)
-target_link_libraries(page_reports PUBLIC cirno_report nlohmann_json::nlohmann_json)
+target_link_libraries(page_reports PUBLIC
+  cirno_report cirno_p7506_problem nlohmann_json::nlohmann_json)
 target_compile_options(page_reports PUBLIC $<$<BOOL:${CIRNO_WERROR}>:-Werror>)
 target_link_options(page_reports INTERFACE
   --bind --no-entry

@@ -1,17 +1,30 @@
 #include "base/encoding.h"
 
+#include <utf8cpp/utf8.h>
 #include <algorithm>
+
 #include <array>
 #include <utility>
 
 namespace cirno {
 namespace {
 
-constexpr char32_t kReplacement = 0xFFFD;
 constexpr char32_t kByteOrderMark = 0xFEFF;
 
-constexpr bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
-constexpr bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; }
+constexpr bool is_surrogate(char16_t unit) { return unit >= 0xD800 && unit < 0xE000; }
+
+// Where a surrogate lacks its partner, all of them become U+FFFD, and the rest stays readable.
+std::string from_utf16(std::u16string units) {
+  while (true) {
+    try {
+      std::string text;
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+      return text;
+    } catch (const utf8::invalid_utf16&) {
+      std::replace_if(units.begin(), units.end(), is_surrogate, u'\uFFFD');
+    }
+  }
+}
 
 class Decoder {
  public:
@@ -40,7 +53,7 @@ class Decoder {
     }
   }
 
-  char32_t unit_at(std::string_view raw, std::size_t at) const {
+  char16_t unit_at(std::string_view raw, std::size_t at) const {
     const auto first = static_cast<unsigned char>(raw[at]);
     const auto second = static_cast<unsigned char>(raw[at + 1]);
     return big_endian_ ? first << 8 | second : second << 8 | first;
@@ -51,23 +64,15 @@ class Decoder {
     const std::size_t got = source_(chunk);
     raw_.append(chunk.data(), got);
     ended_ = got == 0;
-    ready_.clear();
     taken_ = 0;
-    std::size_t at = 0;
-    for (; at + 2 <= raw_.size(); at += 2) {
-      char32_t value = unit_at(raw_, at);
-      if (is_high_surrogate(value)) {
-        if (at + 4 > raw_.size()) break;
-        if (const char32_t low = unit_at(raw_, at + 2); is_low_surrogate(low)) {
-          value = 0x10000 + ((value - 0xD800) << 10) + (low - 0xDC00);
-          at += 2;
-        }
-      }
-      append_utf8(ready_,
-                  is_high_surrogate(value) || is_low_surrogate(value) ? kReplacement : value);
-    }
-    raw_.erase(0, at);
-    if (ended_ && !raw_.empty()) append_utf8(ready_, kReplacement);
+    std::u16string units;
+    for (std::size_t at = 0; at + 2 <= raw_.size(); at += 2) units += unit_at(raw_, at);
+    // The next chunk may complete a pair.
+    if (!ended_ && !units.empty() && is_surrogate(units.back()) && units.back() < 0xDC00)
+      units.pop_back();
+    raw_.erase(0, 2 * units.size());
+    if (ended_ && !raw_.empty()) units += u'\uFFFD';
+    ready_ = from_utf16(units);
   }
 
   ByteSource source_;
@@ -84,39 +89,20 @@ class Decoder {
 
 CodePoint first_code_point(std::string_view text) {
   if (text.empty()) return {};
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead > 0xF4 || text.size() < bytes) return {};
-  char32_t value = lead & (0x7F >> bytes);
-  for (std::size_t i = 1; i < bytes; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return {};
-    value = value << 6 | (text[i] & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-  if (value < kSmallest[bytes] || value > 0x10FFFF) return {};
-  if (is_high_surrogate(value) || is_low_surrogate(value)) return {};
-  return {value, bytes};
+  if ((text[0] & 0x80) == 0) return {static_cast<char32_t>(text[0]), 1};
+  // No character is longer than this.
+  text = text.substr(0, 4);
+  if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return {};
+  const char* end = text.data();
+  const char32_t value = utf8::unchecked::next(end);
+  return {value, static_cast<std::size_t>(end - text.data())};
 }
 
 void append_utf8(std::string& text, char32_t value) {
-  if (value < 0x80) {
-    text += static_cast<char>(value);
-    return;
-  }
-  const int tail = value < 0x800 ? 1 : value < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xFF80 >> tail | value >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (value >> 6 * i & 0x3F));
+  utf8::append(value, std::back_inserter(text));
 }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::size_t size = first_code_point(bytes).bytes;
-    if (size == 0) return false;
-    bytes.remove_prefix(size);
-  }
-  return true;
-}
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
 bool is_invisible(char32_t c) {
   if (c < ' ') return c < '\t' || c > '\r';

@@ -10,6 +10,10 @@ namespace cirno {
 
 inline constexpr std::string_view kUtf8Bom = "\xEF\xBB\xBF";
 
+constexpr std::string_view without_bom(std::string_view text) {
+  return text.substr(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0);
+}
+
 struct CodePoint {
   char32_t value = 0;
   std::size_t bytes = 0;  // 0 when the text does not start with well-formed UTF-8

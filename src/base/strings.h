@@ -8,6 +8,16 @@
 
 namespace cirno {
 
+constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+inline std::string in_capitals(std::string_view text) {
+  std::string capitals(text);
+  std::transform(capitals.begin(), capitals.end(), capitals.begin(), to_upper);
+  return capitals;
+}
+
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != text.npos;
 }

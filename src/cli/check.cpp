@@ -2,6 +2,8 @@
 #include "cli/common.h"
 #include "cli/print_report.h"
 #include "platform/files.h"
+#include "report/json_report.h"
+#include "report/text_report.h"
 
 namespace cirno::cli {
 namespace {
@@ -12,10 +14,14 @@ ExitCode check(const Arguments& arguments) {
   if (input == "-" && output == "-")
     throw Error(tr("only one of INPUT and OUTPUT can be standard input",
                    "INPUT 和 OUTPUT 只能有一个来自标准输入"));
-  LoadedGame loaded = load_game(input, arguments.language);
+  const LoadedGame loaded = load_game(input, arguments.language);
   loaded.require_playable(outcome_of(loaded.game.deal));
-  return print_report(
-      check_output(std::move(loaded.game), read_output(platform::open_input(output))), arguments);
+  const std::optional<Fault> fault =
+      check_output(loaded.game, read_output(platform::open_input(output))).fault;
+  arguments.has(kJson.name)
+      ? platform::print_data(json_of_check(fault))
+      : platform::print(text_of_check(fault, style_for(platform::kOutput, arguments)));
+  return fault ? kFoundWrong : kDone;
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "stress/fix.h"
 
+#include "cli/common.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"
 #include "native/patch_target.h"
+#include "p7506/problem/game_problem.h"
 #include "platform/folders.h"
 #include "report/fix_report.h"
 #include "report/json_report.h"
@@ -17,7 +19,7 @@ FixReport fix_with_progress(const std::string& file, const Arguments& arguments)
   const StressOptions options = stress_options_of(arguments);
   NativeCompiler compiler(native_options_of(file, arguments, options.limits));
   ProgressLine line;
-  return fix(compiler, options, [&](const Progress& progress) {
+  return fix(GameProblem(subtask_of(arguments)), compiler, options, [&](const Progress& progress) {
     line.show(describe(progress).in(arguments.language));
   });
 }
@@ -59,7 +61,7 @@ ExitCode fix_source(const Arguments& arguments) {
   // Better now than after the search.
   if (copy) platform::check_can_write(platform::to_path(*copy));
   const FixReport report = fix_with_progress(file, arguments);
-  if (report.last.verdict == Verdict::CE) {
+  if (report.last.verdict() == Verdict::CE) {
     platform::print_notice(text_report(report.last, style_for(platform::kErrors, arguments)));
     throw Error(tr("fix needs a source that compiles", "源文件能通过编译之后，才能使用 fix"));
   }

@@ -1,6 +1,7 @@
 #include <exception>
 
 #include "cli/common.h"
+#include "cli/game_files.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
@@ -11,6 +12,7 @@
 #include "native/marks_file.h"
 #include "native/native_compiler.h"
 #include "native/roster.h"
+#include "p7506/problem/game_problem.h"
 #include "platform/folders.h"
 
 namespace cirno::cli {
@@ -51,10 +53,11 @@ std::optional<std::string> task_of(const Arguments& arguments) {
   return platform::to_utf8(platform::to_path(*task).stem());
 }
 
-Exam exam_for(const Arguments& arguments, std::uint64_t seed) {
+Exam exam_for(const Problem& problem, const Arguments& arguments, std::uint64_t seed) {
   const std::optional<std::string> data = arguments.text("--data");
-  Exam exam = data ? load_exam(*data, task_of(arguments), warnings_in(arguments.language))
-                   : exam_of_suite(seed);
+  const WarningSink warn = warnings_in(arguments.language);
+  Exam exam = data ? load_exam(*data, task_of(arguments), game_loader(Origin::Exam, warn), warn)
+                   : problem.exam(seed);
   for (ExamSubtask& subtask : exam.subtasks) {
     for (ExamCase& test : subtask.cases) test.limits = limits_of(arguments, test.limits);
   }
@@ -168,10 +171,12 @@ ExitCode grade(const Arguments& arguments) {
   Roster roster = find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                                  values_of(arguments, {"--data", "--out"})});
   const std::uint64_t seed = seed_of(arguments);
-  GradedClass graded{exam_for(arguments, seed), arguments.text("--data").value_or(""), seed,
-                     !arguments.has("--no-sandbox"), std::move(roster.students)};
+  const GameProblem problem;
+  GradedClass graded{exam_for(problem, arguments, seed), arguments.text("--data").value_or(""),
+                     seed, !arguments.has("--no-sandbox"), std::move(roster.students)};
   const JudgeLimits limits = graded.exam.widest_limits();
-  GradingOptions options{native_options_of("", arguments, limits),
+  GradingOptions options{problem,
+                         native_options_of("", arguments, limits),
                          {.seed = seed, .limits = limits, .locates = arguments.has("--lines")}};
   options.native.sandbox = sandbox_for(arguments);
 

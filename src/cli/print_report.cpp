@@ -17,8 +17,8 @@ ExitCode print_report(const Report& report, const Arguments& arguments) {
   } else {
     platform::print(text_report(report, style_for(platform::kOutput, arguments)));
   }
-  if (report.run && report.run->interrupted) return kInterrupted;
-  return report.verdict == Verdict::AC ? kDone : kFoundWrong;
+  if (report.interrupted) return kInterrupted;
+  return report.verdict() == Verdict::AC ? kDone : kFoundWrong;
 }
 
 }  // namespace cirno::cli

@@ -1,9 +1,9 @@
-// How stress and check end.
+// These print a report as the user has asked for it.
 #pragma once
 
+#include "base/terminal_text.h"
 #include "cli/command.h"
 #include "platform/system.h"
-#include "report/terminal_text.h"
 #include "stress/report.h"
 
 namespace cirno::cli {

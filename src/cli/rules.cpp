@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/print_report.h"
 #include "p7506/explain/clauses.h"
-#include "p7506/explain/lesson_text.h"
+#include "p7506/explain/lesson.h"
 #include "p7506/rules/rule_names.h"
 #include "platform/files.h"
 
@@ -24,7 +24,9 @@ ExitCode rules(const Arguments& arguments) {
   const std::optional<std::string> wanted = arguments.text("ID");
   const std::optional<Lesson> lesson = wanted ? lesson_on(*wanted) : std::nullopt;
   if (wanted && !lesson) throw unknown_id(*wanted);
-  platform::print(lesson ? lesson_text(*lesson, style_for(platform::kOutput, arguments))
+  Sheet sheet;
+  if (lesson) add_lesson(sheet, *lesson);
+  platform::print(lesson ? terminal_text(sheet, style_for(platform::kOutput, arguments))
                          : rules_text(arguments.language));
   return kDone;
 }

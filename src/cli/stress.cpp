@@ -1,10 +1,12 @@
 #include "stress/stress.h"
+#include "cli/common.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "cli/watch.h"
 #include "native/native_compiler.h"
 #include "native/save.h"
+#include "p7506/problem/game_problem.h"
 #include "report/fault_text.h"
 #include "report/text_report.h"
 
@@ -20,12 +22,15 @@ ReplayWords replay_words(const Arguments& arguments) {
 Report run_with_progress(const StressOptions& options, const Arguments& arguments) {
   NativeCompiler compiler(native_options_of(*arguments.text("PROGRAM"), arguments, options.limits));
   ProgressLine line;
-  return stress_test(compiler, options, [&](const Progress& progress) {
-    if (progress.first_fault != nullptr)
-      line.print_above(
-          early_notice(*progress.first_fault, style_for(platform::kErrors, arguments)));
-    line.show(describe(progress).in(arguments.language));
-  });
+  return stress_test(
+      GameProblem(subtask_of(arguments)), compiler, options, [&](const Progress& progress) {
+        if (progress.has_first_fault) {
+          Sheet notice;
+          add_early_notice(notice, *progress.report);
+          line.print_above(terminal_text(notice, style_for(platform::kErrors, arguments)) + '\n');
+        }
+        line.show(describe(progress).in(arguments.language));
+      });
 }
 
 platform::fs::path out_folder(const Arguments& arguments) {
@@ -44,7 +49,7 @@ platform::fs::path folder_of_replay(const Arguments& arguments) {
 // Leaves the failures in `options`, to be tried first the next time.
 ExitCode test_once(StressOptions& options, const Arguments& arguments) {
   Report report = run_with_progress(options, arguments);
-  if (report.run->interrupted) platform::clear_interrupt();
+  if (report.interrupted) platform::clear_interrupt();
   try {
     save_faults(report.faults,
                 options.is_replay() ? folder_of_replay(arguments) : out_folder(arguments),
@@ -56,7 +61,7 @@ ExitCode test_once(StressOptions& options, const Arguments& arguments) {
   // A replay is of one fault, and leaves the others where they are.
   if (!report.faults.empty() && !options.is_replay())
     remove_faults_after(report.faults.size(), out_folder(arguments));
-  if (report.verdict != Verdict::CE) options.earlier.clear();
+  if (report.verdict() != Verdict::CE) options.earlier.clear();
   for (const Fault& fault : report.faults) options.earlier.push_back(fault.failure);
   return print_report(report, arguments);
 }

@@ -1,6 +1,6 @@
 #include "p7506/generate/suite.h"
 
-#include "base/printable.h"
+#include "base/terminal_text.h"
 #include "cli/common.h"
 #include "native/zip.h"
 #include "p7506/explain/coverage_table.h"
@@ -88,7 +88,9 @@ std::string summary(const Suite& suite, std::string_view folder, std::uint64_t s
                subtask.number, subtask.points, stems.front(), stems.back())
                 .in(language);
   }
-  return text + coverage_table(suite.coverage, kWholeProblem, language);
+  Sheet coverage;
+  coverage.add(coverage_table(suite.coverage, kWholeProblem));
+  return text + terminal_text(coverage, {language});
 }
 
 ExitCode suite(const Arguments& arguments) {

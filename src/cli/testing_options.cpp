@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cli/common.h"
+#include "cli/game_files.h"
 #include "cli/print_report.h"
 #include "native/tools.h"
 
@@ -86,12 +87,12 @@ WarningSink warnings_in(Language language) {
 }
 
 StressOptions stress_options_of(const Arguments& arguments) {
-  StressOptions options{
-      .seed = seed_of(arguments), .subtask = subtask_of(arguments), .limits = limits_of(arguments)};
+  StressOptions options{.seed = seed_of(arguments), .limits = limits_of(arguments)};
   options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
   for (const std::string& path : arguments.all("--input")) {
-    for (Game& game : load_valid_games(path, warnings_in(arguments.language)))
-      options.own_games.push_back(std::move(game));
+    for (const std::string& file : input_files(path))
+      options.given.push_back(
+          game_loader(Origin::Given, warnings_in(arguments.language))(file, {}));
   }
   return options;
 }

@@ -111,7 +111,7 @@ std::string mistakes_text(const std::vector<Student>& students, Language languag
   return text;
 }
 
-void add_marks(TerminalText& out, const Student& student) {
+void add_marks(Sheet& out, const Student& student) {
   const Marks& marks = *student.marks;
   double points = 0;
   for (const SubtaskMark& subtask : marks.subtasks) points += subtask.points;
@@ -152,8 +152,6 @@ std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students)
   return mistakes;
 }
 
-std::string points_text(double points) { return formatted("{}", as_shown(points)); }
-
 std::string fault_labels(const Student& student) {
   std::vector<std::string_view> labels;
   labels.reserve(student.faults.size());
@@ -188,19 +186,18 @@ std::string class_text(const GradedClass& graded, Language language) {
 }
 
 std::string student_text(const Student& student, const Report* report, const TextStyle& style) {
-  TerminalText out(style);
+  Sheet out;
   student.marks ? add_marks(out, student)
                 : out.say(tr("{}: not graded.", "{}：未评测。", printable(student.name)));
   if (const Message remark = remarks_on(student); !remark.empty())
     out.say(tr("Note: {}.", "备注：{}。", remark));
-  if (report != nullptr && !report->faults.empty() && report->verdict != student.marks->verdict)
-    out.say(tr("The faults below are shown on other, smaller games, where the verdict differs.",
+  if (report != nullptr && !report->faults.empty() && report->verdict() != student.marks->verdict)
+    out.say(tr("The faults below are shown on other, smaller inputs, where the verdict differs.",
                "下面的错误是用另外的小数据演示的，所以评测结果不一样。"));
   out.gap();
   if (report != nullptr)
-    report->verdict == Verdict::AC ? add_closing_notes(out, *report)
-                                   : out.add(text_report(*report, style));
-  return std::move(out).take();
+    report->verdict() == Verdict::AC ? add_closing_notes(out, *report) : add_report(out, *report);
+  return terminal_text(out, style);
 }
 
 }  // namespace cirno

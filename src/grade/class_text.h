@@ -1,8 +1,8 @@
 // A graded class, for the coach and for each student.
 #pragma once
 
+#include "base/terminal_text.h"
 #include "grade/student.h"
-#include "report/terminal_text.h"
 
 namespace cirno {
 
@@ -19,9 +19,6 @@ struct CommonMistake {
 
 // The most frequent first.
 std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students);
-
-// With no decimal point where they are whole.
-std::string points_text(double points);
 
 std::string fault_labels(const Student& student);
 // Her obstacle and her notes.

@@ -1,4 +1,4 @@
-// An exam as a judge's config describes it, without its games.
+// These read an exam from a judge's config. Its cases cannot be loaded yet.
 #pragma once
 
 #include <functional>

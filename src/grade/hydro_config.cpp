@@ -199,7 +199,7 @@ class HydroReader {
                "没有答案也没有 checker 时，Hydro 要求输出为空；"
                "Cirno 则按正确的输出评测"));
       if (entry["input"].text() == "/dev/null")
-        entry["input"].refuse(tr("an empty input is no game", "空的输入不是合法的数据"));
+        entry["input"].refuse(tr("an empty input is not supported", "不支持空的输入"));
       cases.push_back({file_of(entry["input"].text()), file_of(output), entry["score"].points(),
                        with_limits(limits, entry["time"], entry["memory"])});
     }

@@ -1,4 +1,4 @@
-// One row of a class: what she handed in, her marks, and her faults in a word each.
+// A student is one row of a class: what she handed in, her marks, and her faults in a word each.
 #pragma once
 
 #include "judge/marks.h"
@@ -13,7 +13,7 @@ struct FaultLabel {
   Verdict verdict;
   bool is_misreading = false;
   std::vector<std::size_t> source_lines{};
-  std::string input{};  // where its game is saved, if it is
+  std::string input{};  // where its case is saved, if it is
 };
 
 struct Obstacle {
@@ -41,6 +41,7 @@ struct GradedClass {
 
 // Fills in her marks, and then her faults and notes. The report is that of `stress`, without a
 // score.
-Report grade_student(Student& student, Compiler& compiler, const Exam& exam, StressOptions options);
+Report grade_student(Student& student, const Problem& problem, Compiler& compiler, const Exam& exam,
+                     StressOptions options);
 
 }  // namespace cirno

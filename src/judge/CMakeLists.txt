@@ -1,3 +1,3 @@
 cirno_room(judge
-  SOURCES compare.cpp tester.cpp trial.cpp wrong_line.cpp
-  USES formats)
+  SOURCES compare.cpp exam.cpp marks.cpp steadiness.cpp tester.cpp trial.cpp
+  USES base)

@@ -1,7 +1,7 @@
 #include "judge/compare.h"
 
 #include "base/encoding.h"
-#include "p7506/rules/card_names.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {
@@ -45,6 +45,22 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
     if (wanted != given.next()) return line;
     if (!wanted) return std::nullopt;
   }
+}
+
+part::Difference difference_at(std::size_t line, std::size_t first, std::string_view expected,
+                               std::string_view actual) {
+  constexpr std::size_t kLongestKeptLine = 1'000;
+  part::Difference difference{line};
+  LineReader right(expected);
+  LineReader given(actual);
+  for (std::size_t number = 1; number < line; ++number) {
+    const std::string_view text = right.next().value_or("");
+    given.next();
+    if (number >= first) difference.before.emplace_back(text.substr(0, kLongestKeptLine));
+  }
+  if (const auto text = right.next()) difference.expected = text->substr(0, kLongestKeptLine);
+  if (const auto text = given.next()) difference.actual = text->substr(0, kLongestKeptLine);
+  return difference;
 }
 
 void skip_layout(std::string_view& text) {

@@ -8,32 +8,17 @@
 #include <string>
 #include <string_view>
 
+#include "base/lines.h"
+#include "base/sheet.h"
+
 namespace cirno {
-
-class LineReader {
- public:
-  explicit LineReader(std::string_view text) : rest_(trimmed(text)) {}
-
-  bool at_end() const { return rest_.empty(); }
-
-  std::optional<std::string_view> next() {
-    if (rest_.empty()) return std::nullopt;
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
-    return trimmed(line);
-  }
-
- private:
-  static std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kIgnored(" \r\n\0", 4);
-    return text.substr(0, text.find_last_not_of(kIgnored) + 1);
-  }
-
-  std::string_view rest_;
-};
 
 // The number of the first line that differs, from 1.
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
+
+// The difference at that line, with the right lines from line `first` on.
+part::Difference difference_at(std::size_t line, std::size_t first, std::string_view expected,
+                               std::string_view actual);
 
 // Without blanks, invisible characters, letter case and punctuation, be it ASCII or Chinese. A
 // minus stays.

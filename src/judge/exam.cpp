@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "p7506/generate/suite.h"
-
 namespace cirno {
 
 double as_shown(double points) {
@@ -41,16 +39,7 @@ JudgeLimits Exam::widest_limits() const {
   return widest;
 }
 
-Exam exam_of_suite(std::uint64_t seed) {
-  Exam exam;
-  for (const Subtask& subtask : kSubtasks)
-    exam.subtasks.push_back({subtask.number, static_cast<double>(subtask.points)});
-  for (TestCase& test : make_suite(seed).cases) {
-    exam.subtasks[test.subtask->number - 1].cases.push_back(
-        {.input = test.stem + ".in", .game = std::make_shared<Game>(std::move(test.game))});
-  }
-  return exam;
-}
+std::string points_text(double points) { return formatted("{}", as_shown(points)); }
 
 Exam exam_of_files(const std::vector<std::string>& inputs) {
   ExamSubtask all{.points = kFullScore, .rule = ScoredBy::Share};

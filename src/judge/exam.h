@@ -1,4 +1,4 @@
-// The cases that a class is judged on, and what each is worth.
+// An exam lists the cases that a program is scored on, and what each is worth.
 #pragma once
 
 #include <array>
@@ -15,13 +15,15 @@ inline constexpr int kFullScore = 100;
 
 // Points may have a fraction. They are cut to hundredths, as on Hydro, and only to be shown.
 double as_shown(double points);
+// Whole points have no decimal point.
+std::string points_text(double points);
 
 struct ExamCase {
   std::string input;     // the file's name, within the data
   std::string output{};  // empty if no config names it
   double points = 0;     // in a subtask that is scored by the sum or the maximum
   JudgeLimits limits{};
-  std::shared_ptr<const Game> game{};  // several subtasks may have it
+  CaseSource load{};
 };
 
 // A subtask's points go for all of its cases, for each, for the best, or in proportion and rounded
@@ -35,6 +37,7 @@ struct ExamSubtask {
   std::vector<ExamCase> cases{};
   std::vector<int> needs{};  // subtasks without which it gives nothing
   bool can_block = true;     // whether failing it counts against those that need it
+  bool is_promised = true;   // false if the user has said that she leaves it out
 };
 
 // What the limits are multiplied by, for one language.
@@ -56,9 +59,7 @@ struct Exam {
   JudgeLimits widest_limits() const;
 };
 
-Exam exam_of_suite(std::uint64_t seed);
-
-// One subtask, in which each case counts the same. It has no games yet.
+// One subtask, in which each case counts the same. Its cases cannot be loaded yet.
 Exam exam_of_files(const std::vector<std::string>& inputs);
 
 }  // namespace cirno

@@ -37,7 +37,7 @@ void add_scores(const Exam& exam, std::vector<SubtaskMark>& marks) {
   }
   for (std::size_t i = 0; i < marks.size(); ++i) {
     const std::vector<int>& needs = exam.subtasks[i].needs;
-    const auto need = std::ranges::find_first_of(needs, lost);
+    const auto need = std::find_first_of(needs.begin(), needs.end(), lost.begin(), lost.end());
     if (need == needs.end()) {
       marks[i].score = score_of(exam.subtasks[i], marks[i]);
     } else {
@@ -49,17 +49,17 @@ void add_scores(const Exam& exam, std::vector<SubtaskMark>& marks) {
 
 class Marker {
  public:
-  Marker(Executor* program, const Rates& rates) : program_(program), rates_(rates) {}
+  Marker(Executor* program, const Comparer& comparer, const MarkingRules& rules)
+      : program_(program), comparer_(comparer), rules_(rules) {}
 
   Marking run(const Exam& exam) {
     for (const ExamSubtask& subtask : exam.subtasks) {
       SubtaskMark mark{subtask.id, subtask.points};
-      bool is_given_up = false;
-      for (const ExamCase& test : subtask.cases) {
-        mark.cases.push_back({test.input, is_given_up ? std::nullopt : std::optional(judge(test))});
-        // More timeouts would only cost time.
-        is_given_up |= subtask.rule == ScoredBy::Min && mark.cases.back().verdict == Verdict::TLE;
-      }
+      for (const ExamCase& test : subtask.cases)
+        mark.cases.push_back(
+            {test.input, program_ == nullptr ? std::optional(Verdict::CE) : std::nullopt});
+      if (program_ != nullptr) run_subtask(subtask, mark.cases);
+      if (result_.marks.verdict == Verdict::AC) result_.marks.verdict = mark.verdict();
       result_.marks.subtasks.push_back(std::move(mark));
     }
     if (program_ != nullptr) add_scores(exam, result_.marks.subtasks);
@@ -67,42 +67,65 @@ class Marker {
   }
 
  private:
-  Trial try_once(const ExamCase& test) const {
-    return ProgramTester(*program_, rates_.applied_to(test.limits), {1, Executor::Duration::max()})
-        .test_one(*test.game)
-        .value();
+  void run_subtask(const ExamSubtask& subtask, std::vector<CaseMark>& marks) {
+    const std::span<const ExamCase> cases = subtask.cases;
+    bool runs_again = false;
+    for (std::size_t next = 0; next < cases.size();) {
+      auto [passed, failure] = run_to_failure(cases.subspan(next));
+      result_.marks.is_near_time_limit |= runs_again && passed > 0;
+      runs_again &= passed == 0;
+      for (; passed > 0; --passed) marks[next++].verdict = Verdict::AC;
+      if (!failure) continue;
+      const Verdict verdict = failure->trial.verdict;
+      runs_again = !runs_again && verdict == Verdict::TLE && rules_.is_for_the_record &&
+                   second_chances_-- > 0;
+      if (runs_again) continue;
+      marks[next++].verdict = verdict;
+      std::optional<Failure>& smallest = result_.smallest_failure;
+      if (subtask.is_promised &&
+          (!smallest || failure->test.input.size() < smallest->test.input.size()))
+        smallest = std::move(failure);
+      // More timeouts would only cost time.
+      if (subtask.rule == ScoredBy::Min && (verdict == Verdict::TLE || !rules_.is_for_the_record))
+        return;
+    }
   }
 
-  Verdict judge(const ExamCase& test) {
-    Marks& marks = result_.marks;
-    if (program_ == nullptr) return marks.verdict = Verdict::CE;
-    Trial trial = try_once(test);
-    const bool runs_again = trial.verdict == Verdict::TLE && second_chances_-- > 0;
-    if (runs_again) trial = try_once(test);
-    const Verdict verdict = trial.verdict;
-    if (verdict == Verdict::AC) {
-      marks.is_near_time_limit |=
-          runs_again || trial.run.cpu_time > kNearLimit * rates_.applied_to(test.limits).cpu_time;
-      return verdict;
-    }
-    if (marks.verdict == Verdict::AC) marks.verdict = verdict;
-    std::optional<Failure>& smallest = result_.smallest_failure;
-    if (!smallest || test.game->deal.deck.size() < smallest->game.deal.deck.size())
-      smallest = {*test.game, std::move(trial)};
-    return verdict;
+  // Runs the first cases that have the same limits. Returns how many passed before the failure.
+  std::pair<std::size_t, std::optional<Failure>> run_to_failure(std::span<const ExamCase> cases) {
+    const JudgeLimits limits = rules_.rates.applied_to(cases.front().limits);
+    const auto differs = [&](const ExamCase& test) { return test.limits != cases.front().limits; };
+    const std::size_t size = std::find_if(cases.begin(), cases.end(), differs) - cases.begin();
+    std::vector<std::optional<Failure>> failures(size);
+    std::vector<std::chrono::microseconds> times(size);
+    const auto take = [&](std::size_t number, Case test, Trial trial) {
+      times[number] = trial.run.cpu_time;
+      if (trial.verdict != Verdict::AC) failures[number] = {std::move(test), std::move(trial)};
+      return failures[number].has_value();
+    };
+    const std::size_t done =
+        Tester(*program_, comparer_, limits)
+            .run({size, [&](std::size_t number) { return cases[number].load(); }, take});
+    const std::size_t passed = failures[done - 1] ? done - 1 : done;
+    for (std::size_t number = 0; number < passed; ++number)
+      result_.marks.is_near_time_limit |= times[number] > kNearLimit * limits.cpu_time;
+    return {passed, std::move(failures[done - 1])};
   }
 
   Executor* program_;
-  Rates rates_;
+  const Comparer& comparer_;
+  MarkingRules rules_;
   int second_chances_ = kSecondChances;
   Marking result_;
 };
 
 }  // namespace
 
-bool SubtaskMark::passed() const {
-  return std::ranges::all_of(cases,
-                             [](const CaseMark& test) { return test.verdict == Verdict::AC; });
+Verdict SubtaskMark::verdict() const {
+  for (const CaseMark& test : cases) {
+    if (test.verdict.value_or(Verdict::AC) != Verdict::AC) return *test.verdict;
+  }
+  return Verdict::AC;
 }
 
 double Marks::score() const {
@@ -114,12 +137,14 @@ double Marks::score() const {
 std::size_t Marks::cases_with(std::optional<Verdict> verdict) const {
   std::size_t count = 0;
   for (const SubtaskMark& subtask : subtasks)
-    count += std::ranges::count(subtask.cases, verdict, &CaseMark::verdict);
+    count += std::count_if(subtask.cases.begin(), subtask.cases.end(),
+                           [&](const CaseMark& test) { return test.verdict == verdict; });
   return count;
 }
 
-Marking mark(Executor* program, const Exam& exam, const Rates& rates) {
-  return Marker(program, rates).run(exam);
+Marking mark(Executor* program, const Comparer& comparer, const Exam& exam,
+             const MarkingRules& rules) {
+  return Marker(program, comparer, rules).run(exam);
 }
 
 }  // namespace cirno

@@ -19,7 +19,9 @@ struct SubtaskMark {
   std::vector<CaseMark> cases{};
   std::optional<int> blocked_by{};  // a subtask that it needs, and that was lost
 
-  bool passed() const;
+  bool passed() const { return verdict() == Verdict::AC; }
+  // Returns that of its first case that fails.
+  Verdict verdict() const;
 };
 
 struct Marks {
@@ -36,7 +38,15 @@ struct Marking {
   std::optional<Failure> smallest_failure{};
 };
 
+struct MarkingRules {
+  Rates rates{};
+  // A student's marks list every case, and a timeout on a busy machine gets a second chance.
+  // Otherwise a subtask that is scored by the minimum ends at its first failure.
+  bool is_for_the_record = true;
+};
+
 // `program` is null if it did not compile.
-Marking mark(Executor* program, const Exam& exam, const Rates& rates = {});
+Marking mark(Executor* program, const Comparer& comparer, const Exam& exam,
+             const MarkingRules& rules = {});
 
 }  // namespace cirno

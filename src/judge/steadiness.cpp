@@ -43,15 +43,15 @@ Steadiness compare_runs(const Trial& first, const Trial& again, const JudgeLimit
 }  // namespace
 
 Steadiness steadiness_on(const Failure& failure, std::size_t times, bool may_read_clock,
-                         Executor& program, const JudgeLimits& limits) {
+                         Executor& program, const Comparer& comparer, const JudgeLimits& limits) {
   const bool is_timeout = failure.trial.verdict == Verdict::TLE;
-  ProgramTester tester(program, limits,
-                       {kRerunsOfATimeout * Budget::kRunsPerTimeout, kRerunBackstop});
+  Tester tester(program, comparer, limits,
+                {kRerunsOfATimeout * Budget::kRunsPerTimeout, kRerunBackstop});
   const auto rerun = [&](std::size_t count) {
-    const auto differs = [&](const Game& /*game*/, const Trial& trial) {
+    const auto differs = [&](const Trial& trial) {
       return compare_runs(failure.trial, trial, limits) != Steadiness::Steady;
     };
-    const std::vector<Trial> trials = tester.test(std::vector(count, failure.game), differs);
+    const std::vector<Trial> trials = tester.test(std::vector(count, failure.test), differs);
     return trials.empty() ? Steadiness::Steady : compare_runs(failure.trial, trials.back(), limits);
   };
   Steadiness found =

@@ -1,4 +1,4 @@
-// A program's run on one game, judged.
+// A trial is one run of a program on one case, with its verdict.
 #pragma once
 
 #include <array>
@@ -7,8 +7,9 @@
 #include <functional>
 #include <string_view>
 
+#include <algorithm>
+#include "base/index.h"
 #include "judge/executor.h"
-#include "p7506/rules/game.h"
 
 namespace cirno {
 
@@ -19,14 +20,41 @@ constexpr std::string_view name(Verdict verdict) {
       "AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"}[index(verdict)];
 }
 
-// What the judge allows for one game.
+// What the judge allows for one case.
 struct JudgeLimits {
   std::chrono::milliseconds cpu_time{1000};
   std::size_t memory_mib = 256;
-  std::size_t spare_output_bytes = 1 << 20;  // room for debug lines, beyond a few times the log
+  std::size_t spare_output_bytes = 1 << 20;  // room for debug lines, beyond a few times the answer
 
   // For a program that sleeps or waits.
   std::chrono::milliseconds wall_time() const { return 2 * cpu_time + std::chrono::seconds(1); }
+  bool operator==(const JudgeLimits&) const = default;
+};
+
+// Where a case came from.
+enum class Origin : std::uint8_t { Generated, Given, Exam };
+
+struct Case {
+  std::string input;
+  std::string expected;
+  Origin origin = Origin::Generated;
+
+  // A large case is too slow to be run a thousand times, or to be waited for again and again.
+  bool is_large() const { return input.size() > 16 << 10; }
+  std::size_t lines() const { return std::count(expected.begin(), expected.end(), '\n'); }
+};
+
+// A source makes its case when asked, so that thousands of large ones need not be in memory. It may
+// be called from any thread.
+using CaseSource = std::function<Case()>;
+
+// A comparer decides whether an output is right. This one compares lines, as Luogu does.
+class Comparer {
+ public:
+  virtual ~Comparer() = default;
+
+  // Returns 0 for a right output. It may be called from any thread.
+  virtual std::size_t first_wrong_line(const Case& test, std::string_view output) const;
 };
 
 struct Trial {
@@ -36,12 +64,10 @@ struct Trial {
 };
 
 struct Failure {
-  Game game;
+  Case test;
   Trial trial;
 };
 
-// The task of running the game. `finish` gets it back, with the verdict.
-Executor::Task trial_task(Game game, const JudgeLimits& limits,
-                          std::function<bool(Game, Trial)> finish);
+Trial judged(RunResult run, const Case& test, const Comparer& comparer);
 
 }  // namespace cirno

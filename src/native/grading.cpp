@@ -71,7 +71,7 @@ void grade_one(GradedClass& graded, std::size_t number, const GradingOptions& op
           platform::to_utf8(platform::to_path(student.sources.front()).filename()));
       native.edited = read_source(student);
       NativeCompiler compiler(std::move(native));
-      report = grade_student(student, compiler, graded.exam, options.stress);
+      report = grade_student(student, options.problem, compiler, graded.exam, options.stress);
     }
   } catch (const Interrupted&) {
     student.obstacle = interruption_of(student);

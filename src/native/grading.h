@@ -9,6 +9,7 @@
 namespace cirno {
 
 struct GradingOptions {
+  const Problem& problem;
   NativeOptions native;  // but for the file
   StressOptions stress;
   // Called from any thread, once for each student but those whom Ctrl-C left without marks. The

@@ -6,7 +6,6 @@
 #include "base/strings.h"
 #include "grade/class_text.h"
 #include "native/save.h"
-#include "p7506/rules/card_names.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -94,7 +93,7 @@ void HandBack::write_files(std::size_t number, Student& student, const Report* r
   std::optional<Report> hers = report != nullptr ? std::optional(*report) : std::nullopt;
   if (hers) {
     // Its paths and commands are for her, in her own folder.
-    save_faults(hers->faults, own, {"cirno", hers->run->program.file, options_}, own);
+    save_faults(hers->faults, own, {"cirno", hers->build.program.file, options_}, own);
     for (std::size_t i = 0; i < hers->faults.size(); ++i)
       student.faults[i].input = final_path(hers->faults[i].saved->input);
   }

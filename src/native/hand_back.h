@@ -1,11 +1,11 @@
-// A folder for each student, with her report and her small games.
+// A folder for each student, with her report and her small cases.
 #pragma once
 
 #include <atomic>
 
+#include "base/terminal_text.h"
 #include "grade/student.h"
 #include "platform/folders.h"
-#include "report/terminal_text.h"
 
 namespace cirno {
 

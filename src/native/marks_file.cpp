@@ -64,7 +64,6 @@ std::string old_table(const std::string& file) {
 
 // Quotation marks are dropped, which does no harm to a comparison. So are empty rows.
 std::vector<CsvRow> csv_rows(std::string_view text) {
-  if (text.starts_with(kUtf8Bom)) text.remove_prefix(kUtf8Bom.size());
   std::vector<CsvRow> rows;
   CsvRow row(1);
   const auto end_row = [&] {
@@ -73,7 +72,7 @@ std::vector<CsvRow> csv_rows(std::string_view text) {
     row.assign(1, "");
   };
   bool is_quoted = false;
-  for (const char c : text) {
+  for (const char c : without_bom(text)) {
     if (c == '"') {
       is_quoted = !is_quoted;
     } else if (is_quoted || (c != ',' && c != '\r' && c != '\n')) {

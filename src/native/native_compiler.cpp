@@ -8,7 +8,6 @@
 #include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
-#include "p7506/rules/card_names.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
 #include "source/source_text.h"
@@ -53,8 +52,7 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
                    : is_utf8(bytes) ? SourceEncoding::Utf8
                                     : SourceEncoding::Other;
   if (facts.encoding == SourceEncoding::Utf16) return std::nullopt;
-  facts.source = platform::from_local_text(
-      std::string_view(bytes).substr(bytes.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0));
+  facts.source = platform::from_local_text(without_bom(bytes));
   facts.live_code = code_only(facts.source, facts.kind);
   facts.may_read_clock = names_the_clock(facts.live_code);
   if (facts.kind == ProgramKind::Python) return check_python(options_, scratch_.path(), facts);

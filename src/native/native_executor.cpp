@@ -21,7 +21,7 @@ using Clock = std::chrono::steady_clock;
 // How soon Ctrl-C is noticed, and how often progress is told.
 constexpr std::chrono::milliseconds kLookEvery{25};
 
-// Hands out the games of a batch in order, and calls off those that no longer matter.
+// Hands out the cases of a batch in order, and calls off those that no longer matter.
 class Dispatcher {
  public:
   struct Worker {
@@ -29,8 +29,8 @@ class Dispatcher {
     std::atomic<bool> cancelled = false;
   };
 
-  Dispatcher(std::size_t games, std::size_t workers)
-      : end_(games), workers_(workers), busy_(workers) {}
+  Dispatcher(std::size_t cases, std::size_t workers)
+      : end_(cases), workers_(workers), busy_(workers) {}
 
   std::vector<Worker>& workers() { return workers_; }
 
@@ -62,14 +62,14 @@ class Dispatcher {
     }
   }
 
-  // How many games are done, or nothing once all workers are.
+  // How many cases are done, or nothing once all workers are.
   std::optional<std::size_t> wait_briefly() {
     std::unique_lock lock(mutex_);
     if (idle_.wait_for(lock, kLookEvery, [&] { return busy_ == 0; })) return std::nullopt;
     return done_;
   }
 
-  // Ends the batch before the earliest game still running.
+  // Ends the batch before the earliest case still running.
   void call_off() {
     std::unique_lock lock(mutex_);
     std::size_t end = end_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "p7506/formats/log.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -87,9 +86,8 @@ SavedFiles save(const Failure& failure, const fs::path& folder, const ReplayWord
                    "",
                    run.errors.empty() ? "" : name(kErrors)};
 
-  std::vector<std::pair<File, std::string>> files = {{kInput, input_text(failure.game)},
-                                                     {kExpected, log_text(failure.game)},
-                                                     {kActual, run.output}};
+  std::vector<std::pair<File, std::string>> files = {
+      {kInput, failure.test.input}, {kExpected, failure.test.expected}, {kActual, run.output}};
   if (!run.errors.empty()) files.emplace_back(kErrors, run.errors);
   files.emplace_back(kReplay, saved.replay + '\n');
   std::string marks(kSignature);
@@ -120,9 +118,9 @@ void save_faults(std::vector<Fault>& faults, const fs::path& folder, const Repla
   for (std::size_t i = 0; i < faults.size(); ++i) {
     SavedFiles& saved = faults[i].saved.emplace(
         save(faults[i].failure, folder_of_fault(folder, i + 1), words, base));
-    if (const auto& wrong = faults[i].wrong_line; wrong && wrong->move)
-      saved.explain = formatted("{} explain {} --round {}", words.cirno,
-                                platform::shell_word(saved.input), wrong->move->at.round);
+    if (const std::string& options = faults[i].account.explain_options; !options.empty())
+      saved.explain =
+          formatted("{} explain {} {}", words.cirno, platform::shell_word(saved.input), options);
   }
 }
 

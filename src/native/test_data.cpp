@@ -7,11 +7,6 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "grade/hydro_files.h"
-#include "judge/compare.h"
-#include "p7506/formats/input_fault.h"
-#include "p7506/formats/log.h"
-#include "p7506/formats/valid_game.h"
-#include "p7506/problem/check.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -20,7 +15,7 @@ namespace {
 
 using DataPath = platform::fs::path;
 
-constexpr std::size_t kMostGameFiles = 2'000;
+constexpr std::size_t kMostCaseFiles = 2'000;
 constexpr std::size_t kLongestConfig = 16 << 20;  // a .cdf holds the results of its contest
 
 std::string shown(const DataPath& path) { return platform::to_utf8(path.generic_u8string()); }
@@ -30,17 +25,13 @@ bool is_there(const DataPath& path) {
   return platform::fs::exists(path, error);
 }
 
-std::string without_bom(std::string text) {
-  return text.starts_with(kUtf8Bom) ? text.substr(kUtf8Bom.size()) : std::move(text);
-}
-
-void check_count(std::size_t games, const DataPath& folder) {
-  if (games == 0)
+void check_count(std::size_t cases, const DataPath& folder) {
+  if (cases == 0)
     throw Error(tr("'{}' holds no file that ends in .in", "'{}' 里没有扩展名为 .in 的文件",
                    printable(shown(folder))));
-  if (games > kMostGameFiles)
-    throw Error(tr("'{}' is past the limit of {} games", "'{}' 里的数据超过了 {} 组的上限",
-                   printable(shown(folder)), kMostGameFiles));
+  if (cases > kMostCaseFiles)
+    throw Error(tr("'{}' is past the limit of {} cases", "'{}' 里的数据超过了 {} 组的上限",
+                   printable(shown(folder)), kMostCaseFiles));
 }
 
 DataFiles data_under(const DataPath& folder) {
@@ -53,18 +44,12 @@ DataFiles data_under(const DataPath& folder) {
   return data;
 }
 
-Game load_valid_game(const std::string& file, const WarningSink& warn) {
-  LoadedGame loaded = read_valid_game(platform::open_input(file), platform::input_name(file));
-  if (loaded.warning) warn(*loaded.warning);
-  return std::move(loaded.game);
-}
-
 ConfigFile read_config(const DataPath& path) {
   const std::string text = read_up_to(decoded(platform::open_input(shown(path))), kLongestConfig);
   if (text.size() > kLongestConfig)
     throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限",
                    printable(shown(path)), kLongestConfig >> 20));
-  return {shown(path), without_bom(text)};
+  return {shown(path), std::string(without_bom(text))};
 }
 
 // The one that there is of these, if any.
@@ -98,39 +83,28 @@ std::optional<DataPath> lemon_config(const DataPath& folder) {
                                                                               : std::nullopt;
 }
 
-// Programs are compared with Cirno's own log, so an answer that differs must not pass unseen.
-void check_answer(const DataPath& input, const DataPath& named, const Game& game) {
-  std::vector<DataPath> answers = {named};
-  if (named.empty()) {
-    answers.clear();
-    for (const char* ending : {".out", ".ans", ".OUT", ".ANS"})
-      answers.push_back(DataPath(input).replace_extension(ending));
-    std::erase_if(answers, [](const DataPath& file) { return !is_there(file); });
+std::vector<std::string> answers_to(const DataPath& input) {
+  std::vector<std::string> answers;
+  for (const char* ending : {".out", ".ans", ".OUT", ".ANS"}) {
+    const DataPath answer = DataPath(input).replace_extension(ending);
+    if (is_there(answer)) answers.push_back(shown(answer));
   }
-  for (const DataPath& answer : answers) {
-    const auto line = first_difference(
-        log_text(game), without_bom(read_output(platform::open_input(shown(answer)))));
-    if (!line) continue;
-    throw InputError(shown(answer),
-                     {{*line},
-                      tr("this is not the right output; see: {} check {} {}",
-                         "这份答案不正确；详见：{} check {} {}", platform::own_command(),
-                         printable(platform::shell_word(shown(input))),
-                         printable(platform::shell_word(shown(answer))))});
-  }
+  return answers;
 }
 
-void load_games(Exam& exam, const DataPath& base, const WarningSink& warn) {
-  std::map<std::string, std::shared_ptr<const Game>> games;
+void load_cases(Exam& exam, const DataPath& base, const CaseLoader& load) {
+  std::map<std::pair<std::string, std::string>, CaseSource> loaded;
   for (ExamSubtask& subtask : exam.subtasks) {
     for (ExamCase& test : subtask.cases) {
       const DataPath input = base / platform::to_path(test.input);
-      std::shared_ptr<const Game>& game = games[test.input];
-      check_count(games.size(), base);
-      if (!game) game = std::make_shared<Game>(load_valid_game(shown(input), warn));
-      check_answer(input, test.output.empty() ? DataPath() : base / platform::to_path(test.output),
-                   *game);
-      test.game = game;
+      CaseSource& source = loaded[{test.input, test.output}];
+      check_count(loaded.size(), base);
+      if (!source)
+        source =
+            load(shown(input), test.output.empty()
+                                   ? answers_to(input)
+                                   : std::vector{shown(base / platform::to_path(test.output))});
+      test.load = source;
     }
   }
 }
@@ -184,21 +158,18 @@ Exam exam_without_config(const DataPath& folder, const DataFiles& data, const Wa
 
 }  // namespace
 
-std::vector<Game> load_valid_games(const std::string& path, const WarningSink& warn) {
+std::vector<std::string> input_files(const std::string& path) {
   const DataPath folder = platform::to_path(path);
   if (std::error_code error; path == "-" || !platform::fs::is_directory(folder, error))
-    return {load_valid_game(path, warn)};
-  const std::vector<std::string> inputs = data_under(folder).inputs;
+    return {path};
+  std::vector<std::string> inputs = data_under(folder).inputs;
   check_count(inputs.size(), folder);
-  std::vector<Game> games;
-  games.reserve(inputs.size());
-  for (const std::string& name : inputs)
-    games.push_back(load_valid_game(shown(folder / platform::to_path(name)), warn));
-  return games;
+  for (std::string& name : inputs) name = shown(folder / platform::to_path(name));
+  return inputs;
 }
 
 Exam load_exam(const std::string& folder, const std::optional<std::string>& task,
-               const WarningSink& warn) {
+               const CaseLoader& load, const WarningSink& warn) {
   DataPath base = platform::to_path(folder);
   if (std::error_code error; platform::fs::is_regular_file(base, error))
     throw Error(tr("'{}' is a file; name a folder, and unpack an archive first",
@@ -215,7 +186,7 @@ Exam load_exam(const std::string& folder, const std::optional<std::string>& task
         yaml ? exam_of_yaml(read_config(*yaml), data, warn) : exam_without_config(base, data, warn);
     warn_of_unused(exam, data.inputs, warn);
   }
-  load_games(exam, base, warn);
+  load_cases(exam, base, load);
   return exam;
 }
 

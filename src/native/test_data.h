@@ -1,17 +1,24 @@
-// Games that the user keeps in files.
 #pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "grade/exam_config.h"
 
 namespace cirno {
 
-// Of a file, or of each .in file under a folder. A right program may fail on a game that breaks a
-// promise, so such a game is an Error.
-std::vector<Game> load_valid_games(const std::string& path, const WarningSink& warn);
+// Returns the file, or each .in file under the folder.
+std::vector<std::string> input_files(const std::string& path);
 
-// A folder of .in and .out files, as it is or as Luogu, Hydro or LemonLime has it. Throws Error
-// unless each input is valid and each output that is there is right.
+// A loader reads a case from its input file and from those of its answer files that are there. It
+// throws Error if they are not fit to judge by.
+using CaseLoader =
+    std::function<CaseSource(const std::string& input, const std::vector<std::string>& answers)>;
+
+// Reads a folder of .in and .out files, as it is or as Luogu, Hydro or LemonLime has it.
 Exam load_exam(const std::string& folder, const std::optional<std::string>& task,
-               const WarningSink& warn);
+               const CaseLoader& load, const WarningSink& warn);
 
 }  // namespace cirno

@@ -19,7 +19,7 @@ std::string_view cirno::platform::confinement_source() { return R"source(@confin
 ]])
 
 cirno_room(platform
-  SOURCES files.cpp folders.cpp read_mark.cpp usage.cpp ${system_sources}
+  SOURCES files.cpp folders.cpp local_text.cpp read_mark.cpp usage.cpp ${system_sources}
           "${CMAKE_CURRENT_BINARY_DIR}/confinement_source.cpp"
   USES judge)
 target_link_libraries(cirno_platform PUBLIC Threads::Threads "$<$<BOOL:${WIN32}>:ntdll;psapi>")

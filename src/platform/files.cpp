@@ -246,9 +246,9 @@ std::optional<fs::path> file_replaced_by(const fs::path& path) {
 
 bool is_same_file(std::string_view input, std::string_view output) {
   std::error_code error;
-  const fs::path game = to_path(input == "-" ? "/dev/stdin" : input);
-  return output != "-" && fs::is_regular_file(game, error) &&
-         fs::equivalent(game, to_path(output), error);
+  const fs::path read = to_path(input == "-" ? "/dev/stdin" : input);
+  return output != "-" && fs::is_regular_file(read, error) &&
+         fs::equivalent(read, to_path(output), error);
 }
 
 void create_file(const fs::path& path, std::string_view bytes) {

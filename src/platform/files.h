@@ -43,7 +43,7 @@ Error file_size_is_limited();
 ByteSource open_input(std::string_view file);
 std::string input_name(std::string_view file);
 
-// Sentences for a person. A log, a game or JSON goes through print_data, byte for byte.
+// Sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);
 // To standard error, where a failure has nobody left to be told to.

@@ -60,6 +60,8 @@ std::string encoded_for(Descriptor descriptor, std::string_view text);
 
 // Another program's text: the lines that are in an older encoding, such as GBK, become UTF-8.
 std::string from_local_text(std::string_view bytes);
+// Decodes GBK, or on Windows the system's code page. The result is empty if the bytes are neither.
+std::optional<std::string> from_legacy_encoding(std::string_view bytes);
 
 // The cores that this process may use.
 unsigned core_count();

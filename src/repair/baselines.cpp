@@ -2,45 +2,34 @@
 
 #include <algorithm>
 
-#include "p7506/diagnose/wrong_line.h"
-#include "p7506/generate/spare_cards.h"
-
 namespace cirno {
 
-bool suits_many_edits(const Game& game) {
-  constexpr std::size_t kLongestDeck = 5'000;
-  return game.deal.deck.size() <= kLongestDeck;
-}
-
-std::vector<Game> games_for(const Symptom& symptom, std::span<const Symptom> all,
-                            std::span<const Game> varied) {
-  std::vector<Game> games{symptom.failure.game};
-  // Without spare cards, a wrong program may fail only for running off the end of its deck.
-  for (const Game& game : symptom.more_games) games.push_back(with_ample_spare(game));
+std::vector<Case> cases_for(const Symptom& symptom, std::span<const Symptom> all,
+                            std::span<const Case> varied) {
+  std::vector<Case> cases{symptom.failure.test};
+  cases.insert(cases.end(), symptom.more_cases.begin(), symptom.more_cases.end());
   for (const Symptom& other : all) {
-    if (&other != &symptom && suits_many_edits(other.failure.game))
-      games.push_back(other.failure.game);
+    if (&other != &symptom && !other.failure.test.is_large()) cases.push_back(other.failure.test);
   }
-  for (const Game& game : varied) games.push_back(with_ample_spare(game));
-  return games;
+  cases.insert(cases.end(), varied.begin(), varied.end());
+  return cases;
 }
 
 std::vector<Baseline> baselines_of(const Symptom& symptom, std::span<const Symptom> all,
-                                   std::span<const Game> games, std::span<const Trial> trials,
-                                   const Contest& contest) {
-  const auto clause_of = [&](std::size_t number) {
-    const auto wrong = find_wrong_line(games[number], trials[number].run.output);
-    return wrong ? std::optional(wrong->clause) : std::nullopt;
+                                   std::span<const Case> cases, std::span<const Trial> trials,
+                                   const Ranking& ranking) {
+  const auto is_alike = [&](std::size_t i) {
+    return all.size() == 1 || i <= symptom.more_cases.size() ||
+           (symptom.more_cases.empty() && symptom.clues.shows &&
+            symptom.clues.shows(cases[i], trials[i]));
   };
   std::vector<Baseline> baselines;
   for (std::size_t i = 0; i < trials.size(); ++i) {
     Baseline& baseline =
-        baselines.emplace_back(Baseline{games[i], contest.reach_of(games[i], trials[i])});
-    const bool is_alike = all.size() == 1 || i <= symptom.more_games.size() ||
-                          (symptom.more_games.empty() && clause_of(i) == clause_of(0));
-    baseline.shows_fault = baseline.reach != Baseline::kPassed && is_alike;
+        baselines.emplace_back(Baseline{cases[i], ranking.reach_of(cases[i], trials[i])});
+    baseline.shows_fault = baseline.reach != Baseline::kPassed && is_alike(i);
     for (const Symptom& other : all) {
-      if (&other != &symptom && other.failure.game == games[i])
+      if (&other != &symptom && other.failure.test.input == cases[i].input)
         baseline.other_fault = &other - all.data();
     }
   }
@@ -48,10 +37,10 @@ std::vector<Baseline> baselines_of(const Symptom& symptom, std::span<const Sympt
 }
 
 void interleave(std::vector<Baseline>& baselines) {
-  // A longer game puts more edits out, up to where it takes longer than starting the program.
+  // A longer case puts more edits out, up to where it takes longer than starting the program.
   constexpr std::size_t kBestLength = 150;
   const auto rank = [&](const Baseline& baseline) {
-    const std::size_t length = std::min(baseline.reach, baseline.game.deal.deck.size());
+    const std::size_t length = std::min(baseline.reach, baseline.test.lines());
     return length > kBestLength ? length : kBestLength - length;
   };
   const auto others = std::stable_partition(baselines.begin() + 1, baselines.end(),

@@ -4,12 +4,11 @@
 
 #include "base/encoding.h"
 #include "base/formatted.h"
-#include "p7506/rules/card.h"
 
 namespace cirno {
 namespace {
 
-// Making 300,000 strings would be most of each run, and the games here are far shorter.
+// Making so many strings would be most of each run, and no case here is large.
 constexpr double kLargeArray = 20'000;
 constexpr std::string_view kSmallerArray = "16000";
 
@@ -118,7 +117,8 @@ class Writer {
       return false;
     };
     std::vector<Span> dimensions;
-    if (std::any_of(outline.statements.begin(), outline.statements.end(), is_large_bound))
+    if (!plan_.shrinks_arrays ||
+        std::any_of(outline.statements.begin(), outline.statements.end(), is_large_bound))
       return {};
     for (const Variable& array : outline.variables) {
       if (array.dimensions.size() == 1 && !Type{array.type.name}.is_scalar() &&

@@ -14,6 +14,7 @@ inline constexpr std::string_view kBoardFileName = "cirno-edits";
 struct BoardPlan {
   std::map<std::size_t, Sites::Switching> edits{};  // by their numbers
   std::set<std::size_t> closed_sites{};             // her code stays as it is there
+  bool shrinks_arrays = false;
 };
 
 struct BoardSource {

@@ -1,9 +1,8 @@
-// A condition turned round, or one that was forgotten.
+// These edits turn a condition round, or add one that was forgotten.
 #include <algorithm>
 #include <set>
 
-#include "p7506/rules/card_names.h"
-#include "p7506/rules/rules.h"
+#include "base/formatted.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -71,7 +70,7 @@ void join(Proposals& to, const Node& node, Precedence with, const Test& test) {
              to.operand(node, with) + to.spaced(with == kAnd ? "&&" : "||") + test.code, with);
 }
 
-// What a comparison leaves out: the limit on p, or one more card.
+// A comparison may leave out the limit, or one more word.
 void complete_comparison(Proposals& to, const Node& node) {
   const Outline& outline = to.outline;
   const Node& left = outline.child(node, 0);
@@ -80,18 +79,17 @@ void complete_comparison(Proposals& to, const Node& node) {
   const std::string_view literal = to.tokens[right.span.begin].text;
   if (precedence_of(outline, node) == kRelation) {
     for (const Node* side : {&left, &right}) {
-      if (side->type.is_number() && !to.tokens[side->span.begin].is_literal())
+      if (to.vocabulary.limit && side->type.is_number() &&
+          !to.tokens[side->span.begin].is_literal())
         join(to, node, kAnd,
-             {to.written(side->span) + to.spaced("<=") +
-                  std::to_string(OfficialRules::kLargestSafeP),
+             {to.written(side->span) + to.spaced("<=") + std::to_string(*to.vocabulary.limit),
               kOccasional + 5});
     }
     return;
   }
   const Precedence with = mark == "==" ? kOr : kAnd;
   const std::string start = to.written(left.span) + to.spaced(mark);
-  for (const Card card : OfficialRules::kEscapes) {
-    const std::string word(name(card));
+  for (const std::string& word : to.vocabulary.keywords) {
     if (literal.starts_with('"')) join(to, node, with, {start + '"' + word + '"', kOccasional});
     if (literal.starts_with('\''))
       join(to, node, with, {start + '\'' + word[0] + '\'', kOccasional + 5});
@@ -100,11 +98,22 @@ void complete_comparison(Proposals& to, const Node& node) {
     for (const int step : {-1, 1})
       join(to, node, with, {start + std::to_string(static_cast<int>(*value) + step), kRare - 5});
   }
-  // D2 and DOUBLE start alike.
-  if (literal != "'D'" || left.kind != Node::Kind::Index) return;
-  for (const char* second : {"'2'", "'O'"})
-    join(to, node, with == kOr ? kAnd : kOr,
-         {to.written(outline.child(left, 0).span) + "[1]" + to.spaced(mark) + second, kCommon + 5});
+  // A keyword may start as another word does, so that its second letter has to be tested too.
+  const auto starts_so = [&](const std::string& word) {
+    return word.size() > 1 && literal == formatted("'{}'", word[0]);
+  };
+  const std::vector<std::string>& words = to.vocabulary.words;
+  const std::vector<std::string>& keywords = to.vocabulary.keywords;
+  if (left.kind != Node::Kind::Index || std::none_of(keywords.begin(), keywords.end(), starts_so) ||
+      std::count_if(words.begin(), words.end(), starts_so) < 2)
+    return;
+  for (const std::string& word : words) {
+    if (starts_so(word))
+      join(to, node, with == kOr ? kAnd : kOr,
+           {formatted("{}[1]{}'{}'", to.written(outline.child(left, 0).span), to.spaced(mark),
+                      word[1]),
+            kCommon + 5});
+  }
 }
 
 }  // namespace

@@ -1,29 +1,19 @@
-// Another number, letter or card, in code or in a table.
+// These edits change a number or a letter, in code or in a table.
 #include <cmath>
 #include <set>
 
 #include "base/formatted.h"
 #include "base/strings.h"
-#include "p7506/rules/card_names.h"
-#include "p7506/rules/promises.h"
-#include "p7506/rules/rules.h"
 #include "repair/proposals.h"
 
 namespace cirno {
 namespace {
 
-// Past any p, and safe to double or negate.
-constexpr long long kPastAnyScore = 10 * (1LL - kLowestP);
 constexpr std::size_t kNearestValues = 8;
-constexpr long long kHighestRank = OfficialRules::kHighestTies.size();
-
-std::set<long long> numbers_of_the_rules() {
-  std::set<long long> numbers{kHandSize, 10, OfficialRules::kLargestSafeP + 1};
-  for (const Card card : kAllCards) {
-    if (is_basic(card)) numbers.insert(std::stoll(std::string(name(card).substr(1))));
-  }
-  return numbers;
-}
+// A number up to this may be a rank in an order.
+constexpr long long kHighestRank = 5;
+// A number past this may be meant as larger than any other.
+constexpr long long kLooksLarge = 32;
 
 // The whole expression, or the call, that a literal is a part of.
 const Node& surroundings(const Outline& outline, const Node& node) {
@@ -34,7 +24,8 @@ const Node& surroundings(const Outline& outline, const Node& node) {
 }
 
 void change_number(Proposals& to, const Node& node, long long value) {
-  static const std::set<long long> kOfTheRules = numbers_of_the_rules();
+  const std::set<long long>& known = to.vocabulary.numbers;
+  const long long beyond = to.vocabulary.beyond_any_value;
   const Outline& outline = to.outline;
   const auto change_to = [&](long long other, Cost cost, Edit::Kind kind = Edit::Kind::Constant) {
     to.replace(node, kind, cost, std::to_string(other), other < 0 ? kUnary : kPrimary);
@@ -48,18 +39,17 @@ void change_number(Proposals& to, const Node& node, long long value) {
   if (!is_index) change_to(-value, kCommon - 2);
   for (const long long plain : {0, 1}) change_to(plain, kCommon + 5);
   if (!is_index && (parent == nullptr || parent->kind != Node::Kind::Binary || is_assigned)) {
-    change_to(-kPastAnyScore, value <= 0 ? kCommon : kRare, Edit::Kind::StartValue);
-    change_to(kPastAnyScore, value > kMostPlayers ? kCommon : kRare, Edit::Kind::StartValue);
+    change_to(-beyond, value <= 0 ? kCommon : kRare, Edit::Kind::StartValue);
+    change_to(beyond, value > kLooksLarge ? kCommon : kRare, Edit::Kind::StartValue);
   }
   if (std::llabs(value) > 1 || is_in_table) {
     const std::string digits = std::to_string(std::llabs(value));
-    for (const long long other : kOfTheRules) {
+    for (const long long other : known) {
       const bool looks_alike =
           contains(digits, std::to_string(other)) || contains(std::to_string(other), digits);
-      change_to(value < 0 ? -other : other, looks_alike ? kCommon + 2
-                                            : is_in_table && kOfTheRules.contains(value)
-                                                ? kOccasional
-                                                : kRare - 5);
+      change_to(value < 0 ? -other : other, looks_alike                            ? kCommon + 2
+                                            : is_in_table && known.contains(value) ? kOccasional
+                                                                                   : kRare - 5);
     }
   }
   const bool may_be_rank =
@@ -89,7 +79,7 @@ void change_character(Proposals& to, const Node& node) {
   std::set<char> others{to_upper(text[1])};
   if (is_digit(text[1]) || text[1] == 'O') others.insert({'0', '1', '2', '9'});
   if (is_letter(text[1])) {
-    for (const Card card : kAllCards) others.insert(name(card)[0]);
+    for (const std::string& word : to.vocabulary.words) others.insert(word[0]);
     for (const Token& token : to.tokens.list) {
       if (token.kind == Token::Kind::Character && is_letter(token.text[1]))
         others.insert(token.text[1]);

@@ -2,7 +2,6 @@
 // that is too small.
 #include <algorithm>
 
-#include "p7506/rules/promises.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -72,15 +71,19 @@ void change_type(Proposals& to, const Variable& variable) {
     to.add(Edit::Kind::Declaration, kCommon + 5, {{words, "int"}});
 }
 
-// With a few to spare, as students write them.
-std::size_t ample_size(const Variable& array, double size) {
-  constexpr std::size_t kSpare = 5;
-  constexpr std::size_t kLongestLog = 16'000'000;
-  const bool is_text = array.type.name == "char" && array.dimensions.size() == 1;
-  if (is_text && size > kMostRounds * 10)
-    return size < kMostCards && 30 * size >= kMostCards ? kMostCards + kSpare : kLongestLog;
-  for (const std::size_t needed : {kHandSize, std::size_t{kMostPlayers}, std::size_t{kMostRounds},
-                                   kMostCards, 2 * kMostCards}) {
+// Students give an array a few places to spare.
+constexpr std::size_t kSpare = 5;
+
+std::size_t ample_size(const Variable& array, double size, const Vocabulary& vocabulary) {
+  // A longer array of characters holds a list or the whole output, and no word.
+  constexpr double kLongestWord = 1'000;
+  constexpr double kShortestGuessAtList = 1.0 / 30;
+  if (array.type.name == "char" && array.dimensions.size() == 1 && size > kLongestWord) {
+    const auto list = static_cast<double>(vocabulary.longest_list);
+    if (size < list && size >= kShortestGuessAtList * list) return vocabulary.longest_list + kSpare;
+    if (vocabulary.longest_output > 0) return vocabulary.longest_output;
+  }
+  for (const std::size_t needed : vocabulary.array_sizes) {
     if (size < static_cast<double>(needed + 2)) return needed + kSpare;
   }
   return 0;
@@ -89,7 +92,7 @@ std::size_t ample_size(const Variable& array, double size) {
 void enlarge(Proposals& to, const Variable& array) {
   for (Span dimension : array.dimensions) {
     const std::optional<double> size = to.outline.value_of(dimension);
-    const std::size_t ample = size ? ample_size(array, *size) : 0;
+    const std::size_t ample = size ? ample_size(array, *size, to.vocabulary) : 0;
     if (ample == 0) continue;
     // A named size is changed where it is given, unless the code counts with it too.
     const std::optional<Span> definition = to.outline.definition_of(dimension.begin);
@@ -97,9 +100,8 @@ void enlarge(Proposals& to, const Variable& array) {
       return node.span.size() == 1 &&
              to.tokens.is(node.span.begin, to.tokens[dimension.begin].text);
     };
-    if (definition &&
-        (*size > kHandSize + 2 ||
-         std::none_of(to.outline.nodes.begin(), to.outline.nodes.end(), counts_with_it)))
+    if (definition && (*size > kSpare || std::none_of(to.outline.nodes.begin(),
+                                                      to.outline.nodes.end(), counts_with_it)))
       dimension = *definition;
     to.add(Edit::Kind::Size, kRare, {{dimension, std::to_string(ample)}});
   }

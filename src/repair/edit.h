@@ -1,10 +1,13 @@
-// A small change to a source: the undoing of a slip that people make.
+// An edit is a small change to a source, which undoes a slip that people make.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include <array>
+#include "base/index.h"
+#include "base/message.h"
 #include "source/tokens.h"
 
 namespace cirno {
@@ -47,5 +50,32 @@ struct Edit {
   Cost cost;
   std::vector<Splice> splices;
 };
+
+struct EditName {
+  std::string_view id;  // public: JSON carries it
+  Phrase description;
+};
+
+constexpr EditName name_of(Edit::Kind kind) {
+  constexpr std::array<EditName, index(Edit::Kind::Size) + 1> kNames = {{
+      {"operator", {"another operator or operand", "改运算符或操作数"}},
+      {"halving", {"a division that rounds down", "除法改为向下取整"}},
+      {"constant", {"another constant", "改常量"}},
+      {"start-value", {"another start for a search", "改最值的初值"}},
+      {"order", {"another order", "调整顺序"}},
+      {"text", {"other text", "改字符串"}},
+      {"name", {"another name", "改用另一个名字"}},
+      {"condition", {"another condition", "改条件"}},
+      {"reset", {"a reset", "补上重置"}},
+      {"addition", {"one more statement", "补一条语句"}},
+      {"removal", {"less code", "删掉多余的代码"}},
+      {"move", {"a statement in another place", "移动语句"}},
+      {"declaration", {"another declaration", "改变量的定义"}},
+      {"initializer", {"a first value", "补上初值"}},
+      {"return", {"a return", "补上 return"}},
+      {"size", {"a larger array", "把数组开大"}},
+  }};
+  return kNames[index(kind)];
+}
 
 }  // namespace cirno

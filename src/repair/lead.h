@@ -8,7 +8,7 @@
 namespace cirno {
 
 enum class Evidence : std::uint8_t {
-  ChangeMends,          // the game, and no game tried gets worse
+  ChangeMends,          // the case, and no case tried gets worse
   AdditionMends,        // a statement after this line does
   AdditionBefore,       // the same, seen from the next line
   LargerSizeMends,      // of an array
@@ -16,9 +16,9 @@ enum class Evidence : std::uint8_t {
   Warning,              // of the compiler
   Sanitizer,            // objects here
   Traceback,            // of Python
-  OnlyInFailingGames,   // it runs
-  ChangeMendsOnlyThis,  // and breaks other games: weak
-  MostlyInFailingGames  // weak
+  OnlyInFailingCases,   // it runs
+  ChangeMendsOnlyThis,  // and breaks other cases: weak
+  MostlyInFailingCases  // weak
 };
 
 struct Lead {

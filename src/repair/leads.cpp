@@ -9,8 +9,8 @@ namespace cirno {
 namespace {
 
 constexpr std::size_t kMostLeads = 3;
-// With fewer, that no passing game runs a line says little.
-constexpr std::size_t kPassingGamesToTell = 5;
+// With fewer, that no passing case runs a line says little.
+constexpr std::size_t kPassingCasesToTell = 5;
 
 // The innermost frame that is in her file comes last.
 std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {
@@ -30,17 +30,16 @@ void Leads::add(std::size_t line, Evidence evidence, Strength strength) {
   if (!where.code.empty()) all_.emplace_back(strength, Lead{std::move(where), evidence});
 }
 
-void Leads::add_edit(const Entrant& entrant, const Edit& edit, const Outline& outline,
+void Leads::add_edit(const RatedEdit& rated, const Edit& edit, const Outline& outline,
                      const Suspicion& suspicion) {
   const Tokens& tokens = outline.tokens;
-  if (!entrant.is_harmless) {
-    if (entrant.worsened > 0 && entrant.games_played >= kGamesToTell &&
-        !edit.splices.front().span.empty())
+  if (!rated.is_harmless) {
+    if (rated.worsened > 0 && rated.cases_run >= kCasesToTell && !edit.splices.front().span.empty())
       add(line_of(edit.splices.front(), tokens), Evidence::ChangeMendsOnlyThis, Strength::Weak);
     return;
   }
-  Strength strength = entrant.mends_all() ? Strength::Proved : Strength::Partly;
-  const Strength beside = entrant.mends_all() ? Strength::Beside : Strength::Telling;
+  Strength strength = rated.mends_all() ? Strength::Proved : Strength::Partly;
+  const Strength beside = rated.mends_all() ? Strength::Beside : Strength::Telling;
   for (const Splice& splice : edit.splices) {
     if (splice.span.empty() && edit.splices.size() > 1)
       continue;  // a move is shown where it is from
@@ -65,7 +64,7 @@ void Leads::add_edit(const Entrant& entrant, const Edit& edit, const Outline& ou
 }
 
 void Leads::add_counts(const LineCounts& counts) {
-  if (counts.games.passing < kPassingGamesToTell) return;
+  if (counts.cases.passing < kPassingCasesToTell) return;
   // Ochiai's measure, squared.
   const auto suspicion = [&](const LineCounts::Count& count) {
     return static_cast<double>(count.failing * count.failing) /
@@ -77,11 +76,11 @@ void Leads::add_counts(const LineCounts& counts) {
     return suspicion(a.second) > suspicion(b.second);
   });
   for (const auto& [line, count] : lines) {
-    if (2 * count.failing <= counts.games.failing || count.passing >= count.failing ||
-        3 * count.passing > counts.games.passing)
+    if (2 * count.failing <= counts.cases.failing || count.passing >= count.failing ||
+        3 * count.passing > counts.cases.passing)
       continue;
-    count.passing == 0 ? add(line, Evidence::OnlyInFailingGames, Strength::Telling)
-                       : add(line, Evidence::MostlyInFailingGames, Strength::Weak);
+    count.passing == 0 ? add(line, Evidence::OnlyInFailingCases, Strength::Telling)
+                       : add(line, Evidence::MostlyInFailingCases, Strength::Weak);
   }
 }
 
@@ -90,15 +89,15 @@ void Leads::add_messages(const Symptom& symptom, std::span<const CompilerWarning
   const Trial& trial = symptom.failure.trial;
   for (const CompilerWarning& warning : warnings) {
     const bool lacks_return = warning.flag == "-Wreturn-type";
-    const bool is_its = lacks_return
-                            ? symptom.lacks_return
-                            : contains(warning.flag, "uninitialized") && !symptom.is_steady;
+    const bool is_its =
+        lacks_return ? symptom.checks.lacks_return
+                     : contains(warning.flag, "uninitialized") && !symptom.checks.is_steady();
     // Among several faults, nothing else says which a warning belongs to.
     if (is_its || (is_only_fault && !warning.is_guess && !lacks_return))
       add(warning.where.number, Evidence::Warning, Strength::Reported);
   }
-  if (symptom.sanitizer && symptom.sanitizer->where)
-    add(symptom.sanitizer->where->number, Evidence::Sanitizer, Strength::Reported);
+  if (symptom.checks.sanitizer && symptom.checks.sanitizer->where)
+    add(symptom.checks.sanitizer->where->number, Evidence::Sanitizer, Strength::Reported);
   if (facts_.kind != ProgramKind::Python || trial.verdict != Verdict::RE) return;
   if (const auto line = line_in_traceback(trial.run.errors, facts_.file))
     add(*line, Evidence::Traceback, Strength::Reported);
@@ -112,7 +111,7 @@ std::vector<Lead> Leads::best() && {
     const std::size_t line = lead.where.number;
     const bool is_known = std::any_of(
         leads.begin(), leads.end(), [&](const Lead& other) { return other.where.number == line; });
-    // Beside an edit that mends every game, a weak sign or another line's warning only distracts.
+    // Beside an edit that mends every case, a weak sign or another line's warning only distracts.
     const bool distracts = all_.front().first == Strength::Proved &&
                            (strength == Strength::Weak || lead.evidence == Evidence::Warning);
     if (!is_known && !distracts && leads.size() < kMostLeads) leads.push_back(std::move(lead));

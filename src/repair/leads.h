@@ -9,22 +9,22 @@
 
 namespace cirno {
 
-// Of the games that the unedited program was traced on, how many ran each line.
+// Of the cases that the unedited program was traced on, how many ran each line.
 struct LineCounts {
   struct Count {
     std::size_t failing = 0;
     std::size_t passing = 0;
   };
 
-  Count games;
-  std::map<std::size_t, Count> lines;  // those that the fault's own game runs
+  Count cases;
+  std::map<std::size_t, Count> lines;  // those that the fault's own case runs
 };
 
 class Leads {
  public:
   explicit Leads(const ProgramFacts& facts) : facts_(facts) {}
 
-  void add_edit(const Entrant& entrant, const Edit& edit, const Outline& outline,
+  void add_edit(const RatedEdit& rated, const Edit& edit, const Outline& outline,
                 const Suspicion& suspicion);
   void add_counts(const LineCounts& counts);
   void add_messages(const Symptom& symptom, std::span<const CompilerWarning> warnings,

@@ -35,7 +35,7 @@ class Locator {
       search.try_usual_edits();
       tell(number, search, search.is_mended());
     }
-    // Beside a gross fault, the right edit for another may not mend all its games.
+    // Beside a gross fault, the right edit for another may not mend all its cases.
     const auto has_mend = [&](const auto& entry) {
       return symptoms_.size() > 1 && entry.second.has_mend();
     };
@@ -68,7 +68,7 @@ class Locator {
     leads.add_messages(symptoms_[number], setting_.warnings, symptoms_.size() == 1);
     location.leads = std::move(leads).best();
     std::erase_if(location.same_as, [&](std::size_t other) {
-      return other < number || !symptoms_[other].misreading.empty();
+      return other < number || symptoms_[other].clues.is_named;
     });
     settled_.insert(location.same_as.begin(), location.same_as.end());
     if (location.is_final) settled_.insert(number);
@@ -89,28 +89,29 @@ void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
   std::variant<Outline, Shortfall> outline = outline_to_edit(setting.facts);
   if (const Shortfall* why = std::get_if<Shortfall>(&outline)) return locator.give_up(*why);
   try {
-    Workshop workshop(std::get<Outline>(std::move(outline)), setting.compiler);
+    Workshop workshop(std::get<Outline>(std::move(outline)), setting.compiler, setting.vocabulary);
     locator.search(workshop);
   } catch (const CannotConfine& error) {
     locator.give_up(Shortfall::of(error));
   }
 }
 
-std::vector<Patch> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
-                                std::span<const CompilerWarning> warnings) {
+std::vector<Mend> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
+                               std::span<const CompilerWarning> warnings,
+                               const Vocabulary& vocabulary) {
   constexpr std::size_t kMostGuesses = 3;
   const std::variant<Outline, Shortfall> parts = outline_to_edit(facts);
   const Outline* const outline = std::get_if<Outline>(&parts);
   if (outline == nullptr) return {};
-  const Suspicion suspicion(*outline, symptom, warnings);
+  const Suspicion suspicion(*outline, symptom, warnings, vocabulary);
   std::multimap<Cost, Patch> by_cost;
-  for (const Edit& edit : propose_edits(*outline)) {
+  for (const Edit& edit : propose_edits(*outline, vocabulary)) {
     if (edit.kind == Edit::Kind::Size && suspicion.cost_of(edit) < kDearestToBuild)
       by_cost.emplace(suspicion.cost_of(edit), patch_of(edit, outline->tokens));
   }
-  std::vector<Patch> mends;
+  std::vector<Mend> mends;
   for (auto& [cost, patch] : by_cost) {
-    if (mends.size() < kMostGuesses) mends.push_back(std::move(patch));
+    if (mends.size() < kMostGuesses) mends.push_back({Edit::Kind::Size, std::move(patch)});
   }
   return mends;
 }

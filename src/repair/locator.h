@@ -1,4 +1,4 @@
-// Finds the line of a fault, by trying small edits on many games.
+// The locator finds the line of a fault, by trying small edits on many cases.
 #pragma once
 
 #include <functional>
@@ -6,7 +6,6 @@
 
 #include "judge/compiler.h"
 #include "judge/tester.h"
-#include "p7506/rules/promises.h"
 #include "repair/lead.h"
 #include "repair/patch.h"
 #include "repair/suspicion.h"
@@ -14,7 +13,7 @@
 
 namespace cirno {
 
-// For one fault.
+// An allowance limits the search for one fault.
 struct EditAllowance {
   std::size_t edits;   // that are switched in while one build runs
   std::size_t builds;  // of one edit each, for those that cannot be
@@ -23,11 +22,16 @@ struct EditAllowance {
   bool one_mend_is_enough = false;
 };
 
+struct Mend {
+  Edit::Kind kind;
+  Patch patch;
+};
+
 struct Location {
   std::vector<Lead> leads{};  // at most three, the best first
-  // Each mends the fault's game and makes no other worse; the best first.
-  std::vector<Patch> mends{};
-  // Later faults whose games the best edit mends too: other signs of this one.
+  // Each mends the fault's case and makes no other worse; the best first.
+  std::vector<Mend> mends{};
+  // Later faults whose cases the best edit mends too: other signs of this one.
   std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
   // The search has ended. It is false while it goes on, and where none was asked for.
@@ -44,7 +48,9 @@ struct LocatorSetting {
   Executor& program;
   const ProgramFacts& facts;
   std::span<const CompilerWarning> warnings;
-  std::vector<Game> games;  // varied, and none long
+  const Comparer& comparer;
+  const Vocabulary& vocabulary;
+  std::vector<Case> cases;  // varied, and none large
   JudgeLimits limits;
   EditAllowance allowance;
   std::function<void(std::size_t symptom, std::size_t edits_tried)> progress;
@@ -57,8 +63,9 @@ using LocationSink = std::function<void(std::size_t symptom, Location)>;
 void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
             const LocationSink& found);
 
-// Untried, for a fault that only the sanitizers see: the arrays that they point to, made larger.
-std::vector<Patch> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
-                                std::span<const CompilerWarning> warnings);
+// Proposes a larger size for each array that the sanitizers blame. These edits are not run.
+std::vector<Mend> likely_mends(const ProgramFacts& facts, const Symptom& symptom,
+                               std::span<const CompilerWarning> warnings,
+                               const Vocabulary& vocabulary);
 
 }  // namespace cirno

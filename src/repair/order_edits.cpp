@@ -1,50 +1,33 @@
-// Entries of a table, or the tests of a chain, in another order.
+// These edits put the entries of a table, or the tests of a chain, in another order.
 #include <algorithm>
 #include <set>
 
 #include "base/strings.h"
-#include "p7506/rules/card_names.h"
-#include "p7506/rules/rules.h"
 #include "repair/proposals.h"
 
 namespace cirno {
 namespace {
 
-constexpr std::size_t kLetters = OfficialRules::kHighestTies.size();
 // Two literals that are further apart, among those of their kind, are seldom exchanged.
 constexpr std::size_t kFurthestSwap = 5;
 // What tells the modes apart is among the nearest flags and parameters.
 constexpr std::size_t kMostFlags = 4;
 constexpr Cost kForASecondOrder = 10;
 
-// The two orders of ties, each both ways.
-std::vector<std::string> right_orders() {
-  std::vector<std::string> orders;
-  for (const auto& ties : {OfficialRules::kHighestTies, OfficialRules::kLowestTies}) {
-    std::string order;
-    for (const Letter letter : ties) order += name(letter);
-    orders.insert(orders.end(), {order, {order.rbegin(), order.rend()}});
-  }
-  return orders;
-}
-
-// Of 'A' or "A"; 0 for another token.
-char letter_in(const Token& token) {
-  return token.is_literal() && token.kind != Token::Kind::Number && token.text.size() == 3 &&
-                 contains("ABCDE", token.text.substr(1, 1))
-             ? token.text[1]
-             : '\0';
-}
-
 class Orders {
  public:
-  explicit Orders(Proposals& to) : to_(to), tokens_(to.tokens) {}
+  explicit Orders(Proposals& to) : to_(to), tokens_(to.tokens) {
+    for (const std::string& order : to.vocabulary.orders)
+      orders_.insert(orders_.end(), {order, {order.rbegin(), order.rend()}});
+    if (!orders_.empty()) alphabet_ = orders_.front();
+    std::sort(alphabet_.begin(), alphabet_.end());
+  }
 
   // The literals of one function or one table.
   void propose(const std::vector<std::size_t>& literals) {
     std::vector<std::size_t> letters;
     std::vector<std::size_t> numbers;
-    std::vector<std::size_t> cards;
+    std::vector<std::size_t> words;
     for (const std::size_t token : literals) {
       const std::string_view text = tokens_[token].text;
       if (letter_in(tokens_[token]) != 0) {
@@ -52,23 +35,32 @@ class Orders {
       } else if (tokens_[token].kind == Token::Kind::Number) {
         if (!tokens_.is(token - 1, "[") || !tokens_.is(token + 1, "]")) numbers.push_back(token);
       } else if (tokens_[token].kind == Token::Kind::Character ||
-                 parse_card(text.substr(1, text.size() - 2))) {
-        cards.push_back(token);
+                 Proposals::is_among(text.substr(1, text.size() - 2), to_.vocabulary.words)) {
+        words.push_back(token);
       } else {
         reorder_string(token);
       }
     }
-    for (const auto* kind : {&letters, &numbers, &cards}) swap_pairs(*kind);
+    for (const auto* kind : {&letters, &numbers, &words}) swap_pairs(*kind);
+    if (orders_.empty()) return;
     // The last of a chain is often left to an else.
-    for (const std::size_t size : {kLetters - 1, kLetters}) {
+    for (const std::size_t size : {alphabet_.size() - 1, alphabet_.size()}) {
       for (std::size_t first = 0; first + size <= letters.size(); ++first)
         reorder_letters(std::span(letters).subspan(first, size));
     }
-    for (std::size_t first = 0; first + kLetters <= numbers.size(); ++first)
-      reorder_ranks(std::span(numbers).subspan(first, kLetters));
+    for (std::size_t first = 0; first + alphabet_.size() <= numbers.size(); ++first)
+      reorder_ranks(std::span(numbers).subspan(first, alphabet_.size()));
   }
 
  private:
+  // Returns the letter of 'A' or "A" if the orders have it, and 0 for another token.
+  char letter_in(const Token& token) const {
+    return token.is_literal() && token.kind != Token::Kind::Number && token.text.size() == 3 &&
+                   contains(alphabet_, token.text.substr(1, 1))
+               ? token.text[1]
+               : '\0';
+  }
+
   std::string text(std::size_t token) const { return std::string(tokens_[token].text); }
 
   void swap_pairs(const std::vector<std::size_t>& literals) {
@@ -121,12 +113,12 @@ class Orders {
 
   void reorder_string(std::size_t token) {
     const std::string old = text(token);
-    const std::size_t start = old.find_first_of("ABCDE");
+    const std::size_t start = old.find_first_of(alphabet_);
     for (const std::string& order : orders_) {
-      if (start >= old.size() || old.size() - start <= kLetters ||
+      if (start >= old.size() || old.size() - start <= alphabet_.size() ||
           !std::is_permutation(order.begin(), order.end(), old.begin() + start))
         continue;
-      const std::string reordered = std::string(old).replace(start, kLetters, order);
+      const std::string reordered = std::string(old).replace(start, alphabet_.size(), order);
       add_order(kCommon, {{Span::of(token), reordered}});
       for (const Node& use : to_.outline.nodes) {
         const Variable* named =
@@ -151,11 +143,11 @@ class Orders {
     }
   }
 
-  // Five numbers that rank the letters: each follows its letter, or they go from A to E.
+  // These numbers may rank the letters: each follows its letter, or they go by the alphabet.
   void reorder_ranks(std::span<const std::size_t> numbers) {
     std::set<double> values;
     std::string letters;
-    for (std::size_t i = 0; i < kLetters; ++i) {
+    for (std::size_t i = 0; i < alphabet_.size(); ++i) {
       values.insert(to_.outline.value_of(Span::of(numbers[i])).value_or(0));
       constexpr std::size_t kFurthestLetter = 4;
       char letter = 0;
@@ -166,17 +158,17 @@ class Orders {
         letter = letter_in(tokens_[at]);
       letters += letter;
     }
-    for (char next = 'A'; next <= 'E'; ++next) {
+    for (const char next : alphabet_) {
       if (letters.find(next) == letters.npos && letters.find('\0') != letters.npos)
         letters[letters.find('\0')] = next;
     }
     const bool are_ranks =
-        values.size() == kLetters && *values.rbegin() - *values.begin() < kLetters;
+        values.size() == alphabet_.size() && *values.rbegin() - *values.begin() < alphabet_.size();
     if (!are_ranks || !std::is_permutation(letters.begin(), letters.end(), orders_[0].begin()))
       return;
     for (const std::string& order : orders_) {
       std::vector<Splice> splices;
-      for (std::size_t i = 0; i < kLetters; ++i)
+      for (std::size_t i = 0; i < alphabet_.size(); ++i)
         splices.push_back({Span::of(numbers[i]), std::to_string(static_cast<int>(*values.begin()) +
                                                                 order.find(letters[i]))});
       add_order(kOccasional, std::move(splices));
@@ -185,7 +177,8 @@ class Orders {
 
   Proposals& to_;
   const Tokens& tokens_;
-  std::vector<std::string> orders_ = right_orders();
+  std::vector<std::string> orders_;  // each both ways
+  std::string alphabet_;
 };
 
 // `{TURN, PASS, DBL}`

@@ -84,20 +84,6 @@ std::vector<std::string_view> whole_lines(std::string_view text) {
   return lines;
 }
 
-struct Hunk {
-  std::string text;
-  std::size_t old_lines = 0;
-  std::size_t new_lines = 0;
-
-  void add(char sign, std::span<const std::string_view> lines) {
-    for (const std::string_view line : lines)
-      text += formatted("{}{}{}", sign, line,
-                        line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
-    old_lines += sign == '+' ? 0 : lines.size();
-    new_lines += sign == '-' ? 0 : lines.size();
-  }
-};
-
 // The same changes, each of whole lines.
 Patch by_lines(std::string_view bytes, const Patch& patch) {
   Patch lines;
@@ -198,32 +184,48 @@ std::size_t line_at(std::string_view bytes, std::size_t offset) {
   return 1 + std::count(bytes.begin(), bytes.begin() + offset, '\n');
 }
 
-std::string unified_diff(std::string_view file, std::string_view bytes, const Patch& patch) {
+std::vector<Hunk> hunks_of(std::string_view bytes, const Patch& patch) {
   constexpr std::size_t kContext = 3;
-  if (patch.empty()) return "";
-  const std::vector<std::string_view> all = whole_lines(bytes);
-  const std::span lines(all);
+  const std::vector<std::string_view> lines = whole_lines(bytes);
   const Patch changes = by_lines(bytes, patch);
-  std::string diff = formatted("--- {0}\n+++ {0}\n", diff_name(file));
-  std::ptrdiff_t growth = 0;
   const auto lines_before = [&](std::size_t offset) {
     return whole_lines(bytes.substr(0, offset)).size();
   };
+  std::vector<Hunk> hunks;
   for (std::size_t i = 0; i < changes.size();) {
-    const std::size_t first = std::max(lines_before(changes[i].offset), kContext) - kContext;
-    std::size_t at = first;
-    Hunk hunk;
+    Hunk& hunk = hunks.emplace_back();
+    std::size_t at = std::max(lines_before(changes[i].offset), kContext) - kContext;
+    const auto add_old_lines = [&](char sign, std::size_t end) {
+      for (; at < end; ++at) hunk.push_back({sign, at + 1, std::string(lines[at])});
+    };
     for (; i < changes.size() && lines_before(changes[i].offset) <= at + 2 * kContext; ++i) {
-      const std::size_t begin = lines_before(changes[i].offset);
-      hunk.add(' ', lines.subspan(at, begin - at));
-      at = lines_before(changes[i].end());
-      hunk.add('-', lines.subspan(begin, at - begin));
-      hunk.add('+', whole_lines(changes[i].text));
+      add_old_lines(' ', lines_before(changes[i].offset));
+      add_old_lines('-', lines_before(changes[i].end()));
+      for (const std::string_view line : whole_lines(changes[i].text))
+        hunk.push_back({'+', at + 1, std::string(line)});
     }
-    hunk.add(' ', lines.subspan(at, std::min(kContext, lines.size() - at)));
-    diff += formatted("@@ -{},{} +{},{} @@\n{}", first + 1, hunk.old_lines, first + 1 + growth,
-                      hunk.new_lines, hunk.text);
-    growth += static_cast<std::ptrdiff_t>(hunk.new_lines - hunk.old_lines);
+    add_old_lines(' ', std::min(at + kContext, lines.size()));
+  }
+  return hunks;
+}
+
+std::string unified_diff(std::string_view file, std::string_view bytes, const Patch& patch) {
+  if (patch.empty()) return "";
+  std::string diff = formatted("--- {0}\n+++ {0}\n", diff_name(file));
+  std::ptrdiff_t growth = 0;
+  for (const Hunk& hunk : hunks_of(bytes, patch)) {
+    std::string body;
+    std::ptrdiff_t old_lines = 0;
+    std::ptrdiff_t new_lines = 0;
+    for (const auto& [sign, number, text] : hunk) {
+      body += formatted("{}{}{}", sign, text,
+                        text.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+      old_lines += sign == '+' ? 0 : 1;
+      new_lines += sign == '-' ? 0 : 1;
+    }
+    const std::size_t first = hunk.front().number;
+    diff += formatted("@@ -{},{} +{},{} @@\n{}", first, old_lines, first + growth, new_lines, body);
+    growth += new_lines - old_lines;
   }
   return diff;
 }

@@ -40,6 +40,16 @@ std::size_t offset_before(const Patch& patch, std::size_t offset);
 // From 1.
 std::size_t line_at(std::string_view bytes, std::size_t offset);
 
+struct DiffLine {
+  char sign;           // ' ', '-' or '+'
+  std::size_t number;  // in the old file, from 1; for an added line, that of the next old one
+  std::string text;    // with its line end
+};
+using Hunk = std::vector<DiffLine>;
+
+// Returns the changed lines, with three lines of context.
+std::vector<Hunk> hunks_of(std::string_view bytes, const Patch& patch);
+
 // A unified diff with three lines of context, in the file's own bytes.
 std::string unified_diff(std::string_view file, std::string_view bytes, const Patch& patch);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {
@@ -30,7 +31,8 @@ int least_precedence(const Outline& outline, const Node& node) {
 
 }  // namespace
 
-Proposals::Proposals(const Outline& outline) : outline(outline), tokens(outline.tokens) {
+Proposals::Proposals(const Outline& outline, const Vocabulary& vocabulary)
+    : outline(outline), tokens(outline.tokens), vocabulary(vocabulary) {
   for (const Node& node : outline.nodes) {
     if (node.span.size() <= kLongestExpression) nodes.emplace_back(node);
   }
@@ -120,8 +122,12 @@ std::vector<const Variable*> Proposals::variables_near(std::size_t token) const 
   return near;
 }
 
-std::vector<Edit> propose_edits(const Outline& outline) {
-  Proposals proposals(outline);
+bool Proposals::is_among(std::string_view text, const std::vector<std::string>& words) {
+  return std::find(words.begin(), words.end(), in_capitals(text)) != words.end();
+}
+
+std::vector<Edit> propose_edits(const Outline& outline, const Vocabulary& vocabulary) {
+  Proposals proposals(outline, vocabulary);
   for (const auto propose :
        {propose_declarations, propose_texts, propose_operators, propose_orders, propose_constants,
         propose_names, propose_statements, propose_conditions})

@@ -1,4 +1,4 @@
-// Every small edit of a source that might undo a slip.
+// Cirno proposes every small edit of a source that might undo a slip.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "repair/edit.h"
+#include "repair/vocabulary.h"
 #include "source/expressions.h"
 
 namespace cirno {
@@ -14,12 +15,12 @@ namespace cirno {
 // An edit of an expression repeats its text, so a long one would take time with its square.
 inline constexpr std::size_t kLongestExpression = 200;  // tokens
 
-std::vector<Edit> propose_edits(const Outline& outline);
+std::vector<Edit> propose_edits(const Outline& outline, const Vocabulary& vocabulary);
 
-// Collects them, each once and at its lowest cost.
+// Proposals collects the edits, each once and at its lowest cost.
 class Proposals {
  public:
-  explicit Proposals(const Outline& outline);
+  Proposals(const Outline& outline, const Vocabulary& vocabulary);
 
   void add(Edit::Kind kind, Cost cost, std::vector<Splice> splices);
   // Puts brackets round `code` if its loosest operator needs them there.
@@ -41,10 +42,13 @@ class Proposals {
     return std::string(tokens[variable.name].text);
   }
 
+  // Says whether the text is one of these words of the vocabulary, in any letter case.
+  static bool is_among(std::string_view text, const std::vector<std::string>& words);
   std::vector<Edit> take() && { return std::move(edits_); }
 
   const Outline& outline;
   const Tokens& tokens;
+  const Vocabulary& vocabulary;
   // These are the expressions that are short enough to be edited as a whole.
   std::vector<std::reference_wrapper<const Node>> nodes;
 

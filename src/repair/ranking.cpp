@@ -3,82 +3,78 @@
 #include <algorithm>
 
 #include "judge/compare.h"
-#include "p7506/formats/log.h"
-#include "p7506/formats/log_parser.h"
 
 namespace cirno {
 namespace {
 
 constexpr std::size_t kGainsForOneLoss = 6;
 
-// How many go on after so many games. Nearly all that mend the first game by luck fail the next
+// How many go on after so many cases. Nearly all that mend the first case by luck fail the next
 // few.
-std::size_t places_after(std::size_t games) {
-  return games < 4 ? 150 : games < 10 ? 40 : games < 30 ? 12 : 6;
+std::size_t places_after(std::size_t cases) {
+  return cases < 4 ? 150 : cases < 10 ? 40 : cases < 30 ? 12 : 6;
 }
 
 }  // namespace
 
-bool Entrant::operator<(const Entrant& other) const {
-  const auto rank = [](const Entrant& one) {
+bool RatedEdit::operator<(const RatedEdit& other) const {
+  const auto rank = [](const RatedEdit& one) {
     const auto gain =
         static_cast<std::ptrdiff_t>(one.improved) - 3 * static_cast<std::ptrdiff_t>(one.worsened);
-    return std::tuple(!one.is_harmless, -static_cast<std::ptrdiff_t>(one.games_played),
+    return std::tuple(!one.is_harmless, -static_cast<std::ptrdiff_t>(one.cases_run),
                       one.left_wrong + one.worsened, -gain, one.cost, one.edit);
   };
   return rank(*this) < rank(other);
 }
 
-std::size_t Contest::reach_of(const Game& game, const Trial& trial) const {
+std::size_t Ranking::reach_of(const Case& test, const Trial& trial) const {
   if (trial.verdict == Verdict::AC) return Baseline::kPassed;
-  if (!by_moves_ && trial.wrong_line != 0) return trial.wrong_line;
-  const std::string log = log_text(game);
-  const auto wrong = by_moves_ ? first_difference(log, reworded(trial.run.output)) : std::nullopt;
-  return wrong.value_or(trial.run.succeeded() ? Baseline::kPassed
-                                              : std::count(log.begin(), log.end(), '\n') + 2);
+  if (!reworded_ && trial.wrong_line != 0) return trial.wrong_line;
+  const auto wrong =
+      reworded_ ? first_difference(test.expected, reworded_(trial.run.output)) : std::nullopt;
+  return wrong.value_or(trial.run.succeeded() ? Baseline::kPassed : test.lines() + 2);
 }
 
-std::vector<Entrant> Contest::hold(std::vector<Entrant> entrants,
-                                   std::span<const Baseline> baselines, const Play& play) const {
-  std::vector<Entrant> out;
+std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
+                                     std::span<const Baseline> baselines, const Play& play) const {
+  std::vector<RatedEdit> out;
   for (const Baseline& baseline : baselines) {
     const bool is_first = &baseline == baselines.data();
-    const std::vector<Trial> trials = play(entrants, baseline);
-    if (trials.size() < entrants.size()) {
-      std::erase_if(entrants, [](const Entrant& one) { return one.games_played < kGamesToTell; });
+    const std::vector<Trial> trials = play(edits, baseline);
+    if (trials.size() < edits.size()) {
+      std::erase_if(edits, [](const RatedEdit& one) { return one.cases_run < kCasesToTell; });
       break;
     }
-    std::vector<Entrant> going_on;
-    for (std::size_t i = 0; i < entrants.size(); ++i) {
-      Entrant entrant = entrants[i];
-      const std::size_t reach = reach_of(baseline.game, trials[i]);
+    std::vector<RatedEdit> going_on;
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+      RatedEdit rated = edits[i];
+      const std::size_t reach = reach_of(baseline.test, trials[i]);
       const bool is_mended =
           is_only_fault_ || is_first ? reach == Baseline::kPassed : reach > baseline.reach;
       if (is_first && (is_only_fault_ ? !is_mended : reach <= baseline.reach)) continue;
-      entrant.improved += reach > baseline.reach ? 1 : 0;
+      rated.improved += reach > baseline.reach ? 1 : 0;
       if (baseline.other_fault != kNone && reach == Baseline::kPassed &&
           baseline.reach != Baseline::kPassed)
-        entrant.other_faults_mended.push_back(baseline.other_fault);
-      entrant.worsened += reach < baseline.reach ? 1 : 0;
-      entrant.left_wrong +=
+        rated.other_faults_mended.push_back(baseline.other_fault);
+      rated.worsened += reach < baseline.reach ? 1 : 0;
+      rated.left_wrong +=
           baseline.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;
-      // One that breaks some games and mends more is no mend, but may be on the right line.
-      const bool is_out = entrant.worsened > entrant.improved;
-      entrant.games_played += is_out ? 0 : 1;
-      (is_out ? out : going_on).push_back(entrant);
+      // One that breaks some cases and mends more is no mend, but may be on the right line.
+      const bool is_out = rated.worsened > rated.improved;
+      rated.cases_run += is_out ? 0 : 1;
+      (is_out ? out : going_on).push_back(rated);
     }
-    std::sort(going_on.begin(), going_on.end(), [](const Entrant& a, const Entrant& b) {
+    std::sort(going_on.begin(), going_on.end(), [](const RatedEdit& a, const RatedEdit& b) {
       return (a.worsened == 0) == (b.worsened == 0) ? a < b : a.worsened == 0;
     });
     going_on.resize(std::min(going_on.size(), places_after(&baseline - baselines.data() + 1)), {});
-    entrants = std::move(going_on);
-    if (entrants.empty()) break;
+    edits = std::move(going_on);
+    if (edits.empty()) break;
   }
-  // Two faults can make up for one another in a game, so that mending one makes that game worse.
-  for (Entrant& entrant : entrants)
-    entrant.is_harmless =
-        entrant.worsened <= (is_only_fault_ ? 0 : entrant.improved / kGainsForOneLoss);
-  out.insert(out.end(), entrants.begin(), entrants.end());
+  // Two faults can make up for one another in a case, so that mending one makes that case worse.
+  for (RatedEdit& rated : edits)
+    rated.is_harmless = rated.worsened <= (is_only_fault_ ? 0 : rated.improved / kGainsForOneLoss);
+  out.insert(out.end(), edits.begin(), edits.end());
   std::sort(out.begin(), out.end());
   return out;
 }

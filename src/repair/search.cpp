@@ -10,21 +10,21 @@ namespace {
 // Compiling this many takes about as long as the standard headers do.
 constexpr std::size_t kFirstBoard = 2'000;
 constexpr std::size_t kLaterBoard = 6'000;
-// Heats start small, for a machine that starts programs slowly, and double.
-constexpr std::size_t kFirstHeat = 125;
-constexpr std::size_t kLargestHeat = 500;
+// Groups of edits start small, for a machine that starts programs slowly, and double.
+constexpr std::size_t kFirstGroup = 125;
+constexpr std::size_t kLargestGroup = 500;
 // The first line that can be mended may not be hers, so this many are tried for others.
 constexpr std::size_t kEditsForRivals = 500;
 // Where each run may be slow.
-constexpr std::size_t kFewGames = 30;
+constexpr std::size_t kFewCases = 30;
 
 constexpr std::size_t kStepsOfTrace = 20'000'000;
-constexpr std::size_t kStepsForAnyGame = 20'000;
-constexpr std::size_t kStepsForACard = 500;
+constexpr std::size_t kStepsForAnyCase = 20'000;
+constexpr std::size_t kStepsForAByte = 140;
 // An edited program gets this many times the steps and the time that hers takes.
 constexpr int kLeeway = 4;
 
-// What an edited program prints past the log does not matter.
+// What an edited program prints past the answer does not matter.
 JudgeLimits with_short_output(JudgeLimits limits) {
   limits.spare_output_bytes = 16 << 10;
   return limits;
@@ -45,9 +45,9 @@ Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Sympt
       symptom_(symptom),
       all_(all),
       setting_(setting),
-      suspicion_(workshop.outline(), symptom, setting.warnings),
-      contest_(all.size() == 1, all.size() > 1 && symptom.clause != Clause::Format),
-      can_switch_(symptom.is_steady && suits_many_edits(symptom.failure.game)),
+      suspicion_(workshop.outline(), symptom, setting.warnings, setting.vocabulary),
+      ranking_(all.size() == 1, all.size() > 1 ? symptom.clues.reworded : nullptr),
+      can_switch_(symptom.checks.is_steady() && !symptom.failure.test.is_large()),
       time_left_(setting.allowance.backstop) {
   for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit)
     by_cost_.push_back({edit, suspicion_.cost_of(workshop.edits()[edit])});
@@ -68,12 +68,12 @@ void Search::try_other_edits() {
 
 bool Search::is_mended() const {
   return std::any_of(ranked_.begin(), ranked_.end(),
-                     [](const Entrant& entrant) { return entrant.mends_all(); });
+                     [](const RatedEdit& rated) { return rated.mends_all(); });
 }
 
 bool Search::has_mend() const {
   return std::any_of(ranked_.begin(), ranked_.end(),
-                     [](const Entrant& entrant) { return entrant.mends_much(); });
+                     [](const RatedEdit& rated) { return rated.mends_much(); });
 }
 
 bool Search::is_over() const {
@@ -95,9 +95,9 @@ std::optional<Shortfall> Search::shortfall() const {
   if (edits_tried_ >= allowance.edits)
     return {{"edit-limit",
              tr("it reached the limit of {} edits", "已达到 {} 种修改的上限", allowance.edits)}};
-  if (!symptom_.is_steady)
+  if (!symptom_.checks.is_steady())
     return {{"unsteady", tr("the fault does not show in every run", "这处错误不是每次运行都出现")}};
-  if (!suits_many_edits(symptom_.failure.game))
+  if (symptom_.failure.test.is_large())
     return {{"large-input", tr("the failing input is too large to try many edits on",
                                "出错的数据太大，没法用它尝试大量修改")}};
   if (is_hidden_on_board_)
@@ -120,7 +120,7 @@ bool Search::fails_when_confined() {
   Executor* const copy = workshop_.plain_copy();
   const std::vector<Trial> trials = copy == nullptr
                                         ? std::vector<Trial>()
-                                        : run(*copy, {{&symptom_.failure.game}}, setting_.limits);
+                                        : run(*copy, {{&symptom_.failure.test}}, setting_.limits);
   fails_when_confined_ = trials.empty() || trials.front().verdict != Verdict::AC;
   return *fails_when_confined_;
 }
@@ -129,13 +129,13 @@ Location Search::result(Leads& leads) {
   Location found{.edits_tried = edits_tried_, .shortfall = shortfall()};
   std::sort(ranked_.begin(), ranked_.end());
   const Outline& outline = workshop_.outline();
-  for (const Entrant& entrant : ranked_) {
-    const Edit& edit = workshop_.edits()[entrant.edit];
-    // An unsteady program passes games by chance.
-    if (symptom_.is_steady) leads.add_edit(entrant, edit, outline, suspicion_);
-    if (!entrant.mends_much()) continue;
-    if (found.mends.empty()) found.same_as = entrant.other_faults_mended;
-    found.mends.push_back(patch_of(edit, outline.tokens));
+  for (const RatedEdit& rated : ranked_) {
+    const Edit& edit = workshop_.edits()[rated.edit];
+    // An unsteady program passes cases by chance.
+    if (symptom_.checks.is_steady()) leads.add_edit(rated, edit, outline, suspicion_);
+    if (!rated.mends_much()) continue;
+    if (found.mends.empty()) found.same_as = rated.other_faults_mended;
+    found.mends.push_back({edit.kind, patch_of(edit, outline.tokens)});
   }
   leads.add_counts(counts_);
   return found;
@@ -144,19 +144,14 @@ Location Search::result(Leads& leads) {
 std::vector<Trial> Search::run(Executor& program, const std::vector<Run>& runs,
                                const JudgeLimits& limits) {
   std::vector<Trial> trials(runs.size());
-  const auto task = [&](std::size_t number) {
-    Executor::Task made =
-        trial_task(*runs[number].game, limits, [&, number](const Game& /*game*/, Trial trial) {
-          trials[number] = std::move(trial);
-          return false;
-        });
-    made.environment = runs[number].environment;
-    return made;
+  const auto keep = [&](std::size_t number, const Case& /*test*/, Trial trial) {
+    trials[number] = std::move(trial);
+    return false;
   };
-  const auto [finished, time_taken] =
-      program.run({.size = runs.size(), .task = task, .time_allowed = time_left_});
-  time_left_ -= finished < runs.size() ? time_left_ : time_taken;
-  trials.resize(finished);
+  Tester tester(program, setting_.comparer, limits, {.backstop = time_left_});
+  trials.resize(tester.run({runs.size(), [&](std::size_t number) { return *runs[number].test; },
+                            keep, [&](std::size_t number) { return runs[number].environment; }}));
+  time_left_ = trials.size() < runs.size() ? Executor::Duration::zero() : tester.left().backstop;
   return trials;
 }
 
@@ -170,7 +165,7 @@ void Search::try_next_board(std::size_t size) {
   Workshop::Board* board =
       boards_tried_ < workshop_.boards().size() ? &workshop_.boards()[boards_tried_++] : nullptr;
   can_switch_ = board != nullptr && board->program;
-  if (can_switch_ && on_boards_.empty() && !trace_games(*board->program)) {
+  if (can_switch_ && on_boards_.empty() && !trace_cases(*board->program)) {
     can_switch_ = false;
     is_hidden_on_board_ = fails_when_confined();
   }
@@ -179,25 +174,25 @@ void Search::try_next_board(std::size_t size) {
 }
 
 // Returns whether the fault shows in this build, which is not optimised.
-bool Search::trace_games(Executor& program) {
-  const std::vector<Game> games = games_for(symptom_, all_, setting_.games);
+bool Search::trace_cases(Executor& program) {
+  const std::vector<Case> cases = cases_for(symptom_, all_, setting_.cases);
   std::vector<Trial> trials;
   const auto shows_in_first = [&](std::size_t count) {
     std::vector<Run> runs;
     for (std::size_t i = 0; i < count; ++i)
-      runs.push_back({&games[i], Switchboard::setting_for_trace(kStepsOfTrace)});
+      runs.push_back({&cases[i], Switchboard::setting_for_trace(kStepsOfTrace)});
     trials =
         run(program, runs, limits_for_edits(setting_.limits, setting_.limits.cpu_time / kLeeway));
-    return !trials.empty() && contest_.reach_of(games[0], trials[0]) != Baseline::kPassed;
+    return !trials.empty() && ranking_.reach_of(cases[0], trials[0]) != Baseline::kPassed;
   };
   if (!shows_in_first(1)) return false;
   const bool loops = Switchboard::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
                      trials[0].verdict == Verdict::TLE;
-  if (!shows_in_first(loops ? std::min(games.size(), kFewGames) : games.size())) return false;
+  if (!shows_in_first(loops ? std::min(cases.size(), kFewCases) : cases.size())) return false;
 
-  on_boards_ = baselines_of(symptom_, all_, games, trials, contest_);
+  on_boards_ = baselines_of(symptom_, all_, cases, trials, ranking_);
   std::vector<Switchboard::Trace> traces;
-  std::optional<std::size_t> fewest_steps;  // which are mostly those before the game starts
+  std::optional<std::size_t> fewest_steps;  // which are mostly those of starting up
   for (const Trial& trial : trials) {
     const std::size_t steps = traces.emplace_back(Switchboard::trace_in(trial.run.errors)).steps;
     if (!trial.run.succeeded()) continue;
@@ -207,7 +202,7 @@ bool Search::trace_games(Executor& program) {
   for (std::size_t i = 0; i < on_boards_.size(); ++i) {
     const std::size_t own = trials[i].run.succeeded() ? traces[i].steps : fewest_steps.value_or(0);
     on_boards_[i].most_steps =
-        kStepsForAnyGame + kStepsForACard * games[i].deal.deck.size() + kLeeway * own;
+        kStepsForAnyCase + kStepsForAByte * cases[i].input.size() + kLeeway * own;
     count_lines(traces[i], on_boards_[i], i == 0);
   }
   interleave(on_boards_);
@@ -215,11 +210,11 @@ bool Search::trace_games(Executor& program) {
 }
 
 void Search::count_lines(const Switchboard::Trace& trace, const Baseline& baseline,
-                         bool is_own_game) {
+                         bool is_own_case) {
   if (!baseline.shows_fault && baseline.reach != Baseline::kPassed) return;
   const auto count =
       baseline.shows_fault ? &LineCounts::Count::failing : &LineCounts::Count::passing;
-  ++(counts_.games.*count);
+  ++(counts_.cases.*count);
   const std::vector<Site>& sites = workshop_.sites();
   std::set<std::size_t> lines;
   for (const std::size_t site : trace.sites) {
@@ -227,7 +222,7 @@ void Search::count_lines(const Switchboard::Trace& trace, const Baseline& baseli
       lines.insert(workshop_.outline().tokens[sites[site].span.begin].line);
   }
   for (const std::size_t line : lines) {
-    if (is_own_game || counts_.lines.contains(line)) ++(counts_.lines[line].*count);
+    if (is_own_case || counts_.lines.contains(line)) ++(counts_.lines[line].*count);
   }
 }
 
@@ -235,28 +230,27 @@ void Search::try_board(Workshop::Board& board) {
   const JudgeLimits limits = limits_for_edits(setting_.limits, usual_time_);
   const Baseline& own = on_boards_.front();
   const std::vector<Trial> traced =
-      run(*board.program, {{&own.game, Switchboard::setting_for_trace(own.most_steps)}}, limits);
-  // An edit can be said to mend the game only if this very build fails it without one.
+      run(*board.program, {{&own.test, Switchboard::setting_for_trace(own.most_steps)}}, limits);
+  // An edit can be said to mend the case only if this very build fails it without one.
   const std::size_t reach =
-      traced.empty() ? Baseline::kPassed : contest_.reach_of(own.game, traced[0]);
+      traced.empty() ? Baseline::kPassed : ranking_.reach_of(own.test, traced[0]);
   if (reach == Baseline::kPassed || (all_.size() > 1 && reach > own.reach)) {
     is_hidden_on_board_ = true;
     return;
   }
   const Switchboard::Trace trace = Switchboard::trace_in(traced[0].run.errors);
-  std::vector<Entrant> entrants;
-  std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(entrants),
-               [&](const Entrant& entrant) {
+  std::vector<RatedEdit> edits;
+  std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(edits),
+               [&](const RatedEdit& rated) {
                  // Much of her own on standard error pushes the trace out.
                  const bool is_whole = traced[0].run.all_error_bytes <= traced[0].run.errors.size();
-                 return board.switchboard.has(entrant.edit) &&
-                        (!is_whole || board.switchboard.reaches(trace, entrant.edit));
+                 return board.switchboard.has(rated.edit) &&
+                        (!is_whole || board.switchboard.reaches(trace, rated.edit));
                });
-  const auto play = [&](std::span<const Entrant> playing, const Baseline& baseline) {
+  const auto play = [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
     std::vector<Run> runs;
-    for (const Entrant& entrant : playing)
-      runs.push_back(
-          {&baseline.game, board.switchboard.setting(entrant.edit, baseline.most_steps)});
+    for (const RatedEdit& rated : playing)
+      runs.push_back({&baseline.test, board.switchboard.setting(rated.edit, baseline.most_steps)});
     return run(*board.program, runs, limits);
   };
   const auto goes_on = [&] {
@@ -264,12 +258,12 @@ void Search::try_board(Workshop::Board& board) {
         !setting_.allowance.one_mend_is_enough && edits_tried_ < kEditsForRivals;
     return has_time() && edits_tried_ < setting_.allowance.edits && (!is_mended() || wants_rivals);
   };
-  for (auto first = entrants.begin(); first != entrants.end() && goes_on();) {
-    const std::size_t size = std::min({std::clamp(edits_tried_, kFirstHeat, kLargestHeat),
-                                       static_cast<std::size_t>(entrants.end() - first),
+  for (auto first = edits.begin(); first != edits.end() && goes_on();) {
+    const std::size_t size = std::min({std::clamp(edits_tried_, kFirstGroup, kLargestGroup),
+                                       static_cast<std::size_t>(edits.end() - first),
                                        setting_.allowance.edits - edits_tried_});
-    for (Entrant& entrant : contest_.hold({first, first + size}, on_boards_, play))
-      ranked_.push_back(std::move(entrant));
+    for (RatedEdit& rated : ranking_.rank({first, first + size}, on_boards_, play))
+      ranked_.push_back(std::move(rated));
     first += size;
     setting_.progress(&symptom_ - all_.data(), edits_tried_ += size);
   }
@@ -278,49 +272,49 @@ void Search::try_board(Workshop::Board& board) {
 // With `takes_any`, also those that could be switched in: the fault does not show on a board.
 void Search::build_alone(Cost dearest, bool takes_any) {
   using Kind = Edit::Kind;
-  for (const Entrant& entrant : by_cost_) {
-    if (entrant.cost > dearest || is_over()) return;
-    const Edit& edit = workshop_.edits()[entrant.edit];
-    const bool is_suspected = entrant.cost + kTypical <= edit.cost;
+  for (const RatedEdit& rated : by_cost_) {
+    if (rated.cost > dearest || is_over()) return;
+    const Edit& edit = workshop_.edits()[rated.edit];
+    const bool is_suspected = rated.cost + kTypical <= edit.cost;
     const bool is_worth_it =
         edit.kind == Kind::Size ||
-        (edit.kind == Kind::Declaration && (takes_any || !workshop_.can_switch(entrant.edit))) ||
+        (edit.kind == Kind::Declaration && (takes_any || !workshop_.can_switch(rated.edit))) ||
         (is_suspected && (takes_any || edit.kind == Kind::Return));
-    if (!is_worth_it || built_alone_.contains(entrant.edit)) continue;
+    if (!is_worth_it || built_alone_.contains(rated.edit)) continue;
     lacks_builds_ = built_alone_.size() == setting_.allowance.builds;
     if (lacks_builds_) return;
-    built_alone_.insert(entrant.edit);
-    try_alone(entrant);
+    built_alone_.insert(rated.edit);
+    try_alone(rated);
     setting_.progress(&symptom_ - all_.data(), ++edits_tried_);
   }
 }
 
-void Search::try_alone(const Entrant& entrant) {
+void Search::try_alone(const RatedEdit& rated) {
   const Tokens& tokens = workshop_.outline().tokens;
   const std::unique_ptr<Compiler> compiler = setting_.compiler.for_source(
-      patched(tokens.bytes, patch_of(workshop_.edits()[entrant.edit], tokens)), false);
+      patched(tokens.bytes, patch_of(workshop_.edits()[rated.edit], tokens)), false);
   const std::unique_ptr<Executor> program = compiler->build().program;
   if (!program) return;
   const JudgeLimits limits = with_short_output(setting_.limits);
   if (on_judges_build_.empty()) {
-    const std::vector<Game> games = games_for(symptom_, all_, setting_.games);
-    // Each game may take the whole time limit, or all the memory.
+    const std::vector<Case> cases = cases_for(symptom_, all_, setting_.cases);
+    // Each case may take the whole time limit, or all the memory.
     const Verdict verdict = symptom_.failure.trial.verdict;
     const std::size_t count =
-        verdict == Verdict::TLE || verdict == Verdict::MLE ? 1 : std::min(games.size(), kFewGames);
+        verdict == Verdict::TLE || verdict == Verdict::MLE ? 1 : std::min(cases.size(), kFewCases);
     std::vector<Run> runs;
-    for (std::size_t i = 0; i < count; ++i) runs.push_back({&games[i]});
+    for (std::size_t i = 0; i < count; ++i) runs.push_back({&cases[i]});
     std::vector<Trial> trials = run(setting_.program, runs, limits);
     if (trials.empty()) return;
-    if (!symptom_.is_steady) trials[0] = symptom_.failure.trial;
-    on_judges_build_ = baselines_of(symptom_, all_, games, trials, contest_);
+    if (!symptom_.checks.is_steady()) trials[0] = symptom_.failure.trial;
+    on_judges_build_ = baselines_of(symptom_, all_, cases, trials, ranking_);
   }
   if (on_judges_build_.front().reach == Baseline::kPassed) return;
-  const auto play = [&](std::span<const Entrant> /*playing*/, const Baseline& baseline) {
-    return run(*program, {{&baseline.game}}, limits);
+  const auto play = [&](std::span<const RatedEdit> /*playing*/, const Baseline& baseline) {
+    return run(*program, {{&baseline.test}}, limits);
   };
-  for (Entrant& result : contest_.hold({entrant}, on_judges_build_, play)) {
-    if (!on_boards_.empty() || !symptom_.is_steady || fails_when_confined())
+  for (RatedEdit& result : ranking_.rank({rated}, on_judges_build_, play)) {
+    if (!on_boards_.empty() || !symptom_.checks.is_steady() || fails_when_confined())
       ranked_.push_back(std::move(result));
   }
 }

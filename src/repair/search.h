@@ -1,4 +1,4 @@
-// The search for an edit that mends one fault.
+// A search looks for an edit that mends one fault.
 #pragma once
 
 #include <set>
@@ -17,18 +17,18 @@ class Search {
   Search(Workshop& workshop, const Symptom& symptom, std::span<const Symptom> all,
          const LocatorSetting& setting);
 
-  // Each does nothing once an edit mends every game. The usual ones are all that most faults need.
+  // Each does nothing once an edit mends every case. The usual ones are all that most faults need.
   void try_usual_edits();
   void try_other_edits();
 
   bool is_mended() const;
-  // Perhaps of only some of the games.
+  // Perhaps of only some of the cases.
   bool has_mend() const;
   Location result(Leads& leads);
 
  private:
   struct Run {
-    const Game* game;
+    const Case* test;
     std::string environment{};
   };
 
@@ -40,20 +40,20 @@ class Search {
                          const JudgeLimits& limits);
 
   void try_next_board(std::size_t size);
-  bool trace_games(Executor& program);
-  void count_lines(const Switchboard::Trace& trace, const Baseline& baseline, bool is_own_game);
+  bool trace_cases(Executor& program);
+  void count_lines(const Switchboard::Trace& trace, const Baseline& baseline, bool is_own_case);
   void try_board(Workshop::Board& board);
 
   void build_alone(Cost dearest, bool takes_any);
-  void try_alone(const Entrant& entrant);
+  void try_alone(const RatedEdit& rated);
 
   Workshop& workshop_;
   const Symptom& symptom_;
   std::span<const Symptom> all_;
   const LocatorSetting& setting_;
   Suspicion suspicion_;
-  Contest contest_;
-  std::vector<Entrant> by_cost_;  // all edits
+  Ranking ranking_;
+  std::vector<RatedEdit> by_cost_;  // all edits
 
   bool can_switch_;
   std::size_t boards_tried_ = 0;
@@ -69,7 +69,7 @@ class Search {
 
   Executor::Duration time_left_;
   std::size_t edits_tried_ = 0;
-  std::vector<Entrant> ranked_;
+  std::vector<RatedEdit> ranked_;
   LineCounts counts_;
 };
 

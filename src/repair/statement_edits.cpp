@@ -155,7 +155,7 @@ class StatementEdits {
         borrow(node.span, code + "--;", Edit::Kind::Addition, kRare);
       }
     }
-    // A whole test or loop of one line, such as one that wraps a seat round or deals three cards.
+    // A whole test or loop of one line, such as one that wraps an index round.
     for (const Statement& statement : outline_.statements) {
       const bool is_short =
           tokens_[statement.span.begin].line == tokens_[statement.span.end - 1].line &&

@@ -5,14 +5,28 @@
 #include "base/formatted.h"
 #include "base/strings.h"
 #include "judge/compare.h"
-#include "p7506/formats/log.h"
 
 namespace cirno {
 namespace {
 
-// Lines from the one that prints "Round", within which a round is set up.
-constexpr std::size_t kRoundSetUp = 4;
+// A program resets its state within so many lines of the one that prints the restart word.
+constexpr std::size_t kNearRestart = 4;
+
+// These discounts follow from what the compiler, the sanitizers and the source itself show.
+constexpr Cost kForUnsyncedStreams = 12;
+constexpr Cost kForUnsteadiness = 25;
+constexpr Cost kForMissingReturn = 22;
+constexpr Cost kForUnsetVariable = 30;
+constexpr Cost kForPerhapsUnsetVariable = 12;
+constexpr Cost kForWarnedLine = 6;
+constexpr Cost kForDoubtfulLine = 2;
+
+// An array is made larger only on some evidence, and each piece of it lowers the cost.
 constexpr Cost kOutOfTheQuestion = 1'000;
+constexpr Cost kLargerArray = kOccasional + 5;
+constexpr Cost kForOutgrownSize = 15;
+constexpr Cost kForArrayOnBlamedLine = 8;
+constexpr Cost kForQuotedSize = 10;
 
 std::size_t apart(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
 
@@ -29,13 +43,13 @@ std::size_t line_of(const Splice& splice, const Tokens& tokens) {
 }
 
 Suspicion::Suspicion(const Outline& outline, const Symptom& symptom,
-                     std::span<const CompilerWarning> warnings)
+                     std::span<const CompilerWarning> warnings, const Vocabulary& vocabulary)
     : outline_(outline), symptom_(symptom), warnings_(warnings) {
-  const std::string word = without_layout(round_line(1).substr(0, round_line(1).find(' ')));
-  for (std::size_t token = 0; token < outline.tokens.code.end; ++token) {
+  const std::string word = without_layout(vocabulary.restart_word);
+  for (std::size_t token = 0; !word.empty() && token < outline.tokens.code.end; ++token) {
     if (outline.tokens[token].kind == Token::Kind::String &&
         contains(without_layout(outline.tokens[token].text), word))
-      round_headers_.push_back(token);
+      restart_lines_.push_back(outline.tokens[token].line);
   }
   std::string previous;
   for (std::size_t begin = 0, end = 0; begin < outline.tokens.code.end; begin = end) {
@@ -54,40 +68,22 @@ bool Suspicion::is_named_on(std::size_t line, std::string_view name) const {
 }
 
 Cost Suspicion::discount_for_kind(const Edit& edit) const {
-  using Kind = Edit::Kind;
-  const auto is = [&](std::initializer_list<Clause> clauses) {
-    return symptom_.clause && std::count(clauses.begin(), clauses.end(), *symptom_.clause) > 0;
+  const Clues& clues = symptom_.clues;
+  const Splice& splice = edit.splices.front();
+  const auto is_near = [&](std::size_t line) {
+    return apart(line, line_of(splice, outline_.tokens)) <= kNearRestart;
   };
-  const Tokens& tokens = outline_.tokens;
-  const std::size_t line = line_of(edit.splices.front(), tokens);
-  const auto sets_up_round = [&](std::size_t header) {
-    return apart(tokens[header].line, line) <= kRoundSetUp;
-  };
-  switch (edit.kind) {
-    case Kind::Text: return is({Clause::Format}) ? 8 : 0;
-    case Kind::Halving: return symptom_.misreading == "division-truncates" ? 8 : 0;
-    case Kind::StartValue: return symptom_.misreading == "low-p-ignored" ? 12 : 0;
-    case Kind::Order:
-      return is({Clause::HighestTie, Clause::LowestTie, Clause::Escape, Clause::DoubleEscape}) ? 15
-                                                                                               : 0;
-    case Kind::Reset:
-      if (symptom_.failure.game.deal.rounds == 1) return 0;
-      return (!is({Clause::RoundStart})     ? 2
-              : symptom_.misreading.empty() ? 8
-                                            : 14) +
-             (std::any_of(round_headers_.begin(), round_headers_.end(), sets_up_round) ? 8 : 0);
-    case Kind::Addition:
-      return is({Clause::Draw, Clause::SecondCard, Clause::Loss}) && !symptom_.misreading.empty()
-                 ? 6
-                 : 0;
-    case Kind::Move:
-      return is({Clause::Draw, Clause::NextPlayer}) && !symptom_.misreading.empty() ? 10 : 0;
-    // Mixing the two kinds of streams may show only in the judge's build, which buffers them.
-    case Kind::Removal:
-      return contains(tokens.text(edit.splices.front().span), "sync_with_stdio") ? 12 : 0;
-    case Kind::Initializer: return symptom_.is_steady ? 0 : 25;
-    default: return 0;
-  }
+  Cost discount = clues.discounts.contains(edit.kind) ? clues.discounts.at(edit.kind) : 0;
+  if (edit.kind == Edit::Kind::Reset &&
+      std::any_of(restart_lines_.begin(), restart_lines_.end(), is_near))
+    discount += clues.discount_at_restart;
+  // Mixing the two kinds of streams may show only in the judge's build, which buffers them.
+  if (edit.kind == Edit::Kind::Removal &&
+      contains(outline_.tokens.text(splice.span), "sync_with_stdio"))
+    discount += kForUnsyncedStreams;
+  if (edit.kind == Edit::Kind::Initializer && !symptom_.checks.is_steady())
+    discount += kForUnsteadiness;
+  return discount;
 }
 
 Cost Suspicion::discount_for_warnings(const Edit& edit) const {
@@ -98,39 +94,28 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
   for (const CompilerWarning& warning : warnings_) {
     const std::size_t warned = warning.where.number;
     if (edit.kind == Edit::Kind::Return && warning.flag == "-Wreturn-type" &&
-        symptom_.lacks_return && tokens[splice.span.begin].line == warned)
-      return 22;
+        symptom_.checks.lacks_return && tokens[splice.span.begin].line == warned)
+      return kForMissingReturn;
     if (edit.kind == Edit::Kind::Initializer && contains(warning.flag, "uninitialized") &&
         is_named_on(warned, tokens[splice.span.begin].text))
-      return warning.is_guess && symptom_.is_steady ? 12 : 30;
-    if (line == warned) discount = warning.is_guess ? 2 : 6;
+      return warning.is_guess && symptom_.checks.is_steady() ? kForPerhapsUnsetVariable
+                                                             : kForUnsetVariable;
+    if (line == warned) discount = warning.is_guess ? kForDoubtfulLine : kForWarnedLine;
   }
   return discount;
 }
 
 std::pair<Cost, const Variable*> Suspicion::overrun(const Edit& edit) const {
-  const Game& game = symptom_.failure.game;
-  const std::optional<SanitizerFinding>& finding = symptom_.sanitizer;
+  const std::optional<SanitizerFinding>& finding = symptom_.checks.sanitizer;
   std::pair<Cost, const Variable*> best{kOutOfTheQuestion, nullptr};
   for (const Variable& array : outline_.variables) {
     for (const Span dimension : array.dimensions) {
       const Span changed = edit.splices.front().span;
       if (dimension != changed && outline_.definition_of(dimension.begin) != changed) continue;
       const double size = outline_.value_of(dimension).value_or(0);
-      // A shrunk game is not far past the end of the array, but a few bytes past it may do no harm.
-      const auto is_passed_by = [&](std::size_t count) {
-        return size <= static_cast<double>(count + 1) && 4 * size > static_cast<double>(count);
-      };
+
       const bool is_text = array.type.name == "char" && dimension == array.dimensions.back();
-      const std::size_t cards = game.deal.deck.size();
-      const bool fits_size =
-          (symptom_.size == SizeKind::Deck &&
-           (is_passed_by(cards + kHandSize * game.deal.players()) ||
-            (is_text && size > static_cast<double>(cards)))) ||
-          (symptom_.size == SizeKind::Players && !is_text && is_passed_by(game.deal.players())) ||
-          (symptom_.size == SizeKind::Rounds && is_passed_by(game.deal.rounds)) ||
-          (is_text &&
-           is_passed_by(std::max(longest_name(game), std::string_view("DOUBLE").size())));
+      const bool fits_size = symptom_.clues.outgrows && symptom_.clues.outgrows(size, is_text);
       const bool is_blamed = finding && finding->where &&
                              is_named_on(finding->where->number, outline_.tokens[array.name].text);
       const bool is_quoted =
@@ -138,8 +123,8 @@ std::pair<Cost, const Variable*> Suspicion::overrun(const Edit& edit) const {
       const bool is_overrun =
           finding && contains_any(finding->what, {"bounds", "overflow", "space"});
       if (!fits_size && !is_overrun) continue;
-      const Cost cost =
-          kOccasional + 5 - (fits_size ? 15 : 0) - (is_blamed ? 8 : 0) - (is_quoted ? 10 : 0);
+      const Cost cost = kLargerArray - (fits_size ? kForOutgrownSize : 0) -
+                        (is_blamed ? kForArrayOnBlamedLine : 0) - (is_quoted ? kForQuotedSize : 0);
       if (cost < best.first) best = {cost, &array};
     }
   }
@@ -149,10 +134,11 @@ std::pair<Cost, const Variable*> Suspicion::overrun(const Edit& edit) const {
 Cost Suspicion::cost_of(const Edit& edit) const {
   if (edit.kind == Edit::Kind::Size) return overrun(edit).first;
   const std::size_t line = line_of(edit.splices.front(), outline_.tokens);
-  const bool is_blamed =
-      pasted_lines_.contains(line) || (symptom_.sanitizer && symptom_.sanitizer->where &&
-                                       symptom_.sanitizer->where->number == line);
-  return edit.cost - discount_for_kind(edit) - discount_for_warnings(edit) - (is_blamed ? 2 : 0);
+  const bool is_blamed = pasted_lines_.contains(line) ||
+                         (symptom_.checks.sanitizer && symptom_.checks.sanitizer->where &&
+                          symptom_.checks.sanitizer->where->number == line);
+  return edit.cost - discount_for_kind(edit) - discount_for_warnings(edit) -
+         (is_blamed ? kForDoubtfulLine : 0);
 }
 
 }  // namespace cirno

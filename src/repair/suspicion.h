@@ -1,35 +1,22 @@
-// What is known of a fault makes some edits likelier: direction-kept asks for a reset where a round
-// starts, and a warning for an edit on its line.
+// What is known of a fault makes some edits likelier: a warning asks for an edit on its line, and a
+// known mistake for an edit of some kind.
 #pragma once
 
 #include <optional>
 #include <set>
 #include <vector>
 
-#include "judge/trial.h"
-#include "p7506/diagnose/size.h"
-#include "repair/edit.h"
+#include "repair/symptom.h"
+#include "repair/vocabulary.h"
 #include "source/compiler_messages.h"
 #include "source/outline.h"
-#include "source/sanitizer_report.h"
 
 namespace cirno {
-
-struct Symptom {
-  Failure failure;
-  std::optional<Clause> clause{};  // of its misreading, or else of its wrong line
-  std::string_view misreading{};
-  std::optional<SizeKind> size{};
-  std::optional<SanitizerFinding> sanitizer{};
-  std::vector<Game> more_games{};  // that should show it too
-  bool lacks_return = false;
-  bool is_steady = true;
-};
 
 class Suspicion {
  public:
   Suspicion(const Outline& outline, const Symptom& symptom,
-            std::span<const CompilerWarning> warnings);
+            std::span<const CompilerWarning> warnings, const Vocabulary& vocabulary);
 
   Cost cost_of(const Edit& edit) const;
 
@@ -45,7 +32,7 @@ class Suspicion {
   const Outline& outline_;
   const Symptom& symptom_;
   std::span<const CompilerWarning> warnings_;
-  std::vector<std::size_t> round_headers_;  // tokens that print one
+  std::vector<std::size_t> restart_lines_;  // that print the restart word
   std::set<std::size_t> pasted_lines_;      // each is the same as the one before it
 };
 

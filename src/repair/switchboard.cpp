@@ -68,8 +68,8 @@ std::vector<BoardSource::Origin> blamed_in(std::string_view errors, const BoardS
 }  // namespace
 
 Switchboard::Switchboard(const Outline& outline, const Sites& sites, std::span<const Edit> edits,
-                         std::span<const std::size_t> chosen)
-    : outline_(outline), sites_(sites) {
+                         std::span<const std::size_t> chosen, bool shrinks_arrays)
+    : outline_(outline), sites_(sites), plan_{.shrinks_arrays = shrinks_arrays} {
   std::vector<std::size_t> bytes_at(sites.list().size());
   for (const std::size_t edit : chosen) {
     const std::size_t first_site = sites.smallest_around(edits[edit].splices.front().span);

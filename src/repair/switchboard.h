@@ -21,7 +21,7 @@ class Switchboard {
 
   // `chosen` are numbers in `edits`, the likeliest first.
   Switchboard(const Outline& outline, const Sites& sites, std::span<const Edit> edits,
-              std::span<const std::size_t> chosen);
+              std::span<const std::size_t> chosen, bool shrinks_arrays);
 
   // An edit that the compiler refuses costs itself, or at worst the other edits of its function.
   // Returns null if even her plain source does not compile here.

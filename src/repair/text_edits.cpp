@@ -1,4 +1,4 @@
-// The wording of the log, and the spelling of cards.
+// These edits mend the wording of the output, and the spelling of the input's words.
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -6,8 +6,6 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "judge/compare.h"
-#include "p7506/formats/log.h"
-#include "p7506/rules/card_names.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -26,52 +24,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-// The fixed parts of the three kinds of line: each that has words, and what ends its line.
-struct Wording {
-  std::string words;
-  std::string ending;
-};
-
-std::vector<Wording> official_wordings() {
-  std::vector<Wording> wordings;
-  for (std::string line : {round_line(7), play_line("|", Card::A1, 7), loss_line("|")}) {
-    line = replaced(replaced(line, name(Card::A1), "|"), "7", "|") + '|';
-    for (std::size_t at = 0; at < line.size(); at = line.find('|', at) + 1) {
-      const std::string part = line.substr(at, line.find('|', at) - at);
-      if (part.size() > 1) wordings.push_back({part, ""});
-      if (part.size() == 1) wordings.back().ending = part;
-    }
-  }
-  return wordings;
-}
-
-// Of a conversion, a line end or a card: what stays as it is between the fixed parts.
-std::size_t kept_length(std::string_view text) {
+// A conversion, a line end or a word of the input stays as it is between the fixed parts.
+std::size_t kept_length(std::string_view text, const Vocabulary& vocabulary) {
   if (text.starts_with("\\n")) return 2;
   if (text.starts_with('%')) return std::min(text.find_first_of("dsciuf"), text.size() - 1) + 1;
-  for (auto card = kAllCards.rbegin(); card != kAllCards.rend(); ++card) {
-    if (text.starts_with(name(*card))) return name(*card).size();
+  std::size_t longest = 0;
+  for (const std::string& word : vocabulary.words) {
+    if (text.starts_with(word)) longest = std::max(longest, word.size());
   }
-  return 0;
+  return longest;
 }
 
 // The text of a string, with each part that is nearly official made so.
-std::string reworded_string(std::string_view text) {
-  static const std::vector<Wording> kWordings = official_wordings();
+std::string reworded_string(std::string_view text, const Vocabulary& vocabulary) {
+  const std::vector<Wording>& wordings = vocabulary.wordings;
   std::string result;
   std::string ending;
   for (bool goes_on = true; goes_on;) {
     std::size_t length = 0;
-    while (length < text.size() && kept_length(text.substr(length)) == 0) ++length;
+    while (length < text.size() && kept_length(text.substr(length), vocabulary) == 0) ++length;
     std::string part(text.substr(0, length));
     text.remove_prefix(length);
     const std::string letters = without_layout(part);
     const auto nearest =
-        std::find_if(kWordings.begin(), kWordings.end(), [&](const Wording& wording) {
+        std::find_if(wordings.begin(), wordings.end(), [&](const Wording& wording) {
           const std::string official = without_layout(wording.words);
           return !letters.empty() && 2 * edit_distance(letters, official) <= official.size();
         });
-    if (nearest != kWordings.end()) {
+    if (nearest != wordings.end()) {
       part = nearest->words;
       ending = nearest->ending;
     } else if (letters.empty() && !ending.empty() && !result.ends_with(' ') &&
@@ -79,7 +59,7 @@ std::string reworded_string(std::string_view text) {
       part = std::exchange(ending, "");
     }
     goes_on = !text.empty();
-    const std::size_t kept = kept_length(text);
+    const std::size_t kept = kept_length(text, vocabulary);
     result.append(part).append(text.substr(0, kept));
     text.remove_prefix(kept);
   }
@@ -100,7 +80,7 @@ void change_text(Proposals& to, const Node& node) {
   }
   if (token.kind != Token::Kind::String || token.text[0] != '"' || text.size() > kScreenWidth)
     return;
-  const std::string right = reworded_string(text);
+  const std::string right = reworded_string(text, to.vocabulary);
   change_to(right, kTypical);
   if (!contains(text, "\\n") && (right.ends_with('.') || right.ends_with(':')))
     change_to(right + "\\n", kCommon);
@@ -108,20 +88,19 @@ void change_text(Proposals& to, const Node& node) {
     for (const char* mark : {".", ":", ""})
       change_to(mark + std::string(contains(text, "\\n") ? "\\n" : ""), kCommon);
   }
-  const std::optional<Card> card = parse_card(text);
-  for (const Card other : kAllCards) {
-    const std::size_t distance = edit_distance(text, name(other));
-    if (card && other != card) {
-      change_to(name(other),
-                is_escape(other) == is_escape(*card) && (distance < 2 || is_escape(other))
-                    ? kCommon + 2
-                    : kRare);
-    } else if (2 * distance <= name(other).size() && text.size() > 1) {
-      change_to(name(other), kTypical);
+  const Vocabulary& vocabulary = to.vocabulary;
+  const bool is_word = Proposals::is_among(text, vocabulary.words);
+  const bool is_keyword = Proposals::is_among(text, vocabulary.keywords);
+  for (const std::string& other : vocabulary.words) {
+    const std::size_t distance = edit_distance(text, other);
+    if (is_word && distance > 0) {
+      const bool is_alike = is_keyword == Proposals::is_among(other, vocabulary.keywords);
+      change_to(other, is_alike && (distance < 2 || is_keyword) ? kCommon + 2 : kRare);
+    } else if (2 * distance <= other.size() && text.size() > 1) {
+      change_to(other, kTypical);
     }
+    if (text.size() == 1 && is_letter(text[0])) change_to(other.substr(0, 1), kCommon + 2);
   }
-  if (text.size() != 1 || !is_letter(text[0])) return;
-  for (const Card other : kAllCards) change_to(name(other).substr(0, 1), kCommon + 2);
 }
 
 }  // namespace

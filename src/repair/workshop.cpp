@@ -4,18 +4,19 @@
 
 namespace cirno {
 
-Workshop::Workshop(Outline outline, Compiler& compiler)
+Workshop::Workshop(Outline outline, Compiler& compiler, const Vocabulary& vocabulary)
     : outline_(std::move(outline)),
       compiler_(compiler),
+      shrinks_arrays_(vocabulary.arrays_may_shrink),
       sites_(outline_),
-      edits_(propose_edits(outline_)),
+      edits_(propose_edits(outline_, vocabulary)),
       was_offered_(edits_.size()) {}
 
 void Workshop::build_board(std::vector<std::size_t> edits) {
   std::erase_if(edits, [&](std::size_t edit) { return was_offered_[edit]; });
   if (edits.empty()) return;
   for (const std::size_t edit : edits) was_offered_[edit] = true;
-  Switchboard switchboard(outline_, sites_, edits_, edits);
+  Switchboard switchboard(outline_, sites_, edits_, edits, shrinks_arrays_);
   std::unique_ptr<Executor> program = switchboard.build(compiler_);
   boards_.push_back({std::move(switchboard), std::move(program)});
 }

@@ -1,4 +1,5 @@
-// A source taken apart, its edits, and the builds that hold them. All faults of a program share it.
+// A workshop holds a source taken apart, its edits, and the builds that hold them. All faults of a
+// program share it.
 #pragma once
 
 #include <deque>
@@ -15,7 +16,7 @@ class Workshop {
     std::unique_ptr<Executor> program;  // null if it did not compile
   };
 
-  Workshop(Outline outline, Compiler& compiler);
+  Workshop(Outline outline, Compiler& compiler, const Vocabulary& vocabulary);
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
 
@@ -39,6 +40,7 @@ class Workshop {
  private:
   Outline outline_;
   Compiler& compiler_;
+  bool shrinks_arrays_;
   Sites sites_;
   std::vector<Edit> edits_;
   std::vector<bool> was_offered_;

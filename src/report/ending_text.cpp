@@ -46,7 +46,7 @@ double in_seconds(std::chrono::milliseconds time) {
 Message why_the_page_stopped(const RunResult& result) {
   if (result.ending == RunEnding::CpuLimit)
     return tr(
-        "It had done many times the work that this game needs. A page cannot measure the judge's "
+        "It had done many times the work that this input needs. A page cannot measure the judge's "
         "time.",
         "程序的运算量已经远远超过了这组数据的需要。网页测不出评测时的用时。");
   if (result.ending == RunEnding::WallLimit)
@@ -63,29 +63,31 @@ Message why_the_page_stopped(const RunResult& result) {
 
 }  // namespace
 
-Message describe_ending(const RunResult& result, const StressRun& run) {
-  if (const Message why = why_the_page_stopped(result); run.program.is_emulated && !why.empty())
+Message describe_ending(const RunResult& result, const Report& report) {
+  if (const Message why = why_the_page_stopped(result);
+      report.build.program.is_emulated && !why.empty())
     return tr("The page stopped the program. {}", "网页中止了程序。{}", why);
   switch (result.ending) {
     case RunEnding::Crashed: {
       Message cause = tr("The program crashed with {} ({}).", "程序崩溃了：{}（{}）。",
                          crash_words(result.crash), result.crash_code);
-      return cause += note_on_stack(result.crash, run.program);
+      return cause += note_on_stack(result.crash, report.build.program);
     }
     case RunEnding::CpuLimit:
       return tr("The program used more than {} s of CPU time.", "程序的 CPU 时间超过了 {} 秒。",
-                in_seconds(run.limits.cpu_time));
+                in_seconds(report.plan.limits.cpu_time));
     case RunEnding::WallLimit:
       return tr("The program was still asleep or waiting after {} s.",
-                "过了 {} 秒，程序仍在休眠或等待。", in_seconds(run.limits.wall_time()));
+                "过了 {} 秒，程序仍在休眠或等待。", in_seconds(report.plan.limits.wall_time()));
     case RunEnding::MemoryLimit:
-      if (result.peak_memory_bytes <= run.limits.memory_mib << 20)
+      if (result.peak_memory_bytes <= report.plan.limits.memory_mib << 20)
         return tr("The program asked for more memory than it can be given.",
                   "程序申请的内存太多，无法分配。");
       return tr("The program used more than {} MiB of memory.", "程序使用的内存超过了 {} MiB。",
-                run.limits.memory_mib);
+                report.plan.limits.memory_mib);
     case RunEnding::OutputLimit:
-      return tr("The program wrote far more than the log holds.", "程序的输出远远多于正确答案。");
+      return tr("The program wrote far more than the answer holds.",
+                "程序的输出远远多于正确答案。");
     case RunEnding::FileLimit:
       return tr("The program wrote more than {} MiB of files.", "程序写的文件超过了 {} MiB。",
                 RunLimits{}.file_bytes >> 20);

@@ -4,7 +4,7 @@
 
 namespace cirno {
 
-// How a run ended that did not end with exit code 0.
-Message describe_ending(const RunResult& result, const StressRun& run);
+// Says how a run ended that did not end with exit code 0.
+Message describe_ending(const RunResult& result, const Report& report);
 
 }  // namespace cirno

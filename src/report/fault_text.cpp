@@ -1,8 +1,7 @@
 #include "report/fault_text.h"
 
+#include "base/printable.h"
 #include "judge/compare.h"
-#include "p7506/explain/wrong_line_text.h"
-#include "p7506/rules/rule_names.h"
 #include "report/ending_text.h"
 #include "report/source_notes.h"
 
@@ -21,25 +20,25 @@ std::string_view last_lines(std::string_view text, std::size_t count) {
   return text.substr(start + 1);
 }
 
-// `run` is null where there is only an output.
-Message why_no_name(Diagnosis::Status status, const StressRun* run) {
+// `report` is null where there is only an output.
+Message why_no_name(Diagnosis::Status status, const Report* report) {
   switch (status) {
     case Diagnosis::Status::NoneFits:
-      if (run == nullptr)
+      if (report == nullptr)
         return tr("No known misreading reproduces this output.", "这不属于已知的常见错误。");
-      // One may well fit this one game.
-      if (run->is_quick || run->is_replay || run->interrupted) {
+      // One may well fit this one case.
+      if (!report->plan.wants_all_faults) {
         return tr(
             "No known misreading, and no pair of them, accounts for the whole program. It may have "
             "more faults at once, which a whole run tells apart.",
             "一两种已知的常见错误还解释不了整个程序。可能是好几处错误叠在了一起，完整地对拍一次就能"
             "把它们分开。");
       }
-      return tr("No known misreading holds for this fault on other games.",
+      return tr("No known misreading holds for this fault on other inputs.",
                 "这不属于已知的常见错误。");
     case Diagnosis::Status::TooSlow:
       return tr(
-          "The diagnosis is inconclusive: the program is too slow to be tried on enough games.",
+          "The diagnosis is inconclusive: the program is too slow to be tried on enough inputs.",
           "未能完成诊断：程序运行太慢，没能测试足够多的数据。");
     case Diagnosis::Status::Undecided:
       return tr(
@@ -55,145 +54,121 @@ void add_standard_error(Sheet& out, const RunResult& run) {
   out.quote(last_lines(run.errors, kShownErrorLines), kShownErrorLines);
 }
 
-Message describe(const Description& seen) {
-  const Message wrong = seen.wrong == seen.lines
-                            ? tr("all {}", "{} 行全部", seen.lines)
-                            : tr("{0} of the {1}", "{1} 行中有 {0} 行", seen.wrong, seen.lines);
-  if (!seen.what.empty()) {
-    return tr("On fresh games, {}. Wrong on {} lines that this changes, right on {} others.",
-              "在新数据上，{}。受此影响的 {}出错，另外 {} 行正确。", seen.what, wrong,
-              seen.other_lines_right);
-  }
-  return tr("On fresh games, wrong on {0} lines where {1}; right on {2} others.",
-            "在新数据上，符合「{1}」的 {0}出错；另外 {2} 行正确。", wrong, seen.where,
-            seen.other_lines_right);
-}
-
-void add_diagnosis(Sheet& out, const Fault& fault, const StressRun* run) {
+void add_diagnosis(Sheet& out, const Fault& fault, const Report* report) {
   const Diagnosis& diagnosis = fault.diagnosis;
-  if (fault.description) return out.say(describe(*fault.description));
-  if (!diagnosis.hypothesis) {
-    const Message why = why_no_name(diagnosis.status, run);
-    const bool has_warnings = run != nullptr && !run->warnings.empty();
-    const bool is_explained = !fault.hints.empty() || fault.sanitizer ||
+  if (!diagnosis.description.empty()) return out.say(diagnosis.description);
+  if (diagnosis.mistakes.empty()) {
+    const Message why = why_no_name(diagnosis.status, report);
+    const bool has_warnings = report != nullptr && !report->build.warnings.empty();
+    const bool is_explained = !fault.hints.empty() || fault.checks.sanitizer ||
                               (has_warnings && diagnosis.status == Diagnosis::Status::NoneFits);
     if (!why.empty() && !is_explained) out.say(why);
     return;
   }
-  // Stray text is no matter of punctuation.
-  if (!fault.hints.empty() && diagnosis.hypothesis->ids() == std::vector{format_misreading().id})
+  if (!fault.hints.empty() && diagnosis.mistakes.size() == 1 &&
+      diagnosis.mistakes.front().yields_to_hints)
     return;
-  out.say(diagnosis.confirmed()
-              ? tr("Diagnosis, confirmed on {} fresh games:", "诊断结果（已用 {} 组新数据验证）：",
-                   diagnosis.fresh_games)
-              : tr("This fits this one game, and is unconfirmed:",
+  out.say(diagnosis.confirmed() && report != nullptr
+              ? tr("Diagnosis, confirmed on {} fresh {}s:", "诊断结果（已用 {} 组新{}验证）：",
+                   diagnosis.fresh_cases, report->plan.problem.unit)
+              : tr("This fits this one input, and is unconfirmed:",
                    "下面的错误与这一组数据吻合，但尚未验证："));
-  for (const Hypothesis::Part& part : diagnosis.hypothesis->parts) add_misreading(out, part);
+  for (const Mistake& mistake : diagnosis.mistakes) add_mistake(out, mistake);
   if (diagnosis.rivals.empty()) return;
-  out.say(tr("This game cannot tell it from: {}.", "仅凭这组数据，还无法排除：{}。",
+  out.say(tr("This input cannot tell it from: {}.", "仅凭这组数据，还无法排除：{}。",
              joined(diagnosis.rivals, ", ")));
 }
 
-// A hint on the output says why the line differs, and no clause does. Nor does one where the
-// program never saw the game.
-void add_clause_unless_hinted(Sheet& out, const Fault& fault) {
-  const RunResult& run = fault.failure.trial.run;
-  const bool saw_game = run.read_input_file.value_or(run.read_input);
+void add_difference(Sheet& out, const Account& account) {
+  if (!account.difference) return;
+  out.add(*account.difference);
   out.gap();
-  if (fault.hints.empty() || (fault.wrong_line->clause != Clause::Format && saw_game))
-    add_deciding_clause(out, *fault.wrong_line, fault.failure.game);
+  out.append(account.why);
   out.gap();
 }
 
-void add_caveats(Sheet& out, const Fault& fault) {
+void add_line_pair(Sheet& out, const Account& account) {
+  if (!account.difference) return;
+  part::Difference pair = *account.difference;
+  pair.view = part::Difference::View::Pair;
+  out.add(std::move(pair));
+}
+
+void add_caveats(Sheet& out, const Fault& fault, const Report& report) {
   if (fault.shrinking != Completion::Complete) {
-    out.say(tr("Shrinking was cut short; a smaller game may fail too.",
-               "数据没有缩小完；可能还有更小的出错数据。"));
+    out.say(tr("Shrinking was cut short; a smaller {} may fail too.",
+               "数据没有缩小完；可能还有更小的出错{}。", report.plan.problem.unit));
   }
-  if (fault.reworded_output && fault.wrong_line &&
-      !fault.failure.trial.run.output.starts_with(*fault.reworded_output))
-    out.say(tr("(Shown with the format mended.)", "（下面的输出已改成正确的格式。）"));
-  if (fault.is_of_forgiving_build)
-    out.say(tr("(Seen in a build without -O2, which prints each line at once.)",
-               "（这是不开 O2、不缓冲输出时的结果。）"));
+  for (const Message& caveat : fault.account.caveats) out.say(caveat);
+}
+
+void add_source_notes(Sheet& out, const Fault& fault, const Report& report, Role role) {
+  if (fault.checks.sanitizer) add_finding(out, *fault.checks.sanitizer, report.build.program);
+  add_hints(out, fault.hints);
+  add_leads(out, fault.location, report, role);
+}
+
+void add_brief_fault(Sheet& out, const Fault& fault, const Report& report, std::size_t number) {
+  const Account& account = fault.account;
+  const Message place = fault.saved ? tr("{}", "{}", printable(fault.saved->input)) : account.size;
+  out.say(account.difference && fault.verdict() == Verdict::WA && !account.rule.empty()
+              ? tr("Fault {}: WA on {}, line {} [{}]", "第 {} 处：WA，{} 的第 {} 行 [{}]", number,
+                   place, account.difference->line, account.rule)
+              : tr("Fault {}: {} on {}", "第 {} 处：{}，{}", number, name(fault.verdict()), place));
+  add_caveats(out, fault, report);
+  if (fault.verdict() != Verdict::WA)
+    out.say_as(Role::Detail, describe_ending(fault.failure.trial.run, report));
+  add_line_pair(out, account);
+  for (const Mistake& mistake : fault.diagnosis.mistakes) add_mistake(out, mistake);
+  if (!fault.diagnosis.description.empty()) out.say_as(Role::Detail, fault.diagnosis.description);
+  add_source_notes(out, fault, report, Role::Detail);
 }
 
 }  // namespace
 
-Message size_of(const Deal& deal) {
-  return tr("n = {}, m = {}, k = {}", "n = {}，m = {}，k = {}", deal.players(), deal.rounds,
-            deal.deck.size());
-}
-
-void add_misreading(Sheet& out, const Hypothesis::Part& part) {
-  out.say_as(Role::Name, tr("{}: the program behaves as if {}.", "{}：程序的行为相当于「{}」。",
-                            part.misreading->id, part.form.as_if));
-  out.say_as(Role::Detail, tr("Fix: {}", "改法：{}", part.misreading->advice));
-}
-
-void add_fault(TerminalText& out, const Fault& fault, const StressRun& run, bool is_one_of_many) {
-  const auto& [game, trial] = fault.failure;
-  out.say(is_one_of_many ? tr("Fault 1: {} (seed {}), shrunk to {}:",
-                              "第 1 处：{}（随机种子 {}），已缩小到 {}：", name(trial.verdict),
-                              run.seed, size_of(game.deal))
-                         : tr("{} on game {} (seed {}), shrunk to {}:",
-                              "{}：第 {} 组数据出错（随机种子 {}），已缩小到 {}：",
-                              name(trial.verdict), run.tests, run.seed, size_of(game.deal)));
-  add_findings(out, fault, run);
-}
-
-void add_findings(Sheet& out, const Fault& fault, const StressRun& run) {
-  const auto& [game, trial] = fault.failure;
-  out.game(game);
-  add_caveats(out, fault);
+void add_findings(Sheet& out, const Fault& fault, const Report& report) {
+  const auto& [test, trial] = fault.failure;
+  out.input(test.input);
+  add_caveats(out, fault, report);
   out.gap();
-  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, run));
-  if (fault.wrong_line) {
-    out.logs(game, fault.reworded_output.value_or(trial.run.output), *fault.wrong_line);
-    add_clause_unless_hinted(out, fault);
-  }
+  if (trial.verdict != Verdict::WA) out.say(describe_ending(trial.run, report));
+  add_difference(out, fault.account);
   add_standard_error(out, trial.run);
-  add_diagnosis(out, fault, &run);
-  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
-  add_hints(out, fault.hints);
-  add_leads(out, fault.location, run.program, Role::Plain);
+  add_diagnosis(out, fault, &report);
+  add_source_notes(out, fault, report, Role::Plain);
 }
 
-void add_brief_fault(TerminalText& out, const Fault& fault, const StressRun& run,
-                     std::size_t number) {
-  const auto& [game, trial] = fault.failure;
-  const Message place =
-      fault.saved ? tr("{}", "{}", printable(fault.saved->input)) : size_of(game.deal);
-  const auto& wrong = fault.wrong_line;
-  out.say(wrong && trial.verdict == Verdict::WA
-              ? tr("Fault {}: WA on {}, line {} [{}]", "第 {} 处：WA，{} 的第 {} 行 [{}]", number,
-                   place, wrong->number, id(wrong->clause))
-              : tr("Fault {}: {} on {}", "第 {} 处：{}，{}", number, name(trial.verdict), place));
-  add_caveats(out, fault);
-  if (trial.verdict != Verdict::WA) out.say_as(Role::Detail, describe_ending(trial.run, run));
-  if (wrong) out.line_pair(*wrong);
-  if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
-  if (fault.description) out.say_as(Role::Detail, describe(*fault.description));
-  if (fault.sanitizer) add_finding(out, *fault.sanitizer, run.program);
-  add_hints(out, fault.hints);
-  add_leads(out, fault.location, run.program, Role::Detail);
+void add_faults(Sheet& out, const Report& report) {
+  if (report.faults.empty()) return;
+  const Fault& first = report.faults.front();
+  const bool are_many = report.faults.size() > 1;
+  out.say(
+      are_many
+          ? tr("Fault 1: {} (seed {}), shrunk to {}:", "第 1 处：{}（随机种子 {}），已缩小到 {}：",
+               name(first.verdict()), report.plan.seed, first.account.size)
+          : tr("{0} on {4} {1} (seed {2}), shrunk to {3}:",
+               "{}：第 {} 组数据出错（随机种子 {}），已缩小到 {}：", name(first.verdict()),
+               report.tests, report.plan.seed, first.account.size, report.plan.problem.unit));
+  add_findings(out, first, report);
+  for (std::size_t i = 1; i < report.faults.size(); ++i) {
+    out.gap();
+    add_brief_fault(out, report.faults[i], report, i + 1);
+  }
+  if (are_many) out.gap();
 }
 
 void add_checked_fault(Sheet& out, const Fault& fault) {
-  out.wrong_line(*fault.wrong_line);
-  add_clause_unless_hinted(out, fault);
+  add_difference(out, fault.account);
   add_diagnosis(out, fault, nullptr);
   add_hints(out, fault.hints);
 }
 
-std::string early_notice(const Fault& fault, const TextStyle& style) {
-  TerminalText out(style);
-  out.say(tr("Found {}, on a game with {}. Looking for more; Ctrl-C keeps what is found.",
+void add_early_notice(Sheet& out, const Report& report) {
+  const Fault& fault = report.faults.front();
+  out.say(tr("Found {0}, on a {2} with {1}. Looking for more; Ctrl-C keeps what is found.",
              "已发现 {}（{}）。正在寻找其他错误；按 Ctrl-C 会保留已有的结果。",
-             name(fault.failure.trial.verdict), size_of(fault.failure.game.deal)));
-  if (fault.wrong_line) out.line_pair(*fault.wrong_line);
-  if (fault.diagnosis.confirmed()) add_misreading(out, fault.diagnosis.hypothesis->parts.front());
-  return std::move(out).take() + '\n';
+             name(fault.verdict()), fault.account.size, report.plan.problem.unit));
+  add_line_pair(out, fault.account);
 }
 
 }  // namespace cirno

@@ -2,7 +2,6 @@
 
 #include "base/strings.h"
 #include "judge/compare.h"
-#include "p7506/rules/rule_names.h"
 #include "report/fault_text.h"
 #include "report/source_notes.h"
 
@@ -11,78 +10,86 @@ namespace {
 
 using Outcome = FixReport::Outcome;
 
-Message in_brief(const Fault& fault, const ProgramFacts& program) {
-  const auto& [game, trial] = fault.failure;
+Message in_brief(const Fault& fault, const Report& report) {
+  const Account& account = fault.account;
+  const std::optional<SanitizerFinding>& finding = fault.checks.sanitizer;
+  const Phrase unit = report.plan.problem.unit;
   if (fault.diagnosis.confirmed()) {
-    const Hypothesis::Part& part = fault.diagnosis.hypothesis->parts.front();
-    return tr("{}: it behaved as if {}", "{}：程序的行为相当于「{}」", part.misreading->id,
-              part.form.as_if);
+    const Mistake& mistake = fault.diagnosis.mistakes.front();
+    return tr("{}: it behaved as if {}", "{}：程序的行为相当于「{}」", mistake.id, mistake.as_if);
   }
-  if (trial.verdict == Verdict::AC)
+  if (fault.verdict() == Verdict::AC)
     return tr("what the sanitizers objected to: {}", "sanitizer 发现的问题：{}",
-              excerpt(fault.sanitizer->what, kScreenWidth));
-  const Message size = size_of(game.deal);
-  if (!program.can_judge(trial.verdict))
-    return tr("a run that the page stopped, on a game with {}", "被网页中止的运行（{}）", size);
-  if (fault.sanitizer && !fault.sanitizer->meaning.en.empty())
-    return tr("{} on a game with {}: {}", "{}（{}）：{}", name(trial.verdict), size,
-              fault.sanitizer->meaning);
-  const auto& wrong = fault.wrong_line;
-  if (trial.verdict != Verdict::WA || !wrong || !wrong->expected || !wrong->actual || fault.size)
-    return tr("{} on a game with {}", "{}（{}）", name(trial.verdict), size);
-  return tr("WA [{}]: it printed \"{}\" for \"{}\"", "WA [{0}]：应当输出「{2}」，却输出了「{1}」",
-            id(wrong->clause), excerpt(*wrong->actual, kScreenWidth), *wrong->expected);
+              excerpt(finding->what, kScreenWidth));
+  if (!report.build.program.can_judge(fault.verdict()))
+    return tr("a run that the page stopped, on a {1} with {0}", "被网页中止的运行（{}）",
+              account.size, unit);
+  Message plain =
+      tr("{0} on a {2} with {1}", "{}（{}）", name(fault.verdict()), account.size, unit);
+  if (finding && !finding->meaning.en.empty())
+    return tr("{}: {}", "{}：{}", plain, finding->meaning);
+  const auto& wrong = account.difference;
+  if (fault.verdict() != Verdict::WA || !wrong || !wrong->expected || !wrong->actual ||
+      !account.limiting_size.empty())
+    return plain;
+  return tr("WA{}: it printed \"{}\" for \"{}\"", "WA{0}：应当输出「{2}」，却输出了「{1}」",
+            account.rule.empty() ? "" : formatted(" [{}]", account.rule),
+            excerpt(*wrong->actual, kScreenWidth), excerpt(*wrong->expected, kScreenWidth));
 }
 
-Message what_passed(const StressRun& run) {
-  const bool is_sanitized = run.sanitized && run.sanitized->finished;
+Message what_passed(const Report& report) {
+  const ProblemFacts& problem = report.plan.problem;
   const Phrase sanitizers =
-      is_sanitized ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
-                   : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
-  if (run.subtask.number == kWholeProblem.number)
-    return tr("passes {} games (seed {}) and Cirno's suite{}",
-              "通过了 {} 组数据（随机种子 {}）和 Cirno 的测试数据{}", run.tests, run.seed,
-              sanitizers);
-  return tr("passes {} games of subtask {} (seed {}){}. It scores {} of 100 on Cirno's suite",
-            "通过了子任务 {1} 的 {0} 组数据（随机种子 {2}）{3}。它在 Cirno 的测试数据上得 {4} 分",
-            run.tests, run.subtask.number, run.seed, sanitizers, run.score());
+      report.sanitized && report.sanitized->finished
+          ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
+          : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
+  if (problem.scope.empty() || !report.marks)
+    return tr("passes {} {}s (seed {}){}{}", "通过了 {} 组{}（随机种子 {}）{}{}", report.tests,
+              problem.unit, report.plan.seed,
+              report.marks ? tr(" and {}", "和 {}", problem.exam_name) : Message(), sanitizers);
+  return tr("passes {0} {6}s of {1} (seed {2}){3}. It scores {4} of 100 on {5}",
+            "通过了{1} 的 {0} 组数据（随机种子 {2}）{3}。它在 {5}上得 {4} 分", report.tests,
+            problem.scope, report.plan.seed, sanitizers, points_text(report.marks->score()),
+            problem.exam_name, problem.unit);
 }
 
 void add_what_is_left(Sheet& out, const FixReport& report) {
-  const StressRun& run = *report.last.run;
-  if (run.sanitized && run.sanitized->finding) {
-    out.say(tr("It passes every game, but only by luck:", "程序通过了所有数据，但只是碰巧："));
-    add_finding(out, *run.sanitized->finding, run.program);
+  const Report& last = report.last;
+  const Phrase unit = last.plan.problem.unit;
+  if (const Fault* objection = last.sanitizers_objection()) {
+    out.say(tr("It passes every {}, but only by luck:", "程序通过了所有{}，但只是碰巧：", unit));
+    add_finding(out, *objection->checks.sanitizer, last.build.program);
   }
-  for (const Fault& fault : report.last.faults) {
-    out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault, report.original)));
+  for (const Fault& fault : last.faults) {
+    out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault, last)));
     add_hints(out, fault.hints);
   }
   if (report.shortfall) add_shortfall(out, *report.shortfall, false);
-  if (!report.interrupted) add_shortfalls(out, report.last.faults);
-  if (run.program.is_emulated) return;
-  out.say(tr("'cirno stress' shows a small game for each fault, and where to look.",
-             "用 cirno stress 可以看到每处错误的小数据，以及可疑的代码行。"));
+  if (!report.interrupted) add_shortfalls(out, last.faults);
+  if (last.build.program.is_emulated) return;
+  out.say(tr("'cirno stress' shows a small {} for each fault, and where to look.",
+             "用 cirno stress 可以看到每处错误的小{}，以及可疑的代码行。", unit));
 }
 
 }  // namespace
 
 void add_fix(Sheet& out, const FixReport& report) {
   const std::string file = printable(report.original.file);
-  const StressRun& run = *report.last.run;
+  const Report& last = report.last;
   switch (report.outcome) {
     case Outcome::RightAsItIs:
-      out.say(tr("Nothing to fix: {} {}.", "不需要修改：{} {}。", file, what_passed(run)));
+      out.say(tr("Nothing to fix: {} {}.", "不需要修改：{} {}。", file, what_passed(last)));
       break;
     case Outcome::Fixed:
       out.say(tr("Fixed: with the diff below, {} {}.", "已改好：按下面的 diff 修改后，{} {}。",
-                 file, what_passed(run)));
+                 file, what_passed(last)));
       break;
     case Outcome::Partial:
       out.say(
-          tr("Partial: the diff below mends the game of each fault that is listed with it, but {} "
+          tr("Partial: the diff below mends the {1} of each fault that is listed with it, but {0}  "
              "still does not pass.",
-             "只改好了一部分：下面的 diff 能改对所列错误的那组数据，但 {} 仍然不能通过。", file));
+             "只改好了一部分：下面的 diff 能改对所列错误的那组数据，但 {} 仍然不能通过。", file,
+             last.plan.problem.unit));
       break;
     case Outcome::NotFound:
       out.say(report.edits_tried == 0 ? tr("No fix was found: Cirno had no edit of {} to try.",
@@ -92,27 +99,28 @@ void add_fix(Sheet& out, const FixReport& report) {
                                            report.edits_tried, file, plural(report.edits_tried)));
       break;
   }
-  for (const auto& [fault, lines] : report.mended) {
+  for (const auto& [fault, edit, lines] : report.mended) {
     std::vector<std::string> numbers;
     numbers.reserve(lines.size());
     for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
-    out.say_as(Role::Item, lines.size() == 1
-                               ? tr("Line {} mends {}.", "第 {} 行改正了 {}。", numbers[0],
-                                    in_brief(fault, report.original))
-                               : tr("Lines {} mend {}.", "第 {} 行改正了 {}。",
-                                    joined(numbers, ", "), in_brief(fault, report.original)));
+    out.say_as(Role::Item,
+               lines.size() == 1
+                   ? tr("Line {} ({}) mends {}.", "第 {} 行（{}）改正了 {}。", numbers[0],
+                        name_of(edit).description, in_brief(fault, last))
+                   : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。",
+                        joined(numbers, ", "), name_of(edit).description, in_brief(fault, last)));
   }
   if (!report.passes()) add_what_is_left(out, report);
-  if (report.outcome == Outcome::RightAsItIs) add_warnings(out, run.warnings);
+  if (report.outcome == Outcome::RightAsItIs) add_warnings(out, last.build.warnings);
   if (report.outcome == Outcome::Fixed)
     out.say(tr("Passing is no proof: make sure that you see why each edit is right.",
                "通过测试不等于证明：请想清楚每一处为什么要这样改。"));
 }
 
 std::string fix_text(const FixReport& report, const TextStyle& style) {
-  TerminalText out(style);
+  Sheet out;
   add_fix(out, report);
-  return std::move(out).take() + (report.patch.empty() ? "" : "\n");
+  return terminal_text(out, style) + (report.patch.empty() ? "" : "\n");
 }
 
 std::string diff_for_terminal(std::string_view diff, const TextStyle& style) {

@@ -1,7 +1,7 @@
 // What `fix` found.
 #pragma once
 
-#include "report/terminal_text.h"
+#include "base/terminal_text.h"
 #include "stress/fix.h"
 
 namespace cirno {

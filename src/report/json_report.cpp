@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include "base/printable.h"
-#include "p7506/rules/rule_names.h"
 
 namespace cirno {
 namespace {
@@ -43,20 +43,29 @@ void add_search(Json& json, std::span<const Fault> faults) {
   }
 }
 
+bool shows_wrong_line(const Fault& fault) {
+  return fault.verdict() == Verdict::WA && fault.account.difference;
+}
+
+Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
+
+Json json_of_points(double points) {
+  return points == std::floor(points) ? Json(std::llround(points)) : Json(as_shown(points));
+}
+
 Json entry_for(const Fault& fault) {
-  const bool is_wrong_answer = fault.failure.trial.verdict == Verdict::WA && fault.wrong_line;
+  const Account& account = fault.account;
   Json json;
-  json["verdict"] = name(fault.failure.trial.verdict);
-  json["clause"] = is_wrong_answer ? Json(id(fault.wrong_line->clause)) : Json();
-  if (is_wrong_answer) json["line"] = fault.wrong_line->number;
-  json["misreading"] = fault.diagnosis.confirmed()
-                           ? Json(fault.diagnosis.hypothesis->parts.front().misreading->id)
-                           : Json();
+  json["verdict"] = name(fault.verdict());
+  json["clause"] = text_or_null(shows_wrong_line(fault) ? account.rule : "");
+  if (shows_wrong_line(fault)) json["line"] = account.difference->line;
+  json["misreading"] =
+      text_or_null(fault.diagnosis.confirmed() ? fault.diagnosis.mistakes.front().id : "");
   if (fault.saved) json["input"] = well_formed(fault.saved->input);
   if (fault.saved) json["replay"] = well_formed(fault.saved->replay);
-  if (fault.size) json["size"] = id(*fault.size);
+  if (!account.limiting_size.empty()) json["size"] = account.limiting_size;
   add_advice(json, fault.hints);
-  if (fault.sanitizer && fault.sanitizer->is_undefined)
+  if (fault.checks.sanitizer && fault.checks.sanitizer->is_undefined)
     json["advice"].push_back("undefined-behaviour");
   json["source_lines"] = Json::array();
   for (const Lead& lead : fault.location.leads) json["source_lines"].push_back(lead.where.number);
@@ -65,43 +74,46 @@ Json entry_for(const Fault& fault) {
 }
 
 void add_run(Json& json, const Report& report) {
-  const StressRun& run = *report.run;
-  if (report.verdict == Verdict::WA) json["diagnosis"] = id(report.diagnosis.status);
+  const BuildReport& build = report.build;
+  if (report.verdict() == Verdict::WA) json["diagnosis"] = id(report.diagnosis.status);
   if (!report.faults.empty())
     json["shrinking"] =
         report.faults.front().shrinking == Completion::Complete ? "complete" : "cut-short";
-  if (run.sanitized) add_sanitizer(json, run.sanitized->finding);
-  add_advice(json, run.hints);
-  if (run.program.standard_needed) json["standard"] = *run.program.standard_needed;
-  if (report.verdict == Verdict::CE) json["compiler_output"] = well_formed(run.compile_errors);
-  if (!run.subtasks.empty()) json["score"] = run.score();
-  for (const auto& [subtask, verdict] : run.subtasks)
-    json["subtasks"].push_back(
-        {{"id", subtask.number}, {"points", subtask.points}, {"passed", verdict == Verdict::AC}});
+  if (const Fault* objection = report.sanitizers_objection())
+    add_sanitizer(json, objection->checks.sanitizer);
+  add_advice(json, build.hints);
+  if (build.program.standard_needed) json["standard"] = *build.program.standard_needed;
+  if (report.verdict() == Verdict::CE) json["compiler_output"] = well_formed(*build.errors);
+  if (report.marks) {
+    json["score"] = json_of_points(report.marks->score());
+    for (const SubtaskMark& subtask : report.marks->subtasks)
+      json["subtasks"].push_back({{"id", subtask.id},
+                                  {"points", json_of_points(subtask.points)},
+                                  {"passed", subtask.passed()}});
+  }
   json["faults"] = Json::array();
   for (const Fault& fault : report.faults) json["faults"].push_back(entry_for(fault));
   add_search(json, report.faults);
-  if (run.more_may_follow) json["more_may_follow"] = true;
-  if (run.interrupted) json["interrupted"] = true;
-  for (const Mending mending : run.earlier)
+  if (report.more_may_follow) json["more_may_follow"] = true;
+  if (report.interrupted) json["interrupted"] = true;
+  for (const Mending mending : report.earlier)
     json["earlier"].push_back(std::array{"mended", "unchanged", "fails-otherwise"}[index(mending)]);
   json["warnings"] = Json::array();
-  for (const CompilerWarning& warning : run.warnings)
+  for (const CompilerWarning& warning : build.warnings)
     json["warnings"].push_back({{"line", warning.where.number}, {"flag", warning.flag}});
 }
 
 void add_first_failure(Json& json, const Fault& fault, const Diagnosis& diagnosis) {
-  if (fault.failure.trial.verdict == Verdict::WA && fault.wrong_line) {
-    json["line"] = fault.wrong_line->number;
-    json["clause"] = id(fault.wrong_line->clause);
+  if (shows_wrong_line(fault)) {
+    json["line"] = fault.account.difference->line;
+    json["clause"] = text_or_null(fault.account.rule);
   }
-  json["misreadings"] =
-      diagnosis.hypothesis ? diagnosis.hypothesis->ids() : std::vector<std::string_view>{};
+  json["misreadings"] = diagnosis.ids();
   json["confirmed"] = diagnosis.confirmed();
   add_advice(json, fault.hints);
   if (!diagnosis.rivals.empty()) json["rivals"] = diagnosis.rivals;
-  if (fault.size) json["size"] = id(*fault.size);
-  add_sanitizer(json, fault.sanitizer);
+  if (!fault.account.limiting_size.empty()) json["size"] = fault.account.limiting_size;
+  add_sanitizer(json, fault.checks.sanitizer);
   if (const auto& saved = fault.saved) {
     json["input"] = well_formed(saved->input);
     json["expected"] = well_formed(saved->expected);
@@ -114,15 +126,20 @@ void add_first_failure(Json& json, const Fault& fault, const Diagnosis& diagnosi
 
 std::string json_report(const Report& report) {
   Json json;
-  json["verdict"] = name(report.verdict);
-  if (report.run) {
-    json["tests"] = report.run->tests;
-    json["seed"] = report.run->seed;
-  }
+  json["verdict"] = name(report.verdict());
+  json["tests"] = report.tests;
+  json["seed"] = report.plan.seed;
   const Fault no_fault;
   add_first_failure(json, report.faults.empty() ? no_fault : report.faults.front(),
                     report.diagnosis);
-  if (report.run) add_run(json, report);
+  add_run(json, report);
+  return json.dump() + '\n';
+}
+
+std::string json_of_check(const std::optional<Fault>& fault) {
+  const Fault checked = fault.value_or(Fault{});
+  Json json{{"verdict", name(checked.verdict())}};
+  add_first_failure(json, checked, checked.diagnosis);
   return json.dump() + '\n';
 }
 
@@ -144,21 +161,22 @@ std::string json_fix_report(const FixReport& report,
     return entry;
   };
   json["mended"] = Json::array();
-  for (const auto& [fault, lines] : report.mended) {
+  for (const auto& [fault, edit, lines] : report.mended) {
     Json& entry = json["mended"].emplace_back(brief(fault));
     for (const char* key : {"search", "reason", "reason_text"}) entry.erase(key);
     entry["lines"] = lines;
+    entry["edit"] = name_of(edit).id;
   }
   json["remaining"] = Json::array();
   for (const Fault& fault : report.last.faults) json["remaining"].push_back(brief(fault));
-  if (const auto& sanitized = report.last.run->sanitized) {
+  if (const auto& sanitized = report.last.sanitized) {
     json["sanitized"] = sanitized->finished;
-    if (sanitized->finding) json["advice"].push_back("undefined-behaviour");
+    if (sanitized->fault) json["advice"].push_back("undefined-behaviour");
   }
   add_search(json, report.shortfall, false);
   if (!report.shortfall) add_search(json, report.last.faults);
   if (json["search"] == "not-run" && report.edits_tried > 0) json["search"] = "cut-short";
-  if (!report.last.run->subtasks.empty()) json["score"] = report.last.run->score();
+  if (report.last.marks) json["score"] = json_of_points(report.last.marks->score());
   if (report.interrupted) json["interrupted"] = true;
   return json.dump() + '\n';
 }

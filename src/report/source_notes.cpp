@@ -7,40 +7,40 @@
 namespace cirno {
 namespace {
 
-Phrase in_words(Evidence evidence) {
+Message in_words(Evidence evidence, Phrase unit) {
   switch (evidence) {
     case Evidence::ChangeMends:
-      return {"changing this line mends the game", "改动这一行，这组数据就对了"};
+      return tr("changing this line mends the {}", "改动这一行，这组{}就对了", unit);
     case Evidence::AdditionMends:
-      return {"one more statement in or after this line mends the game",
-              "在这一行里或它后面加一条语句，这组数据就对了"};
+      return tr("one more statement in or after this line mends the {}",
+                "在这一行里或它后面加一条语句，这组{}就对了", unit);
     case Evidence::AdditionBefore:
-      return {"one more statement before this line mends the game",
-              "在这一行前面加一条语句，这组数据就对了"};
+      return tr("one more statement before this line mends the {}",
+                "在这一行前面加一条语句，这组{}就对了", unit);
     case Evidence::LargerSizeMends:
-      return {"a larger size here mends the game", "把这里的数组开大，这组数据就对了"};
+      return tr("a larger size here mends the {}", "把这里的数组开大，这组{}就对了", unit);
     case Evidence::DeclaresArray:
-      return {"an array of that size is declared here", "用到这个大小的数组在这里定义"};
-    case Evidence::Warning: return {"the compiler warns of it", "编译器对这一行有警告"};
+      return tr("an array of that size is declared here", "用到这个大小的数组在这里定义");
+    case Evidence::Warning: return tr("the compiler warns of it", "编译器对这一行有警告");
     case Evidence::Sanitizer: break;
     case Evidence::Traceback:
-      return {"the traceback ends here; the cause may be earlier",
-              "异常在这里抛出；原因可能在前面"};
-    case Evidence::OnlyInFailingGames:
-      return {"it ran only in failing games", "只有出错的数据才执行到这一行"};
+      return tr("the traceback ends here; the cause may be earlier",
+                "异常在这里抛出；原因可能在前面");
+    case Evidence::OnlyInFailingCases:
+      return tr("it ran only in failing {}s", "只有出错的{}才执行到这一行", unit);
     case Evidence::ChangeMendsOnlyThis:
-      return {"weak evidence: a change here mends this game, but breaks another",
-              "证据较弱：改动这一行能改对这组数据，但别的数据会出错"};
-    case Evidence::MostlyInFailingGames:
-      return {"weak evidence: it ran mostly in failing games",
-              "证据较弱：执行到这一行的数据大多出错"};
+      return tr("weak evidence: a change here mends this {}, but breaks another",
+                "证据较弱：改动这一行能改对这组{}，但别的数据会出错", unit);
+    case Evidence::MostlyInFailingCases:
+      return tr("weak evidence: it ran mostly in failing {}s", "证据较弱：执行到这一行的{}大多出错",
+                unit);
   }
   return {};
 }
 
 }  // namespace
 
-void add_leads(Sheet& out, const Location& location, const ProgramFacts& program, Role role) {
+void add_leads(Sheet& out, const Location& location, const Report& report, Role role) {
   if (location.leads.empty()) {
     if (location.edits_tried > 0)
       out.say_as(role,
@@ -51,9 +51,10 @@ void add_leads(Sheet& out, const Location& location, const ProgramFacts& program
   for (const auto& [where, evidence] : location.leads) {
     if (evidence == Evidence::Sanitizer) continue;  // their finding has just quoted it
     if (std::exchange(is_first, false))
-      out.say_as(role, tr("Where to look in {}:", "请检查 {} 的这几行：", printable(program.file)));
-    out.source(where);
-    out.say_as(Role::Evidence, in_words(evidence));
+      out.say_as(role, tr("Where to look in {}:", "请检查 {} 的这几行：",
+                          printable(report.build.program.file)));
+    out.add(where);
+    out.say_as(Role::Evidence, in_words(evidence, report.plan.problem.unit));
   }
 }
 
@@ -79,7 +80,7 @@ void add_shortfalls(Sheet& out, const std::vector<Fault>& faults) {
 void add_hints(Sheet& out, const std::vector<Hint>& hints) {
   for (const Hint& hint : hints) {
     out.say_as(Role::Hint, hint.text);
-    if (hint.where) out.source(*hint.where);
+    if (hint.where) out.add(*hint.where);
   }
 }
 
@@ -93,30 +94,33 @@ void add_finding(Sheet& out, const SanitizerFinding& finding, const ProgramFacts
     return out.say(tr("Sanitizers object: {}.", "sanitizer 发现了问题：{}。", said));
   out.say(tr("Sanitizers point at {}:{}: {}.", "sanitizer 指出问题在 {}:{}：{}。",
              printable(program.file), finding.where->number, said));
-  out.source(*finding.where);
+  out.add(*finding.where);
 }
 
-void add_sanitized_pass(Sheet& out, const SanitizedPass& pass, const ProgramFacts& program) {
-  if (pass.finding) {
+void add_sanitized_pass(Sheet& out, const Report& report) {
+  const SanitizedPass& pass = *report.sanitized;
+  const ProgramFacts& program = report.build.program;
+  const Phrase unit = report.plan.problem.unit;
+  if (pass.fault) {
     out.say(
-        tr("Warning: the output is right here, but on a game with n = {}, m = {}, k = {} that is "
-           "luck, and the judge may differ.",
-           "警告：输出虽然正确，但在一组 n = {}，m = {}，k = {} 的数据上只是碰巧，评测时可能出错。",
-           pass.game->deal.players(), pass.game->deal.rounds, pass.game->deal.deck.size()));
-    return add_finding(out, *pass.finding, program);
+        tr("Warning: the output is right here, but on a {1} with {0} that is luck, and the judge "
+           "may differ.",
+           "警告：输出虽然正确，但在一组 {0} 的{1}上只是碰巧，评测时可能出错。",
+           pass.fault->account.size, unit));
+    return add_finding(out, *pass.fault->checks.sanitizer, program);
   }
   if (pass.finished && program.is_emulated) {
     return out.say(
-        tr("The sanitizers found nothing in {0} game{1}. In a page they check indexes, but "
+        tr("The sanitizers found nothing in {0} {2}{1}. In a page they check indexes, but "
            "not pointers, nor text that is read into an array.",
            "sanitizer 检查了 {0} "
            "组数据，没有发现问题。网页里只检查下标，不检查指针和读入字符数组时的越界。",
-           pass.games, plural(pass.games)));
+           pass.cases, plural(pass.cases), unit));
   }
-  out.say(pass.finished
-              ? tr("The sanitizers found nothing in {0} game{1}.",
-                   "sanitizer 检查了 {0} 组数据，没有发现问题。", pass.games, plural(pass.games))
-          : pass.games == 0
+  out.say(pass.finished ? tr("The sanitizers found nothing in {0} {2}{1}.",
+                             "sanitizer 检查了 {0} 组数据，没有发现问题。", pass.cases,
+                             plural(pass.cases), unit)
+          : pass.cases == 0
               ? tr("The program could not be built with sanitizers here, so array bounds were not "
                    "checked.",
                    "这里无法使用 sanitizer，所以没有检查数组越界。")
@@ -131,7 +135,7 @@ void add_warnings(Sheet& out, const std::vector<CompilerWarning>& warnings) {
     const CompilerWarning& warning = warnings[i];
     out.say(tr("The compiler warns of line {}: {} [{}]", "编译器对第 {} 行的警告：{} [{}]",
                warning.where.number, warning.meaning, warning.flag));
-    out.source(warning.where);
+    out.add(warning.where);
   }
   if (warnings.size() <= kMostShown) return;
   out.say(tr("It has {} more such warnings; compile with -Wall -Wextra to see them.",

@@ -10,92 +10,96 @@ namespace {
 
 constexpr std::size_t kShownCompilerLines = 20;
 
-void add_compile_error(Sheet& out, const StressRun& run) {
-  const std::string file = printable(run.program.file);
-  out.say(run.program.is_emulated
+void add_compile_error(Sheet& out, const BuildReport& build) {
+  const std::string file = printable(build.program.file);
+  out.say(build.program.is_emulated
               ? tr("CE: {} does not compile in this page.", "CE：{} 在网页里编译失败。", file)
               : tr("CE: {} does not compile.", "CE：{} 编译失败。", file));
   out.gap();
   // Of a stray character, the compiler shows the bytes one by one.
-  if (!run.hints.empty() && (run.hints.front().where || run.compile_errors.empty())) return;
-  out.quote(run.compile_errors, kShownCompilerLines);
-  if (run.program.is_emulated && run.hints.empty()) {
+  if (!build.hints.empty() && (build.hints.front().where || build.errors->empty())) return;
+  out.quote(*build.errors, kShownCompilerLines);
+  if (build.program.is_emulated && build.hints.empty()) {
     out.say(tr("The judge's GCC takes a few things that this compiler refuses.",
                "少数写法在这里会报错，而评测机的 GCC 可以接受。"));
   }
-  if (run.compile_errors.empty()) {
+  if (build.errors->empty()) {
     out.say(tr("The compiler gave no reason; it may have run out of time or memory.",
                "编译器没有给出原因，可能是编译超时或内存不足。"));
   }
   out.gap();
 }
 
-void add_score(Sheet& out, const StressRun& run) {
-  if (run.subtasks.empty()) return;
+void add_score(Sheet& out, const Report& report) {
+  if (!report.marks) return;
   std::vector<std::string> points;
+  double most = 0;
   bool is_whole = true;
-  for (const SubtaskResult& result : run.subtasks) {
-    const bool is_known = run.program.can_judge(result.verdict);
-    points.push_back(formatted("{}/{}", is_known ? std::to_string(result.points()) : "?",
-                               result.subtask.points));
+  for (const SubtaskMark& subtask : report.marks->subtasks) {
+    const bool is_known = report.build.program.can_judge(subtask.verdict());
+    points.push_back(formatted("{}/{}", is_known ? points_text(subtask.score) : "?",
+                               points_text(subtask.points)));
+    most += subtask.points;
     is_whole = is_whole && is_known;
   }
-  out.say(
-      is_whole
-          ? tr("Score on Cirno's suite: {} of 100 (subtasks: {}). The judge's own data may differ.",
-               "在 Cirno 的测试数据上得 {} 分（各子任务：{}）。评测用的数据不同，得分可能有出入。",
-               run.score(), joined(points, ", "))
-          : tr("The score cannot be told where the page stopped the program (subtasks: {}).",
-               "程序被网页中止的子任务无法评分（各子任务：{}）。", joined(points, ", ")));
+  out.say(is_whole
+              ? tr("Score on {0}: {1} of {3} (subtasks: {2}). The judge's own data may differ.",
+                   "在 {}上得 {} 分（各子任务：{}）。评测用的数据不同，得分可能有出入。",
+                   report.plan.problem.exam_name, points_text(report.marks->score()),
+                   joined(points, ", "), points_text(most))
+              : tr("The score cannot be told where the page stopped the program (subtasks: {}).",
+                   "程序被网页中止的子任务无法评分（各子任务：{}）。", joined(points, ", ")));
 }
 
 void add_earlier(Sheet& out, const std::vector<Mending>& earlier) {
   constexpr std::array<Phrase, 3> kWords = {
       {{"is mended", "已经改对了"},
        {"is still there", "还在"},
-       {"has a game that now fails in another way", "对应的数据仍然出错，但错得不一样了"}}};
+       {"has an input that now fails in another way", "对应的数据仍然出错，但错得不一样了"}}};
   for (std::size_t i = 0; i < earlier.size(); ++i)
     out.say(tr("Fault {} of the last run {}.", "上一次的第 {} 处错误{}。", i + 1,
                kWords[index(earlier[i])]));
 }
 
-void add_pass(Sheet& out, const StressRun& run) {
-  if (run.is_replay) {
-    out.say(run.tests == 1
-                ? tr("AC: this one game is mended.", "AC：这一组数据已经改对了。")
-                : tr("AC: these {} games pass.", "AC：这 {} 组数据都通过了。", run.tests));
+void add_pass(Sheet& out, const Report& report) {
+  const Phrase unit = report.plan.problem.unit;
+  if (report.plan.is_replay) {
+    out.say(report.tests == 1
+                ? tr("AC: this one {} is mended.", "AC：这一组{}已经改对了。", unit)
+                : tr("AC: these {} {}s pass.", "AC：这 {} 组{}都通过了。", report.tests, unit));
     out.say(tr("The whole run is still to do: leave out --input and --tests.",
                "完整的对拍还没有做：请去掉 --input 和 --tests 再运行一次。"));
   } else {
-    out.say(tr("AC: no failure in {0} game{1} (seed {2}).",
-               "AC：{0} 组数据全部通过（随机种子 {2}）。", run.tests, plural(run.tests), run.seed));
-    add_score(out, run);
-    add_earlier(out, run.earlier);
-    out.coverage(run.coverage, run.subtask);
+    out.say(tr("AC: no failure in {0} {3}{1} (seed {2}).",
+               "AC：{0} 组数据全部通过（随机种子 {2}）。", report.tests, plural(report.tests),
+               report.plan.seed, unit));
+    add_score(out, report);
+    add_earlier(out, report.earlier);
+    out.append(report.coverage);
     out.say(tr("That is evidence, and no proof, that the program is right.",
                "通过这些数据，并不能证明程序正确。"));
-    if (run.program.is_emulated)
+    if (report.build.program.is_emulated)
       out.say(
           tr("Its time and memory on the judge were not measured, and there a missing #include may "
              "still be a CE.",
              "网页测不出程序在评测时的用时和内存；漏写的 #include 在评测时也仍可能导致 CE。"));
-    if (!run.is_full)
+    if (!report.plan.is_full)
       out.say(tr("For a full run, leave out --tests.", "去掉 --tests 可以进行完整的对拍。"));
   }
-  if (run.sanitized) add_sanitized_pass(out, *run.sanitized, run.program);
+  if (report.sanitized) add_sanitized_pass(out, report);
 }
 
 // A page's own limits are no fault of hers, so a run that it stopped is not counted as one.
 Message count_of_faults(const Report& report) {
   const auto is_judged = [&](const Fault& fault) {
-    return report.run->program.can_judge(fault.failure.trial.verdict);
+    return report.build.program.can_judge(fault.verdict());
   };
   const auto first = std::find_if(report.faults.begin(), report.faults.end(), is_judged);
   const std::size_t count = std::count_if(first, report.faults.end(), is_judged);
   if (count == 0)
     return tr("No verdict: the page had to stop the program.", "无法判定：网页不得不中止了程序。");
-  Message text = tr("{0}: {1} fault{2} found.", "{0}：发现 {1} 处错误。",
-                    name(first->failure.trial.verdict), count, plural(count));
+  Message text = tr("{0}: {1} fault{2} found.", "{0}：发现 {1} 处错误。", name(first->verdict()),
+                    count, plural(count));
   if (count < report.faults.size())
     text += tr("The page also had to stop the program.", "此外，网页还中止过程序。");
   return text;
@@ -104,38 +108,31 @@ Message count_of_faults(const Report& report) {
 }  // namespace
 
 void add_summary(Sheet& out, const Report& report) {
-  if (!report.run) {
-    out.say(report.faults.empty()
-                ? tr("AC: the output is right for this game.", "AC：这份输出在这组数据上是正确的。")
-                : tr("WA: the output is wrong.", "WA：输出有误。"));
-    return out.gap();
-  }
-  const StressRun& run = *report.run;
-  if (report.verdict == Verdict::CE) return add_compile_error(out, run);
-  if (report.verdict == Verdict::AC) return add_pass(out, run);
-  if (run.is_quick || run.is_replay) return;
+  if (report.verdict() == Verdict::CE) return add_compile_error(out, report.build);
+  if (report.verdict() == Verdict::AC) return add_pass(out, report);
+  if (!report.plan.wants_all_faults) return;
   out.say(count_of_faults(report));
-  add_score(out, run);
-  add_earlier(out, run.earlier);
+  add_score(out, report);
+  add_earlier(out, report.earlier);
   out.gap();
 }
 
 void add_closing_notes(Sheet& out, const Report& report) {
-  const StressRun& run = *report.run;
+  const BuildReport& build = report.build;
   add_shortfalls(out, report.faults);
-  if (run.interrupted) {
+  if (report.interrupted) {
     out.say(tr("Interrupted: there may be more faults.", "对拍被中断：可能还有其他错误。"));
-  } else if (run.more_may_follow) {
+  } else if (report.more_may_follow) {
     out.say(tr("More may follow: one fault can hide another.",
                "改完之后可能还会发现其他错误：一处错误可能掩盖另一处。"));
   }
-  add_warnings(out, run.warnings);
-  add_hints(out, run.hints);
-  if (!run.program.standard_needed) return;
+  add_warnings(out, build.warnings);
+  add_hints(out, build.hints);
+  if (!build.program.standard_needed) return;
   out.say(tr(
       "Note: the program needs -std={}. Luogu's default is C++14, so choose that standard there.",
       "注意：程序需要 -std={} 才能编译。洛谷默认是 C++14，提交时请选择对应的语言。",
-      *run.program.standard_needed));
+      *build.program.standard_needed));
 }
 
 }  // namespace cirno

@@ -1,7 +1,7 @@
-// What a report says before its faults, and after them.
+// A report says these things before its faults, and after them.
 #pragma once
 
-#include "report/sheet.h"
+#include "base/sheet.h"
 #include "stress/report.h"
 
 namespace cirno {

@@ -6,47 +6,50 @@
 namespace cirno {
 namespace {
 
-void add_faults(TerminalText& out, const Report& report) {
-  const StressRun& run = *report.run;
-  for (std::size_t i = 0; i < report.faults.size(); ++i) {
-    i == 0 ? add_fault(out, report.faults[i], run, report.faults.size() > 1)
-           : add_brief_fault(out, report.faults[i], run, i + 1);
-    if (report.faults.size() > 1) out.gap();
-  }
-}
-
-// Not wrapped: these are for copying.
-void add_saved(TerminalText& out, const Fault& fault) {
-  const SavedFiles& saved = *fault.saved;
+void add_saved(Sheet& out, const SavedFiles& saved) {
   std::vector<std::string> files = {printable(saved.input)};
   for (const std::string& path : {saved.expected, saved.actual, saved.errors}) {
     if (!path.empty()) files.push_back(path.substr(path.rfind('/') + 1));
   }
   out.gap();
-  out.add(tr("Saved: {}\n", "已保存：{}\n", Message(joined(files, ", "), joined(files, "、")))
-              .in(out.language()));
+  out.say_as(Role::Command,
+             tr("Saved: {}", "已保存：{}", Message(joined(files, ", "), joined(files, "、"))));
   if (!saved.explain.empty())
-    out.add(tr("Each move: {}\n", "逐步讲解：{}\n", printable(saved.explain)).in(out.language()));
-  out.add(tr("Replay: {}\n", "重现：{}\n", printable(saved.replay)).in(out.language()));
+    out.say_as(Role::Command, tr("Each move: {}", "逐步讲解：{}", printable(saved.explain)));
+  out.say_as(Role::Command, tr("Replay: {}", "重现：{}", printable(saved.replay)));
 }
 
-std::string with_coloured_verdict(std::string text, Verdict verdict) {
+std::string with_coloured_verdict(const Sheet& sheet, Verdict verdict, const TextStyle& style) {
+  std::string text = terminal_text(sheet, style);
+  if (!style.colour) return text;
   text.insert(name(verdict).size(), "\x1B[0m");
   return text.insert(0, verdict == Verdict::AC ? "\x1B[1;32m" : "\x1B[1;31m");
 }
 
 }  // namespace
 
-std::string text_report(const Report& report, const TextStyle& style) {
-  TerminalText out(style);
-  const std::optional<StressRun>& run = report.run;
+void add_report(Sheet& out, const Report& report) {
   add_summary(out, report);
-  if (!report.faults.empty())
-    run ? add_faults(out, report) : add_checked_fault(out, report.faults.front());
-  if (run) add_closing_notes(out, report);
-  if (!report.faults.empty() && report.faults.front().saved) add_saved(out, report.faults.front());
-  std::string text = std::move(out).take();
-  return style.colour ? with_coloured_verdict(std::move(text), report.verdict) : text;
+  add_faults(out, report);
+  add_closing_notes(out, report);
+  if (!report.faults.empty() && report.faults.front().saved)
+    add_saved(out, *report.faults.front().saved);
+}
+
+std::string text_report(const Report& report, const TextStyle& style) {
+  Sheet out;
+  add_report(out, report);
+  return with_coloured_verdict(out, report.verdict(), style);
+}
+
+std::string text_of_check(const std::optional<Fault>& fault, const TextStyle& style) {
+  Sheet out;
+  out.say(
+      fault ? tr("WA: the output is wrong.", "WA：输出有误。")
+            : tr("AC: the output is right for this input.", "AC：这份输出在这组数据上是正确的。"));
+  out.gap();
+  if (fault) add_checked_fault(out, *fault);
+  return with_coloured_verdict(out, fault ? Verdict::WA : Verdict::AC, style);
 }
 
 Message describe(const Progress& progress) {
@@ -58,20 +61,18 @@ Message describe(const Progress& progress) {
   switch (progress.stage) {
     case Progress::Stage::Compiling: return tr("Compiling", "正在编译");
     case Progress::Stage::Testing:
-      return tr("Testing: {} of {} games", "正在对拍：{} / {}", progress.games_done,
-                progress.games);
-    case Progress::Stage::Diagnosing:
-      return tr("Game {} fails; looking for the cause", "第 {} 组数据出错，正在分析原因",
-                progress.games_done);
+      return tr("Testing: {} of {} {}s", "正在对拍：{} / {}", progress.done, progress.total,
+                progress.unit);
     case Progress::Stage::Shrinking:
-      return tr("Game {} fails; shrinking it", "第 {} 组数据出错，正在缩小", progress.games_done);
+      return tr("Test {} fails; shrinking it", "第 {} 组数据出错，正在缩小", progress.done);
     case Progress::Stage::Surveying:
+      if (progress.done == 0) return tr("Looking for the cause", "正在分析原因");
       return tr("{0} fault{1} so far; looking for more", "已发现 {0} 处错误，正在寻找其他错误",
-                progress.faults, plural(progress.faults));
+                progress.done, plural(progress.done));
     case Progress::Stage::Locating:
       return tr("Looking for the line of fault {}: {} of at most {} edits",
-                "正在定位第 {} 处错误：已试 {} 种修改，最多 {} 种", progress.faults,
-                std::min(progress.games_done, progress.games), progress.games);
+                "正在定位第 {} 处错误：已试 {} 种修改，最多 {} 种", progress.fault,
+                std::min(progress.done, progress.total), progress.total);
     case Progress::Stage::Scoring: return tr("Scoring", "正在评分");
     case Progress::Stage::Sanitizing:
       return tr("Running it under the sanitizers", "正在用 sanitizer 检查");

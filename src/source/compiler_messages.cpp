@@ -63,8 +63,8 @@ struct Slip {
   bool is_guess = false;
 };
 
-constexpr Phrase kAssignment = {"this condition assigns with =; did you mean ==?",
-                                "条件里写的是赋值 =；是不是想写 ==？"};
+constexpr Phrase kAssignsInTest = {"this condition assigns with =; did you mean ==?",
+                                   "条件里写的是赋值 =；是不是想写 ==？"};
 constexpr Phrase kMaybeUnset = {"this may read a variable that has no value yet",
                                 "这里可能读取了还没有赋值的变量"};
 constexpr Phrase kWrongFormat = {"the format does not fit the arguments", "格式串与参数不匹配"};
@@ -73,7 +73,7 @@ constexpr std::array<Slip, 8> kSlips = {{
      "",
      {"the function can end without returning a value; with -O2 the program may then do anything",
       "函数可能没有 return 就结束了；开启 O2 后，程序会出现任何错误"}},
-    {"-Wparentheses", "assignment", kAssignment},
+    {"-Wparentheses", "assignment", kAssignsInTest},
     {"-Wuninitialized",
      "",
      {"this reads a variable that has no value yet", "这里读取了还没有赋值的变量"}},

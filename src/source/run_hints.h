@@ -1,35 +1,24 @@
-// Advice on a shrunk failure that no misreading explains.
+// These hints follow from how a program ran, whatever the problem.
 #pragma once
 
-#include <optional>
-
-#include "base/random.h"
+#include "judge/compiler.h"
 #include "judge/steadiness.h"
-#include "p7506/diagnose/size.h"
-#include "p7506/diagnose/wrong_line.h"
-#include "p7506/rules/promises.h"
 #include "source/hint.h"
 
 namespace cirno {
 
-struct HintInquiry {
-  const Failure& failure;
-  const std::optional<WrongLine>& wrong_line;
-  const ProgramFacts& facts;
-  // A sanitizer or the compiler has shown a cause, so what merely suits the verdict is left unsaid.
-  bool cause_is_known;
-  Tester& program;
-  const Subtask& subtask;
-  Random& random;
-};
-
-// That the program uses files in place of its standard streams, or others than it was to use. A
-// missing return may end it before it reads.
-std::optional<Hint> hint_on_files(const RunResult& run, const ProgramFacts& facts,
+// Says that the program uses files in place of its standard streams, or others than it was to use.
+// A missing return may end it before it reads.
+std::optional<Hint> hint_on_files(const Failure& failure, const ProgramFacts& facts,
                                   bool lacks_return);
 
-Hint hint_on_size(SizeKind size, const HintInquiry& inquiry);
-std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry);
+// Says what usually makes a program pass a limit, though the case is small.
+std::optional<Hint> hint_on_small_case(const Trial& trial, const ProgramFacts& facts);
+
 Hint hint_on_unsteadiness(Steadiness steadiness);
+
+// These are sentences for a hint on a timeout.
+Message how_to_allow_more_time(const ProgramFacts& facts);
+std::optional<Message> much_on_standard_error(const RunResult& run);
 
 }  // namespace cirno

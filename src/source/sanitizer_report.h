@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "judge/compiler.h"
 #include "source/hint.h"
 
 namespace cirno {

@@ -3,7 +3,6 @@
 #include "base/encoding.h"
 #include "base/printable.h"
 #include "base/strings.h"
-#include "p7506/rules/promises.h"
 
 namespace cirno {
 namespace {
@@ -44,7 +43,7 @@ bool sets_optimisation(std::string_view line) {
 
 }  // namespace
 
-std::optional<Hint> cause_of_compile_error(const ProgramFacts& program) {
+std::optional<Hint> cause_of_compile_error(const ProgramFacts& program, const Message& bounds) {
   const std::string_view output = program.compiler_output;
   if (program.encoding == SourceEncoding::Utf16) {
     return Hint{"source-encoding",
@@ -89,10 +88,8 @@ std::optional<Hint> cause_of_compile_error(const ProgramFacts& program) {
                     "relocation overflow", "exceeds maximum object size", "array is too large"}) ||
       (contains(output, "error: size of ") && contains(output, "is too large"))) {
     return Hint{"array-too-large",
-                tr("An array is too large to link: the global arrays take more than 2 GiB. The "
-                   "deck has at most {} cards, and there are at most {} players.",
-                   "数组太大，无法链接：全局数组总共超过了 2 GiB。牌堆最多 {} 张，玩家最多 {} 位。",
-                   kMostCards, kMostPlayers)};
+                tr("An array is too large to link: the global arrays take more than 2 GiB.",
+                   "数组太大，无法链接：全局数组总共超过了 2 GiB。") += bounds};
   }
   return chinese_punctuation(program);
 }
@@ -111,7 +108,7 @@ std::optional<Hint> refusal_by_luogu(const ProgramFacts& program) {
                              *line)
                         : tr("Luogu refuses the keyword asm, and gives CE. Remove it from line {}.",
                              "洛谷不允许 asm 关键字，提交会得到 CE。请从第 {} 行删掉它。", *line),
-              source_line(program.source, *line)};
+              source_line(program.source, *line), Hint::Bearing::JudgeRefuses};
 }
 
 }  // namespace cirno

@@ -1,4 +1,4 @@
-// What a source and its build show, before any game.
+// These hints follow from a source and its build, before the program has run.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,8 @@
 namespace cirno {
 
 // Why it does not compile, where the compiler's own words would not tell a student.
-std::optional<Hint> cause_of_compile_error(const ProgramFacts& program);
+// `bounds` says how large the problem's inputs get.
+std::optional<Hint> cause_of_compile_error(const ProgramFacts& program, const Message& bounds);
 
 // What compiles here, and Luogu refuses.
 std::optional<Hint> refusal_by_luogu(const ProgramFacts& program);

@@ -5,45 +5,19 @@
 
 #include "base/strings.h"
 #include "judge/compare.h"
-#include "p7506/rules/card_names.h"
+#include "source/lexer.h"
 
 namespace cirno {
 namespace {
 
-bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
-// Where the quote that opens at `at` ends. One that is left open ends with its line.
-std::size_t end_of_quote(std::string_view source, std::size_t at, std::string_view quote) {
-  for (at += quote.size(); at < source.size(); at += source[at] == '\\' ? 2 : 1) {
-    if (source.substr(at).starts_with(quote)) return at + quote.size();
-    if (source[at] == '\n' && quote.size() == 1) return at;
+void for_each_token(std::string_view source, ProgramKind kind, const auto& visit) {
+  for (Lexer lexer(source, kind == ProgramKind::Python); !lexer.at_end();) {
+    for (const Token& token : lexer.next_line()) visit(token);
   }
-  return source.size();
 }
 
-std::size_t end_of(std::string_view source, std::size_t at, std::string_view mark) {
-  return std::min(source.find(mark, at), source.size() - mark.size()) + mark.size();
-}
-
-// As in 1'000'000.
-bool separates_digits(std::string_view source, std::size_t at) {
-  std::size_t start = at;
-  while (start > 0 && is_in_name(source[start - 1])) --start;
-  return start < at && is_digit(source[start]);
-}
-
-// Where the comment or the quote that starts at `at` ends; `at` if none starts there.
-std::size_t end_of_non_code(std::string_view source, std::size_t at, ProgramKind kind) {
-  const std::string_view rest = source.substr(at);
-  const bool python = kind == ProgramKind::Python;
-  if (rest.starts_with(python ? "#" : "//")) return std::min(source.find('\n', at), source.size());
-  if (python && starts_with_any(rest, {"\"\"\"", "'''"}))
-    return end_of_quote(source, at, rest.substr(0, 3));
-  if (!python && rest.starts_with("/*")) return end_of(source, at + 2, "*/");
-  if (!python && rest.starts_with("R\"(")) return end_of(source, at, ")\"");
-  if (rest[0] == '"' || (rest[0] == '\'' && (python || !separates_digits(source, at))))
-    return end_of_quote(source, at, rest.substr(0, 1));
-  return at;
+bool is_quoted(const Token& token) {
+  return token.kind == Token::Kind::String || token.kind == Token::Kind::Character;
 }
 
 // `import a.b` and `from a import b` both run a, then b, and each is a file or a package.
@@ -78,24 +52,25 @@ SourceLine source_line(std::string_view source, std::size_t number) {
 
 std::string code_only(std::string_view source, ProgramKind kind) {
   std::string code(source);
-  for (std::size_t at = 0; at < source.size();) {
-    const std::size_t end = end_of_non_code(source, at, kind);
-    std::replace_if(
-        code.begin() + at, code.begin() + end, [](char c) { return c != '\n'; }, ' ');
-    at = std::max(end, at + 1);
-  }
+  std::replace_if(
+      code.begin(), code.end(), [](char c) { return c != '\n'; }, ' ');
+  for_each_token(source, kind, [&](const Token& token) {
+    if (!is_quoted(token)) token.text.copy(&code[token.offset], token.text.size());
+  });
   return code;
 }
 
 std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind) {
   std::vector<Quote> quotes;
-  for (std::size_t at = 0; at < source.size();) {
-    const std::size_t end = end_of_non_code(source, at, kind);
-    const std::size_t mark = source[at] == 'R' ? 3 : 1;  // R"( is closed by )"
-    if (end > at + mark && source[at] != '/' && source[at] != '#')
-      quotes.push_back({at, end, source.substr(at + mark, end - at - mark - (mark + 1) / 2)});
-    at = std::max(end, at + 1);
-  }
+  for_each_token(source, kind, [&](const Token& token) {
+    if (!is_quoted(token)) return;
+    // R"x( is closed by )x".
+    const bool is_raw = token.text[0] == 'R';
+    const std::size_t opening = is_raw ? token.text.find('(') + 1 : 1;
+    const std::size_t closing = is_raw ? opening - 1 : 1;
+    quotes.push_back({token.offset, token.end_offset(),
+                      token.text.substr(opening, token.text.size() - opening - closing)});
+  });
   return quotes;
 }
 
@@ -118,12 +93,6 @@ std::vector<std::string> files_included_by(std::string_view source, ProgramKind 
     }
   }
   return files;
-}
-
-std::string in_capitals(std::string_view text) {
-  std::string capitals(text);
-  std::transform(capitals.begin(), capitals.end(), capitals.begin(), to_upper);
-  return capitals;
 }
 
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words) {

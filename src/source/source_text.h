@@ -8,14 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/sheet.h"
 #include "judge/compiler.h"
 
 namespace cirno {
-
-struct SourceLine {
-  std::size_t number = 0;  // from 1
-  std::string code{};      // without its indent
-};
 
 SourceLine source_line(std::string_view source, std::size_t number);
 
@@ -33,8 +29,6 @@ std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind);
 
 // The files that its #include or import lines may mean, each from a folder that is searched.
 std::vector<std::string> files_included_by(std::string_view source, ProgramKind kind);
-
-std::string in_capitals(std::string_view text);
 
 // As a whole word, and not a part of a longer name.
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words);

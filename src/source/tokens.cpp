@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/encoding.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -11,102 +10,6 @@ namespace {
 
 // Whatever reads the tokens may recurse once a bracket.
 constexpr std::size_t kDeepestBrackets = 100;
-
-bool is_decimal(char c) { return c >= '0' && c <= '9'; }
-bool is_in_name(char c) {
-  const char lower = static_cast<char>(c | 0x20);
-  return is_decimal(c) || (lower >= 'a' && lower <= 'z') || c == '_' || c == '$' || (c & 0x80) != 0;
-}
-
-std::size_t mark_length(std::string_view text) {
-  if (starts_with_any(text, {"<<=", ">>=", "...", "<=>", "->*"})) return 3;
-  return starts_with_any(text, {"<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=",
-                                "-=", "*=", "/=", "%=", "&=", "|=", "^=", "->", "::", "##"})
-             ? 2
-             : 1;
-}
-
-// Splits a source into the lines that the preprocessor sees.
-class Lexer {
- public:
-  explicit Lexer(std::string_view bytes)
-      : bytes_(bytes), at_(bytes.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0) {}
-
-  bool at_end() const { return at_ >= bytes_.size(); }
-
-  std::vector<Token> next_line() {
-    std::vector<Token> line;
-    while (!at_end() && bytes_[at_] != '\n') {
-      if (const std::size_t blank = blank_length(); blank > 0) {
-        advance(blank);
-        continue;
-      }
-      const auto [kind, length] = token_ahead();
-      line.push_back({kind, rest().substr(0, length), at_, line_});
-      advance(length);
-    }
-    if (!at_end()) advance(1);
-    return line;
-  }
-
- private:
-  std::string_view rest() const { return bytes_.substr(at_); }
-
-  void advance(std::size_t length) {
-    const std::string_view passed = rest().substr(0, length);
-    line_ += std::count(passed.begin(), passed.end(), '\n');
-    at_ += passed.size();
-  }
-
-  // Of a backslash that joins the next line to this one.
-  static std::size_t joint_length(std::string_view text) {
-    const std::size_t end = text.find_first_not_of(" \t\r", 1);
-    return text.starts_with('\\') && end != text.npos && text[end] == '\n' ? end + 1 : 0;
-  }
-
-  std::size_t blank_length() const {
-    const std::string_view text = rest();
-    if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size()) + 2;
-    if (!text.starts_with("//"))
-      return static_cast<unsigned char>(text[0]) <= ' ' ? 1 : joint_length(text);
-    std::size_t length = 0;
-    while (length < text.size() && text[length] != '\n')
-      length +=
-          text[length] == '\\' ? std::max<std::size_t>(joint_length(text.substr(length)), 1) : 1;
-    return length;
-  }
-
-  std::pair<Token::Kind, std::size_t> token_ahead() const {
-    const std::string_view text = rest();
-    std::size_t length = 1;
-    if (text.starts_with("R\"") && contains(text, "(")) {
-      const std::string end = ')' + std::string(text.substr(2, text.find('(') - 2)) + '"';
-      if (contains(text, end)) return {Token::Kind::String, text.find(end) + end.size()};
-    }
-    if (text[0] == '"' || text[0] == '\'') {
-      while (length < text.size() && text[length] != text[0] && text[length] != '\n')
-        length +=
-            text[length] == '\\' ? std::max<std::size_t>(joint_length(text.substr(length)), 2) : 1;
-      if (length >= text.size() || text[length] == '\n') return {Token::Kind::End, 1};
-      return {text[0] == '"' ? Token::Kind::String : Token::Kind::Character, length + 1};
-    }
-    if (is_decimal(text[0]) || (text[0] == '.' && text.size() > 1 && is_decimal(text[1]))) {
-      const auto goes_on = [&](char c, char before) {
-        return is_in_name(c) || c == '.' || c == '\'' ||
-               ((c == '+' || c == '-') && (before | 0x20) == 'e');
-      };
-      while (length < text.size() && goes_on(text[length], text[length - 1])) ++length;
-      return {Token::Kind::Number, length};
-    }
-    if (!is_in_name(text[0])) return {Token::Kind::Mark, mark_length(text)};
-    while (length < text.size() && is_in_name(text[length])) ++length;
-    return {Token::Kind::Name, length};
-  }
-
-  std::string_view bytes_;
-  std::size_t at_;
-  std::size_t line_ = 1;
-};
 
 // Follows #if as far as students use it. A wrong guess costs edits, and never gives a wrong one:
 // the compiler still sees every directive.
@@ -233,16 +136,6 @@ std::optional<Tokens> tokens_of(std::string_view bytes) {
   tokens.list.emplace_back();
   for (const std::vector<Token>& directive : definitions) add_macro(tokens, directive);
   return tokens;
-}
-
-void append_code(std::string& code, std::string_view more) {
-  if (!code.empty() && !more.empty()) {
-    const std::string meeting = {code.back(), more.front()};
-    if ((is_in_name(meeting[0]) && is_in_name(meeting[1])) || mark_length(meeting) > 1 ||
-        meeting == "/*" || meeting == "//")
-      code += ' ';
-  }
-  code += more;
 }
 
 }  // namespace cirno

@@ -11,25 +11,9 @@
 #include <string_view>
 #include <vector>
 
+#include "source/lexer.h"
+
 namespace cirno {
-
-inline constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
-
-struct Token {
-  enum class Kind : std::uint8_t { Name, Number, Character, String, Mark, End };
-
-  Kind kind = Kind::End;
-  std::string_view text{};
-  std::size_t offset = 0;
-  std::size_t line = 0;
-  std::size_t partner = kNone;  // of a bracket
-
-  std::size_t end_offset() const { return offset + text.size(); }
-  bool is_literal() const {
-    return kind == Kind::Number || kind == Kind::Character || kind == Kind::String ||
-           text == "true" || text == "false";
-  }
-};
 
 // Tokens by their numbers.
 struct Span {
@@ -76,8 +60,5 @@ struct Tokens {
 
 // Empty if the brackets do not match, or a quote does not end.
 std::optional<Tokens> tokens_of(std::string_view bytes);
-
-// Appends so that two tokens do not run together into one.
-void append_code(std::string& code, std::string_view more);
 
 }  // namespace cirno

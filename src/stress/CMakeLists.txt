@@ -1,4 +1,3 @@
 cirno_room(stress
-  SOURCES check.cpp examiner.cpp fix.cpp further_faults.cpp hunt.cpp lesson.cpp locate.cpp
-          sanitized.cpp score.cpp stress.cpp
-  USES survey shrink repair)
+  SOURCES fix.cpp sanitized.cpp session.cpp stages.cpp stress.cpp
+  USES repair)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "stress/locate.h"
+#include "base/random.h"
 #include "stress/stress.h"
 
 namespace cirno {
@@ -16,22 +16,40 @@ constexpr EditAllowance kAllowanceToFix{10'000, 5, std::chrono::seconds(60), tru
 // Apart from the streams of a run.
 constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
 
-bool sanitizers_object(const Report& report) {
-  return report.run->sanitized && report.run->sanitized->finding;
+// Says whether the program of `now` still makes the mistake that `fault` was named for.
+bool still_shows(const Fault& fault, const Session& now) {
+  constexpr std::size_t kFreshCases = 40;
+  if (!fault.clues.cases_showing || now.report.faults.empty()) return false;
+  for (const Fault& other : now.report.faults) {
+    if (other.diagnosis.confirmed() && other.diagnosis.ids() == fault.diagnosis.ids()) return true;
+  }
+  Tester tester = now.tester({2 * Budget::kRunsPerTimeout, std::chrono::seconds(30)});
+  for (const Case& test : fault.clues.cases_showing(kFreshCases, now.options.seed)) {
+    const std::optional<Trial> trial = tester.test_one(test);
+    if (trial && fault.clues.shows(test, *trial)) return true;
+  }
+  return false;
+}
+
+// An overrun shows or hides with any change of the code.
+bool may_be_overrun(const Fault& fault) {
+  return !fault.account.limiting_size.empty() || fault.checks.sanitizer;
 }
 
 class Fixer {
  public:
-  Fixer(Compiler& compiler, StressOptions options, const ProgressSink& progress)
-      : compiler_(compiler),
+  Fixer(const Problem& problem, Compiler& compiler, StressOptions options,
+        const ProgressSink& progress)
+      : problem_(problem),
+        compiler_(compiler),
         options_(std::move(options)),
         progress_(progress),
         seeds_(options_.seed, kFreshSeedStream) {}
 
   FixReport run() {
     result_.seed = options_.seed;
-    result_.last = test(compiler_).report;
-    result_.original = result_.last.run->program;
+    result_.last = std::move(test(compiler_)->report);
+    result_.original = result_.last.build.program;
     try {
       while (!result_.interrupted && !passes() && (try_next_mends() || take_back_doubts())) {
       }
@@ -51,15 +69,10 @@ class Fixer {
  private:
   struct Choice {
     Fault fault;
-    Patch patch;  // of the source as it is now
+    Mend mend;  // of the source as it is now
   };
 
-  struct Tested {
-    std::unique_ptr<Executor> program;
-    Report report;
-  };
-
-  // An edit that leaves its fault on other games is the first of two, or else is nonsense. Only a
+  // An edit that leaves its fault on other cases is the first of two, or else is nonsense. Only a
   // copy that passes can tell, so the result from before such an edit is kept.
   struct Doubts {
     Patch patch;
@@ -78,47 +91,45 @@ class Fixer {
     return true;
   }
 
-  void doubt_where_due(const std::vector<Choice>& choices, const Tested& now) {
+  void doubt_where_due(const std::vector<Choice>& choices, const Session& now) {
     if (doubts_) return;
     std::vector<Patch> edits;
     for (const Choice& choice : choices) {
       // Its other edits rank lower still.
-      const std::vector<Patch>& mends = choice.fault.location.mends;
-      if (still_shows(choice.fault, *now.program, now.report))
-        edits.insert(edits.end(), mends.begin(), mends.end());
+      if (!still_shows(choice.fault, now)) continue;
+      for (const Mend& mend : choice.fault.location.mends) edits.push_back(mend.patch);
     }
     if (!edits.empty()) doubts_ = {result_.patch, result_.mended, result_.last, std::move(edits)};
   }
 
   bool passes() const {
-    const Report& last = result_.last;
-    return last.verdict == Verdict::AC && !sanitizers_object(last);
+    return result_.last.verdict() == Verdict::AC && result_.last.sanitizers_objection() == nullptr;
   }
-  const std::string& source() const { return result_.last.run->program.bytes; }
+  const std::string& source() const { return result_.last.build.program.bytes; }
 
-  Tested test(Compiler& compiler) {
-    const ProgressSink tell = [&](Progress progress) {
+  std::unique_ptr<Session> test(Compiler& compiler) {
+    const ProgressSink tell = [this](Progress progress) {
       progress.copy = copy_;
-      progress_(progress);
+      if (progress_) progress_(progress);
     };
     tell({Progress::Stage::Compiling});
-    Build build = compiler.build();
-    Report report = report_on_build(build, options_);
-    if (build.program) stress_built(*build.program, compiler, options_, tell, report);
-    result_.interrupted = report.run->interrupted;
+    auto session = std::make_unique<Session>(problem_, compiler, compiler.build(), options_, tell);
+    const Report& report = session->report;
+    if (session->program) test_and_examine(*session);
+    if (!report.faults.empty()) locate(*session);
+    result_.interrupted = report.interrupted;
     for (const Fault& fault : report.faults) result_.edits_tried += fault.location.edits_tried;
-    return {std::move(build.program), std::move(report)};
+    return session;
   }
 
-  // A program that passes by luck has no failing game to try edits on, so the next copy decides.
+  // A program that passes by luck has no failing case to try edits on, so the next copy decides.
   std::vector<Fault> faults_to_mend() const {
     const Report& last = result_.last;
-    if (!sanitizers_object(last)) return last.faults;
-    Fault fault{.failure = {*last.run->sanitized->game, {}},
-                .sanitizer = last.run->sanitized->finding};
+    if (last.sanitizers_objection() == nullptr) return last.faults;
+    Fault fault = *last.sanitizers_objection();
     fault.location.mends =
-        likely_mends(last.run->program, {.failure = fault.failure, .sanitizer = fault.sanitizer},
-                     last.run->warnings);
+        likely_mends(last.build.program, {fault.failure, fault.checks, fault.clues},
+                     last.build.warnings, problem_.vocabulary());
     return {fault};
   }
 
@@ -128,45 +139,45 @@ class Fixer {
       // A copy would pass without being right.
       const std::optional<Shortfall>& shortfall = fault.location.shortfall;
       if (shortfall && shortfall->id == Shortfall::kHiddenByConfinement) return {};
-      const std::vector<Patch>& mends = fault.location.mends;
-      const auto best = std::find_if(mends.begin(), mends.end(), [&](const Patch& patch) {
-        return !refuted_.contains(patched(source(), patch));
+      const std::vector<Mend>& mends = fault.location.mends;
+      const auto best = std::find_if(mends.begin(), mends.end(), [&](const Mend& mend) {
+        return !refuted_.contains(patched(source(), mend.patch));
       });
       // Two faults on one spot may be one fault, so the second waits for the next copy.
       if (best != mends.end() &&
           std::none_of(choices.begin(), choices.end(),
-                       [&](const Choice& other) { return touch(other.patch, *best); }))
+                       [&](const Choice& other) { return touch(other.mend.patch, best->patch); }))
         choices.push_back({fault, *best});
     }
     // Beside other faults, many a wrong edit helps one that is not understood. So it waits.
     const auto is_obscure = [](const Choice& choice) {
       const Fault& fault = choice.fault;
-      return !fault.diagnosis.confirmed() && !fault.size && !fault.sanitizer && !fault.lacks_return;
+      return !fault.diagnosis.confirmed() && !may_be_overrun(fault) && !fault.checks.lacks_return;
     };
     if (!std::all_of(choices.begin(), choices.end(), is_obscure))
       std::erase_if(choices, is_obscure);
     return choices;
   }
 
-  // Whether the edits made a game fail that passed before.
-  bool broke_a_game(const Report& now) const {
+  // Whether the edits made a case fail that passed before.
+  bool broke_a_case(const Report& now) const {
     const std::unique_ptr<Compiler> compiler =
         now.faults.empty() ? nullptr : compiler_.for_source(source(), false);
     const std::unique_ptr<Executor> before = compiler ? compiler->build().program : nullptr;
     return before && std::any_of(now.faults.begin(), now.faults.end(), [&](const Fault& fault) {
-             const auto trial =
-                 ProgramTester(*before, options_.limits, {1, Executor::Duration::max()})
-                     .test_one(fault.failure.game);
-             // An overrun shows or hides with any change of the code.
-             return fault.steadiness == Steadiness::Steady && !fault.size && !fault.sanitizer &&
-                    trial && trial->verdict == Verdict::AC;
+             return fault.checks.is_steady() && !may_be_overrun(fault) &&
+                    Tester(*before, problem_, options_.limits)
+                            .test_one(fault.failure.test)
+                            .value()
+                            .verdict == Verdict::AC;
            });
   }
 
   static bool is_unchanged(const Choice& choice, Mending mending, const Report& now) {
-    if (choice.fault.failure.trial.verdict != Verdict::AC) return mending == Mending::Unchanged;
-    return sanitizers_object(now) &&
-           now.run->sanitized->finding->what == choice.fault.sanitizer->what;
+    const Fault* const objection = now.sanitizers_objection();
+    if (choice.fault.verdict() != Verdict::AC) return mending == Mending::Unchanged;
+    return objection != nullptr &&
+           objection->checks.sanitizer->what == choice.fault.checks.sanitizer->what;
   }
 
   // Returns whether there was anything to try.
@@ -182,7 +193,7 @@ class Fixer {
     Patch all;
     options_.earlier.clear();
     for (const Choice& choice : choices) {
-      all.insert(all.end(), choice.patch.begin(), choice.patch.end());
+      all.insert(all.end(), choice.mend.patch.begin(), choice.mend.patch.end());
       options_.earlier.push_back(choice.fault.failure);
     }
     std::stable_sort(all.begin(), all.end(), [](const Replacement& a, const Replacement& b) {
@@ -191,24 +202,23 @@ class Fixer {
     options_.seed = seeds_.below(1'000'000'000);
     ++copy_;
     const std::unique_ptr<Compiler> compiler = compiler_.for_source(patched(source(), all), true);
-    Tested tested = test(*compiler);
-    Report& now = tested.report;
+    const std::unique_ptr<Session> tested = test(*compiler);
+    Report& now = tested->report;
     if (result_.interrupted) return false;
 
     bool is_refuted = false;
-    for (std::size_t i = 0; now.verdict != Verdict::CE && i < choices.size(); ++i) {
-      if (!is_unchanged(choices[i], now.run->earlier[i], now) ||
-          now.run->sanitized.has_value() > sanitizers_object(now))
-        continue;
-      refuted_.insert(patched(source(), choices[i].patch));
+    for (std::size_t i = 0; now.verdict() != Verdict::CE && i < choices.size(); ++i) {
+      if (!is_unchanged(choices[i], now.earlier[i], now)) continue;
+      refuted_.insert(patched(source(), choices[i].mend.patch));
       is_refuted = true;
     }
-    if (!is_refuted && (now.verdict == Verdict::CE || broke_a_game(now))) {
-      if (choices.size() == 1) refuted_.insert(patched(source(), choices.front().patch));
-      is_refuted = one_at_a_time_ = true;
+    if (!is_refuted && (now.verdict() == Verdict::CE || broke_a_case(now))) {
+      if (choices.size() == 1) refuted_.insert(patched(source(), choices.front().mend.patch));
+      one_at_a_time_ = true;
+      return true;
     }
     if (is_refuted) return true;
-    doubt_where_due(choices, tested);
+    doubt_where_due(choices, *tested);
     accept(std::move(choices), all, std::move(now));
     return true;
   }
@@ -217,15 +227,17 @@ class Fixer {
     const std::string& original = result_.original.bytes;
     for (Choice& choice : choices) {
       std::set<std::size_t> lines;
-      for (const Replacement& one : choice.patch)
+      for (const Replacement& one : choice.mend.patch)
         lines.insert(line_at(original, offset_before(result_.patch, one.offset)));
-      result_.mended.push_back({std::move(choice.fault), {lines.begin(), lines.end()}});
+      result_.mended.push_back(
+          {std::move(choice.fault), choice.mend.kind, {lines.begin(), lines.end()}});
     }
     result_.patch = combined(original, std::move(result_.patch), all);
     result_.last = std::move(now);
     one_at_a_time_ = false;
   }
 
+  const Problem& problem_;
   Compiler& compiler_;
   StressOptions options_;
   const ProgressSink& progress_;
@@ -239,13 +251,13 @@ class Fixer {
 
 }  // namespace
 
-FixReport fix(Compiler& compiler, StressOptions options, const ProgressSink& progress) {
+FixReport fix(const Problem& problem, Compiler& compiler, StressOptions options,
+              const ProgressSink& progress) {
   options.quick = false;
-  options.scores_a_failure = false;
-  options.locates = true;
+
   options.edit_allowance = kAllowanceToFix;
-  options.tests = std::max(options.tests, StressOptions::kUsualTests + options.own_games.size());
-  return Fixer(compiler, std::move(options), progress).run();
+  options.tests = std::max(options.tests, StressOptions::kUsualTests + options.given.size());
+  return Fixer(problem, compiler, std::move(options), progress).run();
 }
 
 }  // namespace cirno

@@ -1,4 +1,4 @@
-// `cirno fix`: mends the faults of a source in turn, and claims only what a whole run has shown.
+// `cirno fix` mends the faults of a source in turn, and claims only what a whole run has shown.
 #pragma once
 
 #include "stress/options.h"
@@ -8,6 +8,7 @@ namespace cirno {
 
 struct MendedFault {
   Fault fault;
+  Edit::Kind edit;
   std::vector<std::size_t> lines;  // of the original source
 };
 
@@ -28,6 +29,7 @@ struct FixReport {
 };
 
 // The source must be C or C++. If it does not compile, `last` says so.
-FixReport fix(Compiler& compiler, StressOptions options, const ProgressSink& progress);
+FixReport fix(const Problem& problem, Compiler& compiler, StressOptions options,
+              const ProgressSink& progress = {});
 
 }  // namespace cirno

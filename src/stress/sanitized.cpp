@@ -1,64 +1,71 @@
 #include "stress/sanitized.h"
 
-#include "p7506/generate/schedule.h"
-#include "p7506/generate/spare_cards.h"
+#include <algorithm>
+
+#include "base/strings.h"
 
 namespace cirno {
 namespace {
 
 // Unoptimised and checked, a program is some ten times as slow, and keeps what it has freed.
 constexpr int kSlowdown = 10;
-constexpr std::chrono::seconds kTimeForSmallGame{2};
+constexpr std::chrono::seconds kTimeForSmallCase{2};
 constexpr std::size_t kExtraMemoryMib = 512;
-constexpr std::size_t kLongDeck = 3'000;
-constexpr std::size_t kSmallGames = 10;
 
-}  // namespace
-
-std::vector<Trial> Sanitizers::run(std::span<const Game> games) {
+// It stops at the first run that does not end normally.
+Tester::Found run_sanitized(Session& session, const std::vector<CaseSource>& cases,
+                            bool are_small) {
+  const JudgeLimits& usual = session.options.limits;
+  const JudgeLimits limits{kTimeForSmallCase + (are_small ? 0 : kSlowdown) * usual.cpu_time,
+                           2 * usual.memory_mib + kExtraMemoryMib};
   try {
-    if (!program_) program_ = compiler_.build_with_sanitizers();
-    if (!*program_) return {};
-    const bool is_short = games.size() == 1 && games.front().deal.deck.size() < kLongDeck;
-    const JudgeLimits limits{
-        is_short ? kTimeForSmallGame : kTimeForSmallGame + kSlowdown * options_.limits.cpu_time,
-        2 * options_.limits.memory_mib + kExtraMemoryMib};
-    return ProgramTester(**program_, limits, {games.size(), Executor::Duration::max()})
-        .test(games,
-              [](const Game& /*game*/, const Trial& trial) { return !trial.run.succeeded(); });
+    Executor* const program = session.sanitized_program();
+    if (program == nullptr) return {};
+    return Tester(*program, session.problem, limits)
+        .find(cases,
+              [](const Case& /*test*/, const Trial& trial) { return !trial.run.succeeded(); });
+
   } catch (const Error&) {
     return {};
   }
 }
 
-std::optional<SanitizerFinding> Sanitizers::on_failure(const Failure& failure) {
-  // A long game that is too slow would only be slower.
-  if (failure.trial.verdict == Verdict::TLE && failure.game.deal.deck.size() >= kLongDeck)
-    return std::nullopt;
-  // Running off the deck after a wrong move is no fault of its own.
-  const Game game =
-      failure.trial.verdict == Verdict::WA ? with_ample_spare(failure.game) : failure.game;
-  std::vector<Trial> trials = run({&game, 1});
-  return trials.empty() || trials.back().run.succeeded()
-             ? std::nullopt
-             : read_sanitizer_report(trials.back().run.errors, facts_);
+}  // namespace
+
+void ask_sanitizers(Session& session, const Failure& failure, Checks& checks) {
+  const BuildReport& build = session.report.build;
+  const bool is_large = failure.test.is_large();
+  // A large case that is too slow would only be slower.
+  if (failure.trial.verdict == Verdict::TLE && is_large) return;
+  const auto [count, abnormal] = run_sanitized(session, {[&] { return failure.test; }}, !is_large);
+  if (abnormal) checks.sanitizer = read_sanitizer_report(abnormal->trial.run.errors, build.program);
+
+  // Many a right program has a function whose end is never reached, and the warning with it.
+  const auto is_of_return = [](const CompilerWarning& warning) {
+    return warning.flag == "-Wreturn-type";
+  };
+  checks.lacks_return =
+      count > 0 ? checks.sanitizer && contains(checks.sanitizer->what, "value-returning")
+                : failure.trial.verdict != Verdict::WA &&
+                      std::any_of(build.warnings.begin(), build.warnings.end(), is_of_return);
 }
 
-std::optional<SanitizedPass> Sanitizers::on_passing_program() {
-  if (facts_.kind != ProgramKind::Cpp && facts_.kind != ProgramKind::C) return std::nullopt;
-  std::vector<Game> games = options_.own_games;
-  const Schedule schedule(options_.seed, options_.subtask);
-  for (std::size_t number = 0; !options_.is_replay() && number < Schedule::kExtremeGames;
-       ++number) {
-    if (number < kSmallGames || number >= Schedule::kShortGames)
-      games.push_back(schedule.game(number));
+std::optional<SanitizedPass> sanitize(Session& session) {
+  const ProgramFacts& facts = session.report.build.program;
+  session.tell({Progress::Stage::Sanitizing});
+  if (facts.kind != ProgramKind::Cpp && facts.kind != ProgramKind::C) return std::nullopt;
+  std::vector<CaseSource> cases = session.options.given;
+  if (!session.options.is_replay()) {
+    for (CaseSource& source : session.series->sample(Series::Purpose::Sanitizers))
+      cases.push_back(std::move(source));
   }
-  const std::vector<Trial> trials = run(games);
-  SanitizedPass pass{.games = trials.size()};
-  if (trials.empty()) return pass;
-  pass.finished = trials.back().run.succeeded();
-  if (!pass.finished) pass.finding = read_sanitizer_report(trials.back().run.errors, facts_);
-  if (pass.finding) pass.game = games[trials.size() - 1];
+  auto [count, abnormal] = run_sanitized(session, cases, false);
+  SanitizedPass pass{count, count > 0 && !abnormal};
+  if (auto finding =
+          abnormal ? read_sanitizer_report(abnormal->trial.run.errors, facts) : std::nullopt) {
+    pass.fault = session.problem.describe({std::move(abnormal->test), {}});
+    pass.fault->checks.sanitizer = std::move(finding);
+  }
   return pass;
 }
 

@@ -1,19 +1,16 @@
-// The loop: build, test, diagnose, shrink.
 #pragma once
 
-#include "judge/compiler.h"
-#include "stress/options.h"
-#include "stress/report.h"
+#include "stress/stages.h"
 
 namespace cirno {
 
-// An interruption after the first failure ends it with the faults found so far.
-Report stress_test(Compiler& compiler, const StressOptions& options, const ProgressSink& progress);
+// Tests the session's program until it fails, and examines the failure. A program that passes also
+// gets its score, and a run under the sanitizers.
+void test_and_examine(Session& session);
 
-// Its two halves, for a caller that runs the program in between. The first ends in CE, or in AC
-// with nothing tested.
-Report report_on_build(const Build& build, const StressOptions& options);
-void stress_built(Executor& program, Compiler& compiler, const StressOptions& options,
-                  const ProgressSink& progress, Report& report);
+// This is the whole of `cirno stress`. An interruption after the first failure ends it with the
+// faults that were found so far.
+Report stress_test(const Problem& problem, Compiler& compiler, const StressOptions& options,
+                   const ProgressSink& progress = {});
 
 }  // namespace cirno

@@ -1,2 +1,2 @@
-cirno_test(text SOURCES printable_test.cpp)
-cirno_properties(text properties_test.cpp)
+cirno_test(base SOURCES printable_test.cpp)
+cirno_properties(base properties_test.cpp)

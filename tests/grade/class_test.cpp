@@ -11,14 +11,14 @@ Student graded_as(const std::string& name, const Exam& exam, const RuleVariant& 
   FakeProgram program([&](const Game& game) { return played(game, variant); });
   FakeCompiler compiler(&program);
   Student student{name, {name + ".cpp"}};
-  grade_student(student, compiler, exam, {.seed = 1, .locates = false});
+  grade_student(student, GameProblem(), compiler, exam, {.seed = 1, .locates = false});
   return student;
 }
 
 TEST(Class, HasScoresBySubtaskAndTheCommonestMistakeFirst) {
   RuleVariant no_second_card;
   no_second_card.second_card_missing = true;
-  GradedClass graded{.exam = exam_of_suite(1), .seed = 1};
+  GradedClass graded{.exam = GameProblem().exam(1), .seed = 1};
   graded.students = {graded_as("Ann", graded.exam, truncating_division()),
                      graded_as("琪露诺", graded.exam, no_second_card),
                      graded_as("Cat", graded.exam, no_second_card),

@@ -4,6 +4,7 @@
 #include "grade/exam_config.h"
 #include "p7506/formats/judge_layout.h"
 #include "p7506/generate/suite.h"
+#include "p7506/problem/game_problem.h"
 
 namespace cirno::test {
 namespace {
@@ -65,7 +66,7 @@ TEST_F(Config, EachLayoutOfTheSuiteIsReadBackAsTheSuiteWithNoWarning) {
   const Suite suite = make_suite(1);
   data = {};
   for (const TestCase& test : suite.cases) data.inputs.push_back(test.stem + ".in");
-  const std::string expected = outline_of(exam_of_suite(1));
+  const std::string expected = outline_of(GameProblem().exam(1));
   for (const JudgeSite judge : {JudgeSite::Luogu, JudgeSite::Hydro, JudgeSite::Lemon}) {
     EXPECT_EQ(replaced(outline(layout_for(judge, suite.cases).configs.back().text), "card/", ""),
               expected);

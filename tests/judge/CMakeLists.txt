@@ -1,1 +1,1 @@
-cirno_test(judge SOURCES compare_test.cpp tester_test.cpp USES cirno_diagnose)
+cirno_test(judge SOURCES compare_test.cpp marks_test.cpp tester_test.cpp)

@@ -1,9 +1,7 @@
 #include "judge/marks.h"
 
 #include <gmock/gmock.h>
-
-#include "p7506/generate/schedule.h"
-#include "support/fake_program.h"
+#include "support/scripted_program.h"
 
 namespace cirno::test {
 namespace {
@@ -14,9 +12,9 @@ Exam exam_scored_by(std::initializer_list<ScoredBy> rules) {
   for (const ScoredBy rule : rules) {
     ExamSubtask subtask{static_cast<int>(exam.subtasks.size()) + 1, 60, rule};
     for (const double points : {10, 20, 30})
-      subtask.cases.push_back({.input = "in",
-                               .points = points,
-                               .game = std::make_shared<Game>(Schedule(1, kWholeProblem).game(0))});
+      subtask.cases.push_back({.input = "in", .points = points, .load = [] {
+                                 return Case{"1 2", "3"};
+                               }});
     exam.subtasks.push_back(subtask);
   }
   return exam;
@@ -24,13 +22,13 @@ Exam exam_scored_by(std::initializer_list<ScoredBy> rules) {
 
 // One letter a run: passes, wrong, times out.
 Marks marks_of(const Exam& exam, std::string_view runs) {
-  FakeProgram program([&](const Game& game) {
+  ScriptedProgram program([&](const Executor::Task&) {
     const char run = runs.at(0);
     runs.remove_prefix(1);
-    return run == 'p' ? played(game)
+    return run == 'p' ? RunResult{.output = "3"}
                       : RunResult{run == 't' ? RunEnding::CpuLimit : RunEnding::Exited};
   });
-  Marks marks = mark(&program, exam).marks;
+  Marks marks = mark(&program, {}, exam).marks;
   EXPECT_EQ(runs, "");
   return marks;
 }
@@ -80,18 +78,18 @@ TEST(Marking, ASubtaskWithNoCaseIsFreeOnlyToAProgramThatCompiles) {
   Exam exam = exam_scored_by({ScoredBy::Min});
   exam.subtasks.push_back({2, 40});
   EXPECT_EQ(marks_of(exam, "www").score(), 40);
-  EXPECT_EQ(mark(nullptr, exam).marks.score(), 0);
+  EXPECT_EQ(mark(nullptr, {}, exam).marks.score(), 0);
 }
 
 TEST(Marking, ALanguagesRateStretchesTheTimeLimit) {
-  FakeProgram program([](const Game& game) {
-    RunResult run = played(game);
+  ScriptedProgram program([](const Executor::Task&) {
+    RunResult run{.output = "3"};
     run.cpu_time = std::chrono::milliseconds(900);
     return run;
   });
   const Exam exam = exam_scored_by({ScoredBy::Min});
-  EXPECT_TRUE(mark(&program, exam).marks.is_near_time_limit);
-  EXPECT_FALSE(mark(&program, exam, {.time = 3}).marks.is_near_time_limit);
+  EXPECT_TRUE(mark(&program, {}, exam).marks.is_near_time_limit);
+  EXPECT_FALSE(mark(&program, {}, exam, {{.time = 3}}).marks.is_near_time_limit);
 }
 
 TEST(Marking, OneTimeoutOnABusyMachineCostsNoPointsAndIsNoted) {

@@ -1,45 +1,48 @@
 #include <gmock/gmock.h>
 
 #include "judge/tester.h"
-#include "support/fake_program.h"
+#include "support/scripted_program.h"
 
 namespace cirno::test {
 namespace {
 
 using std::chrono::seconds;
 
-std::vector<Game> games(std::size_t count) { return {count, parse(kGame)}; }
-RunResult right(const Game& game) { return played(game); }
+const Comparer kLines;
 
-TEST(ProgramTester, StopsAtItsRunsAndSaysSo) {
-  FakeProgram program(right);
-  ProgramTester tester(program, {}, {5, seconds(1)});
-  EXPECT_EQ(tester.test_all(games(5)).size(), 5U);
+std::vector<Case> cases(std::size_t count) { return {count, Case{"1 2", "3"}}; }
+RunResult right(const Executor::Task&) { return {.output = "3"}; }
+
+TEST(Tester, StopsAtItsRunsAndSaysSo) {
+  ScriptedProgram program(right);
+  Tester tester(program, kLines, {}, {5, seconds(1)});
+  EXPECT_EQ(tester.test(cases(5)).size(), 5U);
   EXPECT_EQ(tester.completion(), Completion::Complete);
-  EXPECT_FALSE(tester.test_one(parse(kGame)));
+  EXPECT_FALSE(tester.test_one(cases(1)[0]));
   EXPECT_EQ(tester.completion(), Completion::OutOfRuns);
   EXPECT_EQ(program.runs, 5U);
 }
 
-TEST(ProgramTester, StopsAtItsBackstopAndSaysSo) {
-  FakeProgram program(right, seconds(1));
-  ProgramTester tester(program, {}, {100, seconds(3)});
-  EXPECT_EQ(tester.test_all(games(2)).size(), 2U);
-  EXPECT_EQ(tester.test_all(games(2)).size(), 1U);
+TEST(Tester, StopsAtItsBackstopAndSaysSo) {
+  ScriptedProgram program(right, seconds(1));
+  Tester tester(program, kLines, {}, {100, seconds(3)});
+  EXPECT_EQ(tester.test(cases(2)).size(), 2U);
+  EXPECT_EQ(tester.test(cases(2)).size(), 1U);
   EXPECT_EQ(tester.completion(), Completion::OutOfTime);
 }
 
-TEST(ProgramTester, ChargesMoreForATimeout) {
-  FakeProgram program([](const Game&) { return RunResult{.ending = RunEnding::CpuLimit}; });
-  ProgramTester tester(program, {}, {2 * Budget::kRunsPerTimeout, seconds(1)});
-  EXPECT_EQ(tester.test_all(games(50)).size(), 2U);
+TEST(Tester, ChargesMoreForATimeout) {
+  ScriptedProgram program(
+      [](const Executor::Task&) { return RunResult{.ending = RunEnding::CpuLimit}; });
+  Tester tester(program, kLines, {}, {2 * Budget::kRunsPerTimeout, seconds(1)});
+  EXPECT_EQ(tester.test(cases(50)).size(), 2U);
   EXPECT_EQ(tester.completion(), Completion::OutOfRuns);
 }
 
-TEST(ProgramTester, AStopIsNoShortfall) {
-  FakeProgram program(right);
-  ProgramTester tester(program, {}, kAmple);
-  EXPECT_EQ(tester.test(games(5), [](const Game&, const Trial&) { return true; }).size(), 1U);
+TEST(Tester, AStopIsNoShortfall) {
+  ScriptedProgram program(right);
+  Tester tester(program, kLines, {});
+  EXPECT_EQ(tester.test(cases(5), [](const Trial&) { return true; }).size(), 1U);
   EXPECT_EQ(tester.completion(), Completion::Complete);
 }
 

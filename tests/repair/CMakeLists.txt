@@ -1,2 +1,1 @@
-cirno_test(repair SOURCES contest_test.cpp edits_test.cpp patch_test.cpp switchboard_test.cpp
-  USES cirno_repair)
+cirno_test(repair SOURCES edits_test.cpp patch_test.cpp ranking_test.cpp switchboard_test.cpp)

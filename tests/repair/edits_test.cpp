@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/strings.h"
+#include "p7506/problem/clues.h"
 #include "repair/patch.h"
 #include "repair/workshop.h"
 #include "support/fake_program.h"
@@ -34,7 +35,7 @@ Edited edited(const std::string& source) {
   Outline* outline = std::get_if<Outline>(&parts);
   if (outline == nullptr) return {};
   DraftReader compiler;
-  Workshop workshop(std::move(*outline), compiler);
+  Workshop workshop(std::move(*outline), compiler, game_vocabulary());
   Edited all;
   std::vector<std::size_t> numbers;
   for (const Edit& edit : workshop.edits()) {

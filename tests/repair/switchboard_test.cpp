@@ -5,7 +5,7 @@
 
 #include "base/strings.h"
 #include "repair/workshop.h"
-#include "support/fake_program.h"
+#include "support/scripted_program.h"
 
 namespace cirno::test {
 namespace {
@@ -26,7 +26,7 @@ struct PickyCompiler : FakeCompiler {
     if (at != source.npos)
       return {nullptr, complain(1 + std::count(source.begin(), source.begin() + at, '\n'))};
     built = source;
-    return {std::make_unique<FakeProgram>(nullptr), ""};
+    return {std::make_unique<ScriptedProgram>(nullptr), ""};
   }
 
   std::string poison;
@@ -35,7 +35,7 @@ struct PickyCompiler : FakeCompiler {
 };
 
 std::optional<Shortfall> shortfall_with(PickyCompiler& compiler) {
-  Workshop workshop(std::get<Outline>(outline_of(kSource)), compiler);
+  Workshop workshop(std::get<Outline>(outline_of(kSource)), compiler, {});
   std::vector<std::size_t> all(workshop.edits().size());
   std::iota(all.begin(), all.end(), 0);
   workshop.build_board(all);

@@ -55,7 +55,8 @@ TEST(CompilerMessages, AssigningTheResultOfACallIsNoSlip) {
 TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
   EXPECT_EQ(cause_of_compile_error(
                 {.kind = ProgramKind::Cpp,
-                 .compiler_output = "a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\n"})
+                 .compiler_output = "a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\n"},
+                {})
                 .value()
                 .id,
             "missing-header");
@@ -63,7 +64,8 @@ TEST(CompileErrors, AMissingBitsHeaderIsNamed) {
 
 TEST(CompileErrors, AHeaderOfWindowsIsNamedInEitherCompilersWords) {
   for (const char* words : {"fatal error: 'windows.h' file not found", "conio.h: No such file"}) {
-    const auto hint = cause_of_compile_error({.kind = ProgramKind::Cpp, .compiler_output = words});
+    const auto hint =
+        cause_of_compile_error({.kind = ProgramKind::Cpp, .compiler_output = words}, {});
     EXPECT_TRUE(hint.value().text.en.starts_with("Only Windows has")) << words;
   }
 }

@@ -35,6 +35,7 @@ export const engineNotices = () => ({
   musl: read(join(DEBIAN, "../emscripten/system/lib/libc/musl/COPYRIGHT")),
   "libc++, libc++abi and compiler-rt": authorsOf("llvm-14"),
   fmt: mitNotice("libfmt-dev"),
+  "UTF8-CPP": `${authorsOf("libutfcpp-dev")}\n\n${termsOf("libutfcpp-dev", "BSL-1.0")}`,
   "JSON for Modern C++": mitNotice("nlohmann-json3-dev"),
 });
 

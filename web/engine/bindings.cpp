@@ -72,11 +72,9 @@ val official_log(const Timeline& timeline) {
 // game for each of them.
 val finding(const Timeline& timeline, const std::string& bytes, bool thorough) {
   return or_error([&] {
-    const Report report = check_output(timeline.game(), read_output(source_of(bytes)),
-                                       thorough ? Search::ForMisreadings : Search::Skip);
-    const bool is_whole =
-        thorough || report.faults.empty() || report.faults.front().wrong_line->ends_early;
-    return to_js({{"finding", finding_view(report, is_whole)}});
+    return to_js(
+        {{"finding", finding_view(check_output(timeline.game(), read_output(source_of(bytes)),
+                                               thorough ? Depth::Thorough : Depth::Quick))}});
   });
 }
 

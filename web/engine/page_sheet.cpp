@@ -1,13 +1,8 @@
 #include "page_sheet.h"
 
+#include "base/index.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 #include "names.h"
-#include "p7506/explain/coverage_table.h"
-#include "p7506/explain/explain.h"
-#include "p7506/formats/game_file.h"
-#include "p7506/rules/card_names.h"
-#include "p7506/rules/rule_names.h"
 
 namespace cirno::web {
 namespace {
@@ -26,83 +21,73 @@ Json line_or(const std::optional<std::string>& line, Phrase missing) {
   return Message(line ? kEmptyLine : missing);
 }
 
+std::string shown_code(std::string_view line) { return shown_line(replaced(line, "\t", " ")); }
+
+struct PagePart {
+  Json operator()(const part::Sentence& sentence) const {
+    constexpr std::array kRoles = {"plain", "detail", "name", "hint", "evidence", "item", "plain"};
+    return {
+        {"kind", "sentence"}, {"role", kRoles.at(index(sentence.role))}, {"text", sentence.text}};
+  }
+
+  Json operator()(const part::Gap& /*gap*/) const { return {}; }
+
+  Json operator()(const part::Quote& quote) const {
+    Json lines = Json::array();
+    for (const std::string& line : quote.lines) lines.push_back(shown_code(line));
+    if (quote.is_cut) lines.push_back("…");
+    return {{"kind", "quote"}, {"lines", lines}};
+  }
+
+  Json operator()(const SourceLine& line) const {
+    return {{"kind", "source"}, {"line", line.number}, {"code", shown_code(line.code)}};
+  }
+
+  Json operator()(const part::Rule& rule) const {
+    return {{"kind", "clause"}, {"id", rule.id}, {"text", rule.text}};
+  }
+
+  Json operator()(const part::Choices& choices) const {
+    Json cards = Json::array();
+    for (const auto& [card, result] : choices.rows)
+      cards.push_back({{"card", card}, {"result", result}});
+    return {{"kind", "hand"},
+            {"cards", cards},
+            {"place", choices.chosen ? Json(*choices.chosen) : Json()}};
+  }
+
+  Json operator()(const part::Difference& difference) const {
+    constexpr std::size_t kLinesBefore = 6;
+    const std::vector<std::string>& before = difference.before;
+    Json lines = Json::array();
+    for (std::size_t i = before.size() - std::min(before.size(), kLinesBefore); i < before.size();
+         ++i)
+      lines.push_back(shown_line(before[i]));
+    return {{"kind", "difference"},
+            {"line", difference.line},
+            {"before", lines},
+            {"expected", line_or(difference.expected, kEndOfAnswer)},
+            {"yours", line_or(difference.actual, kEndOfOutput)}};
+  }
+
+  Json operator()(const part::Tally& tally) const {
+    Json topics = Json::array();
+    for (const part::Tally::Row& row : tally.rows)
+      topics.push_back(
+          {{"name", Message(row.name)}, {"reached", row.reached}, {"possible", row.possible}});
+    return {{"kind", "coverage"}, {"text", tally.title}, {"topics", topics}};
+  }
+};
+
 }  // namespace
 
-void PageSheet::say_as(Role role, const Message& message) {
-  constexpr std::array kRoles = {"plain", "detail", "name", "hint", "evidence", "item"};
-  parts_.push_back({{"kind", "sentence"}, {"role", kRoles.at(index(role))}, {"text", message}});
-}
-
-void PageSheet::quote(std::string_view text, std::size_t most_lines) {
-  Json lines = Json::array();
-  LineReader reader(text);
-  while (lines.size() < most_lines && !reader.at_end())
-    lines.push_back(shown_line(replaced(*reader.next(), "\t", " ")));
-  if (!reader.at_end()) lines.push_back("…");
-  if (!lines.empty()) parts_.push_back({{"kind", "quote"}, {"lines", lines}});
-}
-
-void PageSheet::source(const SourceLine& line) {
-  parts_.push_back({{"kind", "source"},
-                    {"line", line.number},
-                    {"code", shown_line(replaced(line.code, "\t", " "))}});
-}
-
-void PageSheet::game(const Game& game) {
-  constexpr std::size_t kMostLines = 8;
-  const std::string input = input_text(game);
-  if (input.size() <= kLongestLine) quote(input, kMostLines);
-}
-
-void PageSheet::clause(Clause clause, const Message& words) {
-  parts_.push_back({{"kind", "clause"}, {"id", id(clause)}, {"text", words}});
-}
-
-void PageSheet::hand(const Move& move) {
-  Json cards = Json::array();
-  for (const Card card : move.hand)
-    cards.push_back({{"card", name(card)}, {"result", describe_candidate(move.at, card)}});
-  parts_.push_back({{"kind", "hand"},
-                    {"cards", cards},
-                    {"place", move.choice.loses() ? Json() : Json(move.choice.place)}});
-}
-
-void PageSheet::wrong_line(const WrongLine& wrong) {
-  add_difference(std::vector<std::string_view>(wrong.number > 1 ? 1 : 0, wrong.line_before), wrong);
-}
-
-void PageSheet::logs(const Game& /*game*/, std::string_view output, const WrongLine& wrong) {
-  constexpr std::size_t kLinesBefore = 6;
-  std::vector<std::string_view> before;
-  LineReader reader(output);
-  for (std::size_t number = 1; number < wrong.number && !reader.at_end(); ++number) {
-    const std::string_view line = *reader.next();
-    if (number + kLinesBefore >= wrong.number) before.push_back(line);
+Json page_parts(const Sheet& sheet) {
+  Json parts = Json::array();
+  for (const Sheet::Part& part : sheet.parts()) {
+    if (Json drawn = std::visit(PagePart(), part); !drawn.is_null())
+      parts.push_back(std::move(drawn));
   }
-  add_difference(before, wrong);
-}
-
-void PageSheet::add_difference(const std::vector<std::string_view>& before,
-                               const WrongLine& wrong) {
-  Json lines = Json::array();
-  for (const std::string_view line : before) lines.push_back(shown_line(line));
-  parts_.push_back({{"kind", "difference"},
-                    {"line", wrong.number},
-                    {"before", lines},
-                    {"expected", line_or(wrong.expected, kEndOfLog)},
-                    {"yours", line_or(wrong.actual, kEndOfOutput)}});
-}
-
-void PageSheet::coverage(const Coverage& coverage, const Subtask& subtask) {
-  Json topics = Json::array();
-  for (std::size_t topic = 0; topic < kTopicNames.size(); ++topic) {
-    const auto [reached, possible] = count_covered(coverage, subtask, static_cast<Topic>(topic));
-    if (possible > 0)
-      topics.push_back(
-          {{"name", Message(kTopicNames[topic])}, {"reached", reached}, {"possible", possible}});
-  }
-  parts_.push_back(
-      {{"kind", "coverage"}, {"text", coverage_in_all(coverage, subtask)}, {"topics", topics}});
+  return parts;
 }
 
 }  // namespace cirno::web

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "javascript.h"
+#include "p7506/problem/game_problem.h"
 #include "page_compiler.h"
 #include "report/text_report.h"
 #include "report_view.h"
@@ -27,30 +28,30 @@ ProgressSink telling(const val& tell, bool with_reports) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kEvery{100};
   return [=, last = Clock::time_point{}](const Progress& progress) mutable {
-    const bool has_report = with_reports && progress.so_far != nullptr;
-    const bool counts = progress.games > 0;
+    const bool has_report = with_reports && progress.report != nullptr;
+    const bool counts = progress.total > 0;
     if (counts && !has_report && Clock::now() - last < kEvery) return;
     last = Clock::now();
     Json news = {{"doing", describe(progress)}};
     if (progress.stage == Progress::Stage::Testing)
-      news["part"] = static_cast<double>(progress.games_done) / static_cast<double>(progress.games);
-    if (has_report) news["report"] = report_view(*progress.so_far);
+      news["part"] = static_cast<double>(progress.done) / static_cast<double>(progress.total);
+    if (has_report) news["report"] = report_view(*progress.report);
     tell(to_js(news));
   };
 }
 
 // Remembers the failures of her last version, to say which are mended.
-class Session {
+class PageSession {
  public:
-  explicit Session(val clang) : clang_(std::move(clang)) {}
+  explicit PageSession(val clang) : clang_(std::move(clang)) {}
 
   val test(const std::string& file, const std::string& source, const val& tell) {
     return or_error([&] {
       PageCompiler compiler(clang_, file, source);
       StressOptions options = page_options();
       options.earlier = earlier_;
-      const Report report = stress_test(compiler, options, telling(tell, true));
-      if (report.verdict != Verdict::CE) forget();
+      const Report report = stress_test(GameProblem(), compiler, options, telling(tell, true));
+      if (report.verdict() != Verdict::CE) forget();
       for (const Fault& fault : report.faults) earlier_.push_back(fault.failure);
       return to_js({{"report", report_view(report)}});
     });
@@ -59,7 +60,8 @@ class Session {
   val mend(const std::string& file, const std::string& source, const val& tell) const {
     return or_error([&] {
       PageCompiler compiler(clang_, file, source);
-      return to_js({{"fix", fix_view(fix(compiler, page_options(), telling(tell, false)))}});
+      return to_js(
+          {{"fix", fix_view(fix(GameProblem(), compiler, page_options(), telling(tell, false)))}});
     });
   }
 
@@ -73,11 +75,11 @@ class Session {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(cirno) {
-  emscripten::class_<Session>("Session")
+  emscripten::class_<PageSession>("Session")
       .constructor<val>()
-      .function("test", &Session::test)
-      .function("fix", &Session::mend)
-      .function("forget", &Session::forget);
+      .function("test", &PageSession::test)
+      .function("fix", &PageSession::mend)
+      .function("forget", &PageSession::forget);
 }
 
 }  // namespace cirno::web

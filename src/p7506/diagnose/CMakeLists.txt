@@ -1,6 +1,4 @@
-cirno_room(diagnose
-  SOURCES compiler_messages.cpp diagnose.cpp experiments.cpp failure_hints.cpp fit.cpp
-          misreadings.cpp model_tester.cpp other_problem_hints.cpp
-          output_hints.cpp rule_variant.cpp sanitizer_report.cpp
-          source_hints.cpp source_text.cpp steadiness.cpp
-  USES generate judge)
+cirno_room(p7506/diagnose
+  SOURCES experiments.cpp fit.cpp game_hints.cpp game_tester.cpp misreadings.cpp model_tester.cpp
+          other_problem_hints.cpp output_hints.cpp rule_variant.cpp wrong_line.cpp
+  USES p7506/generate source)

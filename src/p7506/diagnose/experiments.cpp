@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kRepeats = 3;
 
 // On how many of the hand's rotations the first move is wrong.
-std::size_t wrong_first_moves(Hand hand, Tester& program) {
+std::size_t wrong_first_moves(Hand hand, GameTester& program) {
   constexpr std::size_t kFirstMove = 2;
   std::vector<Game> games;
   for (std::size_t place = 0; place < kHandSize; ++place) {
@@ -26,7 +26,7 @@ std::size_t wrong_first_moves(Hand hand, Tester& program) {
 
 }  // namespace
 
-bool passes_with_plain_names(const Game& game, Tester& program) {
+bool passes_with_plain_names(const Game& game, GameTester& program) {
   const std::vector<Trial> trials =
       program.test_all(std::vector(kRepeats, Game{plain_names(game.deal.players()), game.deal}));
   return std::count_if(trials.begin(), trials.end(),
@@ -34,12 +34,12 @@ bool passes_with_plain_names(const Game& game, Tester& program) {
 }
 
 // A search that finds nothing leaves some place chosen, which is right for one rotation.
-bool misses_negative_results(Tester& program) {
+bool misses_negative_results(GameTester& program) {
   return wrong_first_moves({Card::A1, Card::A2, Card::A5}, program) == 0 &&
          wrong_first_moves({Card::B9, Card::B19, Card::B19}, program) >= kHandSize - 1;
 }
 
-Growth growth_of_time(const Game& too_slow, Tester& program, const Subtask& subtask,
+Growth growth_of_time(const Game& too_slow, GameTester& program, const Subtask& subtask,
                       Random& random) {
   // With four times the deck, time in step with it grows 4 times, and time that goes with its
   // square 16.

@@ -217,14 +217,18 @@ RuleVariant Hypothesis::variant() const {
   return variant;
 }
 
-std::vector<std::string_view> Hypothesis::ids() const {
-  std::vector<std::string_view> ids;
+std::vector<std::string_view> Hypothesis::ids() const { return diagnosis(0).ids(); }
+
+Diagnosis Hypothesis::diagnosis(std::size_t fresh_games) const {
+  Diagnosis named{.status = Diagnosis::Status::Named, .fresh_cases = fresh_games};
   for (const Misreading& misreading : misreadings()) {
     for (const Part& part : parts) {
-      if (part.misreading == &misreading) ids.push_back(misreading.id);
+      if (part.misreading == &misreading)
+        named.mistakes.push_back({misreading.id, part.form.as_if, misreading.advice,
+                                  &misreading == &format_misreading()});
     }
   }
-  return ids;
+  return named;
 }
 
 Fit fit(std::span<const Observation> evidence) {
@@ -232,11 +236,20 @@ Fit fit(std::span<const Observation> evidence) {
   return Fitter(evidence).run();
 }
 
-bool reproduces(const Hypothesis& hypothesis, const Observation& observation) {
-  const RuleVariant variant = hypothesis.variant();
-  const bool any_format = hypothesis.parts.back().misreading == &format_misreading();
-  return match_moves(variant, observation).fits &&
-         (any_format || !misformatted(variant, observation));
+Diagnosis diagnose(const Game& game, std::string_view output) {
+  const Observation seen{game, output};
+  const auto [fitting, tried_all] = fit({&seen, 1});
+  if (fitting.empty())
+    return {tried_all ? Diagnosis::Status::NoneFits : Diagnosis::Status::Undecided};
+  Diagnosis likeliest = fitting.front().diagnosis(0);
+  std::vector<std::string_view> ids = likeliest.ids();
+  for (const Hypothesis& hypothesis : fitting) {
+    for (const std::string_view id : hypothesis.ids()) {
+      if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
+    }
+  }
+  likeliest.rivals.assign(ids.begin() + likeliest.mistakes.size(), ids.end());
+  return likeliest;
 }
 
 }  // namespace cirno

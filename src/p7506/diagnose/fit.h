@@ -1,4 +1,4 @@
-// Finds the misreadings that reproduce a program's output.
+// Fitting finds the misreadings that reproduce a program's output.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/diagnosis.h"
 #include "p7506/diagnose/misreadings.h"
 #include "p7506/formats/game_file.h"
 
@@ -28,6 +29,8 @@ struct Hypothesis {
 
   RuleVariant variant() const;
   std::vector<std::string_view> ids() const;
+  // It lists the parts in the order of the registry. With no fresh games, it is unconfirmed.
+  Diagnosis diagnosis(std::size_t fresh_games) const;
 };
 
 struct Fit {
@@ -39,6 +42,7 @@ struct Fit {
 
 Fit fit(std::span<const Observation> evidence);
 
-bool reproduces(const Hypothesis& hypothesis, const Observation& observation);
+// Fits one output alone, so the diagnosis is unconfirmed.
+Diagnosis diagnose(const Game& game, std::string_view output);
 
 }  // namespace cirno

@@ -26,12 +26,19 @@ Scope outside_double() {
 Scope under_double() { return {{Phase::UnderDouble}, {" under DOUBLE", "带有 DOUBLE 效果时，"}}; }
 
 // A program with a branch for each phase can have a slip in one of them alone.
-std::vector<Scope> scopes() {
-  return {everywhere(),
-          outside_double(),
-          under_double(),
-          {{Phase::Normal}, {" in an ordinary move", "正常出牌时，"}},
-          {{Phase::SecondCard}, {" for the second card", "出第二张牌时，"}}};
+Forms in_each_scope(const std::function<Forms(const Scope&)>& forms_in) {
+  const Forms broad = forms_in(everywhere());
+  Forms forms = broad;
+  for (const Scope& scope :
+       {outside_double(), under_double(),
+        Scope{{Phase::Normal}, {" in an ordinary move", "正常出牌时，"}},
+        Scope{{Phase::SecondCard}, {" for the second card", "出第二张牌时，"}}}) {
+    for (MisreadingForm& form : forms_in(scope)) {
+      form.broader = std::make_shared<MisreadingForm>(broad[forms.size() % broad.size()]);
+      forms.push_back(std::move(form));
+    }
+  }
+  return forms;
 }
 
 Phrase place_words(ByPlace by_place) {
@@ -107,20 +114,18 @@ Forms highest_tie_forms() {
   return forms;
 }
 
-Forms escape_forms() {
+Forms escape_forms(const Scope& scope) {
   Forms forms;
-  for (const Scope& scope : scopes()) {
-    for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
-      forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes_by_place, by_place),
-                       tr("the escape card played{} were the {} in the hand",
-                          "{}打出的是手牌中排在{}的解牌", scope.words, place_words(by_place)),
-                       true});
-    }
-    for (EscapeOrder order = Rules::kEscapes; std::next_permutation(order.begin(), order.end());) {
-      forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes, order),
-                       tr("escape cards{} went in the order {}", "{}解牌按 {} 的顺序选择",
-                          scope.words, spelled(order))});
-    }
+  for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes_by_place, by_place),
+                     tr("the escape card played{} were the {} in the hand",
+                        "{}打出的是手牌中排在{}的解牌", scope.words, place_words(by_place)),
+                     true});
+  }
+  for (EscapeOrder order = Rules::kEscapes; std::next_permutation(order.begin(), order.end());) {
+    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes, order),
+                     tr("escape cards{} went in the order {}", "{}解牌按 {} 的顺序选择",
+                        scope.words, spelled(order))});
   }
   return forms;
 }
@@ -153,12 +158,15 @@ Forms limit_forms() {
   for (const Score limit : {kRight + 1, kRight - 1}) {
     forms.push_back({sets(&RuleVariant::largest_safe, {limit, limit}),
                      tr("the largest safe p were {}", "p 最大可以到 {}", limit)});
+    const auto broader = std::make_shared<MisreadingForm>(forms.back());
     forms.push_back({sets(&RuleVariant::largest_safe, {limit, kRight}),
                      tr("the largest safe p outside DOUBLE were {}",
-                        "没有 DOUBLE 效果时，p 最大可以到 {}", limit)});
+                        "没有 DOUBLE 效果时，p 最大可以到 {}", limit),
+                     false, broader});
     forms.push_back({sets(&RuleVariant::largest_safe, {kRight, limit}),
                      tr("the largest safe p under DOUBLE were {}",
-                        "带有 DOUBLE 效果时，p 最大可以到 {}", limit)});
+                        "带有 DOUBLE 效果时，p 最大可以到 {}", limit),
+                     false, broader});
   }
   forms.push_back(
       {sets(&RuleVariant::largest_in_loss_test, kRight - 1),
@@ -205,33 +213,20 @@ Forms second_lowest_forms() {
   return forms;
 }
 
-Forms division_forms() {
-  Forms forms;
-  for (const Scope& scope : scopes()) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::division_truncates, true),
-                     tr("D2 rounded toward zero{}", "{}D2 向零取整", scope.words)});
-  }
-  return forms;
+Forms division_forms(const Scope& scope) {
+  return {{sets(scope.phases, &RuleVariant::PhaseRules::division_truncates, true),
+           tr("D2 rounded toward zero{}", "{}D2 向零取整", scope.words)}};
 }
 
-Forms skip_forms() {
-  Forms forms;
-  for (const Scope& scope : scopes()) {
-    forms.push_back(
-        {sets(scope.phases, &RuleVariant::PhaseRules::pass_skips, true),
-         tr("PASS{} skipped the next player too", "{}PASS 会把下一位玩家也跳过", scope.words)});
-  }
-  return forms;
+Forms skip_forms(const Scope& scope) {
+  return {{sets(scope.phases, &RuleVariant::PhaseRules::pass_skips, true),
+           tr("PASS{} skipped the next player too", "{}PASS 会把下一位玩家也跳过", scope.words)}};
 }
 
-Forms late_turn_forms() {
-  Forms forms;
-  for (const Scope& scope : scopes()) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::turns_late, true),
-                     tr("the next player{} were picked before TURN took effect",
-                        "{}TURN 生效之前就定好了下一位玩家", scope.words)});
-  }
-  return forms;
+Forms late_turn_forms(const Scope& scope) {
+  return {{sets(scope.phases, &RuleVariant::PhaseRules::turns_late, true),
+           tr("the next player{} were picked before TURN took effect",
+              "{}TURN 生效之前就定好了下一位玩家", scope.words)}};
 }
 
 Forms common_floor_forms() {
@@ -247,14 +242,10 @@ Forms common_floor_forms() {
   return forms;
 }
 
-Forms stuck_forms() {
-  Forms forms;
-  for (const Scope& scope : scopes()) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true),
-                     tr("a player with no safe basic card{} lost even with an escape card",
-                        "{}没有能出的基本牌就输了，即使手里还有解牌", scope.words)});
-  }
-  return forms;
+Forms stuck_forms(const Scope& scope) {
+  return {{sets(scope.phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true),
+           tr("a player with no safe basic card{} lost even with an escape card",
+              "{}没有能出的基本牌就输了，即使手里还有解牌", scope.words)}};
 }
 
 Forms losing_card_forms() {
@@ -278,6 +269,7 @@ Forms losing_card_forms() {
           also(forms[form], sets(other.phases, &RuleVariant::PhaseRules::may_log_loss, false)));
       forms.back().as_if =
           tr("the loser's card went into the log{}", "{}失败者也要输出一张牌", only.words);
+      forms.back().broader = std::make_shared<MisreadingForm>(forms[form]);
     }
   }
   return forms;
@@ -290,7 +282,7 @@ std::vector<Misreading> make_registry() {
       {"division-truncates", Clause::CardEffect,
        tr("`p / 2` rounds toward zero, but D2 rounds down. Write `p >> 1`.",
           "`p / 2` 是向零取整，而 D2 要向下取整。请改用 `p >> 1`。"),
-       division_forms()},
+       in_each_scope(division_forms)},
       {"tie-order", Clause::HighestTie,
        tr("Outside DOUBLE, compare the results first and then the letters: {}.",
           "没有 DOUBLE 效果时，先比较结果，再按 {} 的顺序选择。", spelled(Rules::kHighestTies)),
@@ -302,7 +294,7 @@ std::vector<Misreading> make_registry() {
       {"escape-order", Clause::Escape,
        tr("Search the whole hand for each escape card in turn: {}.",
           "请按 {} 的顺序，依次在整副手牌里查找解牌。", spelled(Rules::kEscapes)),
-       escape_forms()},
+       in_each_scope(escape_forms)},
       {"direction-kept",
        Clause::RoundStart,
        tr("Set the direction back to clockwise when a round starts.",
@@ -380,11 +372,11 @@ std::vector<Misreading> make_registry() {
       {"turn-late", Clause::NextPlayer,
        tr("Reverse the direction first, then work out the next seat.",
           "要先反转方向，再计算下一位玩家。"),
-       late_turn_forms()},
+       in_each_scope(late_turn_forms)},
       {"pass-skips-next", Clause::NextPlayer,
        tr("PASS skips only its own player: move on by one seat.",
           "PASS 只跳过自己：之后照常轮到下一位玩家。"),
-       skip_forms()},
+       in_each_scope(skip_forms)},
       {"low-p-ignored", Clause::Highest,
        tr("p can fall to -9999. Start the search for the best result from something like -1e9.",
           "p 最低可以到 -9999。求最大值时，初值请设为 -1e9 这样足够小的数。"),
@@ -392,7 +384,7 @@ std::vector<Misreading> make_registry() {
       {"loses-holding-escape", Clause::Escape,
        tr("Look for an escape card before you declare the loss.",
           "判定失败之前，要先看看手里有没有解牌。"),
-       stuck_forms()},
+       in_each_scope(stuck_forms)},
       {"losing-card-printed", Clause::Loss,
        tr("Decide the loss before you print: the loser plays no card.",
           "先判断是否失败，再输出：失败者不出牌。"),

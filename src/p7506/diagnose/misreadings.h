@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <memory>
 #include "base/message.h"
 #include "p7506/diagnose/rule_variant.h"
 
@@ -15,6 +16,8 @@ struct MisreadingForm {
   std::function<void(RuleVariant&)> bend;
   Message as_if;  // completes "the program behaves as if ..."
   bool by_place = false;
+  // A form that holds only in some phases, as "under DOUBLE", has this one for all of them.
+  std::shared_ptr<const MisreadingForm> broader{};
 };
 
 struct Misreading {

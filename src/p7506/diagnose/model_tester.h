@@ -1,12 +1,12 @@
 #pragma once
 
-#include "judge/tester.h"
+#include "p7506/diagnose/game_tester.h"
 #include "p7506/diagnose/rule_variant.h"
 
 namespace cirno {
 
 // Stands in for a program that plays by this variant, and costs no process.
-class ModelTester final : public Tester {
+class ModelTester final : public GameTester {
  public:
   explicit ModelTester(const RuleVariant& variant) : variant_(variant) {}
 

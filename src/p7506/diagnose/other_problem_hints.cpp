@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "p7506/rules/card_names.h"
+#include "source/source_text.h"
 
 namespace cirno {
 namespace {
@@ -57,7 +58,7 @@ Hint with_what_cirno_tests(Message seen) {
       tr("Cirno tests only Luogu P7506, the card game, and cannot judge a program for another "
          "problem. Check that this is the right file.",
          "Cirno 只能测试洛谷 P7506 这道纸牌游戏题，无法评判其他题目的程序。请确认没有选错文件。");
-  return {kOtherProblem, std::move(seen)};
+  return {"other-problem", std::move(seen), {}, Hint::Bearing::OtherProblem};
 }
 
 }  // namespace
@@ -71,7 +72,8 @@ std::optional<Hint> hint_on_foreign_output(const Game& game, std::string_view ou
          "这不像是 P7506 的输出：里面没有局数、玩家的名字，也没有牌。"));
 }
 
-std::optional<Hint> hint_on_foreign_source(const Failure& failure, const ProgramFacts& program) {
+std::optional<Hint> hint_on_foreign_source(const GameFailure& failure,
+                                           const ProgramFacts& program) {
   if (program.source.empty() || has_trace_of_problem(program)) return std::nullopt;
   const RunResult& run = failure.trial.run;
   if (has_text(run.output) && run.succeeded())

@@ -4,17 +4,17 @@
 #include <optional>
 #include <string_view>
 
+#include "judge/compiler.h"
+#include "p7506/diagnose/game_tester.h"
 #include "source/hint.h"
 
 namespace cirno {
-
-inline constexpr std::string_view kOtherProblem = "other-problem";
 
 // Where there is no source: the output has text, and nothing of this game or of any log.
 std::optional<Hint> hint_on_foreign_output(const Game& game, std::string_view output);
 
 // Neither the output nor the source has anything of the game. Such a program may well crash or hang
 // on a game before it prints.
-std::optional<Hint> hint_on_foreign_source(const Failure& failure, const ProgramFacts& program);
+std::optional<Hint> hint_on_foreign_source(const GameFailure& failure, const ProgramFacts& program);
 
 }  // namespace cirno

@@ -170,7 +170,9 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                 tr("Every line of the log is there, in another order. That happens when cout and "
                    "printf are mixed after sync_with_stdio(false): use only one of them.",
                    "每一行都在，只是顺序不对。关闭同步（sync_with_stdio(false)）之后混用 cout 和 "
-                   "printf 就会这样：请只用其中一种。")};
+                   "printf 就会这样：请只用其中一种。"),
+                {},
+                Hint::Bearing::HidesOthers};
   }
   if (wrong.clause != Clause::Format) return std::nullopt;
   if (is_log_in_console(game, output)) {
@@ -205,7 +207,9 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
   if (wrong.number == 1 && is_a_game(output)) {
     return Hint{"swapped",
                 tr("The output is a game, not a log: the input has been given in its place.",
-                   "这份「输出」其实是一份输入数据：把输入当成输出了。")};
+                   "这份「输出」其实是一份输入数据：把输入当成输出了。"),
+                {},
+                Hint::Bearing::HidesOthers};
   }
   return std::nullopt;
 }

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
-
+#include "base/sheet.h"
 #include "p7506/generate/coverage.h"
 
 namespace cirno {
 
-// How many situations were reached.
-Message coverage_in_all(const Coverage& coverage, const Subtask& subtask);
-
-// That, and then one line for each topic.
-std::string coverage_table(const Coverage& coverage, const Subtask& subtask, Language language);
+// Says how many situations were reached, in all and for each topic.
+part::Tally coverage_table(const Coverage& coverage, const Subtask& subtask);
 
 }  // namespace cirno

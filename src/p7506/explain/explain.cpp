@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "base/printable.h"
+#include "base/terminal_text.h"
 #include "p7506/explain/clauses.h"
 #include "p7506/formats/log.h"
 #include "p7506/rules/card_names.h"
@@ -98,7 +98,9 @@ struct Explainer {
     if (next_line_in_focus(move.at.round)) {
       const std::string& player = game.names[move.at.seat];
       add_heading(move_line(printable(player), move));
-      pending += explain_choice(move, player, language);
+      Sheet choice;
+      add_choice(choice, move, player);
+      pending += terminal_text(choice, {language});
       add(describe_draw(move));
       flush_if_full(pending, sink);
     }
@@ -139,20 +141,18 @@ Message describe_candidate(const Position& at, Card card) {
 
 Message reason(const Move& move) { return why_chosen(move) += what_follows(move); }
 
-std::string hand_table(const Move& move, Language language) {
-  std::string text;
-  for (std::size_t place = 0; place < kHandSize; ++place) {
-    const Card card = move.hand[place];
-    text += formatted("{}{} {:<6} -> {}\n", kIndent, place == move.choice.place ? '*' : ' ',
-                      name(card), describe_candidate(move.at, card).in(language));
-  }
-  return text;
+part::Choices choices_in(const Move& move) {
+  part::Choices choices;
+  for (const Card card : move.hand)
+    choices.rows.emplace_back(name(card), describe_candidate(move.at, card));
+  if (!move.loses()) choices.chosen = move.choice.place;
+  return choices;
 }
 
-std::string explain_choice(const Move& move, std::string_view player, Language language) {
-  return wrapped(describe_position(move.at, player).in(language), kIndent) +
-         hand_table(move, language) +
-         wrapped(formatted("[{}] {}", id(move.clause()), reason(move).in(language)), kIndent);
+void add_choice(Sheet& out, const Move& move, std::string_view player) {
+  out.say_as(Role::Detail, describe_position(move.at, player));
+  out.add(choices_in(move));
+  out.add(part::Rule{id(move.clause()), reason(move)});
 }
 
 GameOutcome write_explanation(const Game& game, const Focus& focus, Language language,

@@ -1,4 +1,4 @@
-// A move in plain words.
+// These functions put a move into plain words.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/message.h"
+#include "base/sheet.h"
 #include "base/stream.h"
 #include "p7506/formats/game_file.h"
 
@@ -22,11 +22,11 @@ Message describe_candidate(const Position& at, Card card);
 // Why the official strategy makes this move, and what follows from it.
 Message reason(const Move& move);
 
-// For a terminal: a line for each card, with what it would do, and a mark at the one played.
-std::string hand_table(const Move& move, Language language);
+// Lists what each card of the hand would do, and marks the one that is played.
+part::Choices choices_in(const Move& move);
 
-// For a terminal: the position, the three candidates and the reason, each line indented.
-std::string explain_choice(const Move& move, std::string_view player, Language language);
+// Adds the position, those choices and the reason.
+void add_choice(Sheet& out, const Move& move, std::string_view player);
 
 struct Focus {
   std::optional<std::uint32_t> round;

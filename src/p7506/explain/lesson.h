@@ -1,4 +1,4 @@
-// A clause or a misreading, on the smallest game that shows it.
+// A lesson shows a clause or a misreading on the smallest game that shows it.
 #pragma once
 
 #include <optional>
@@ -13,11 +13,13 @@ namespace cirno {
 struct Lesson {
   Hypothesis::Part mistake;  // for a clause, its commonest misreading
   Game game;
-  std::string wrong_log;
+
   WrongLine wrong_line;
 };
 
-// Empty for an unknown id.
+void add_lesson(Sheet& out, const Lesson& lesson);
+
+// Returns nothing for an unknown id.
 std::optional<Lesson> lesson_on(std::string_view id);
 
 }  // namespace cirno

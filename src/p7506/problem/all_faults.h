@@ -1,14 +1,13 @@
-// After the first failure: every other fault that can be told apart from it.
 #pragma once
 
-#include "p7506/problem/examiner.h"
+#include "p7506/rules/promises.h"
+#include "stress/session.h"
 
 namespace cirno {
 
-// `faults` holds the first failure, examined. It gains the others one by one, so that an
-// interruption loses none, and ends with the most basic first. Returns whether these faults may
-// hide more.
-bool find_further_faults(std::vector<Fault>& faults, Executor& program, Compiler& compiler,
-                         const Examination& with, const ProgressSink& progress);
+// Examines the failure in the session's report, and has the survey name it. Unless the run is
+// quick, the report gains every other fault that can be told apart, and ends with the most basic
+// first.
+void find_all_faults(Session& session, const Subtask& subtask);
 
 }  // namespace cirno

@@ -5,6 +5,9 @@
 #include "base/encoding.h"
 #include "p7506/diagnose/other_problem_hints.h"
 #include "p7506/diagnose/output_hints.h"
+#include "p7506/explain/wrong_line_text.h"
+#include "p7506/problem/game_fault.h"
+#include "p7506/rules/rule_names.h"
 
 namespace cirno {
 
@@ -18,33 +21,33 @@ std::string read_output(ByteSource source) {
          kLongestOutput >> 20));
 }
 
-Report check_output(Game game, std::string_view output, Search search) {
-  Fault fault{.wrong_line = find_wrong_line(game, output)};
-  if (!fault.wrong_line) return {};
+Checked check_output(const Game& game, std::string_view output, Depth depth) {
+  std::optional<WrongLine> wrong = find_wrong_line(game, output);
+  if (!wrong) return {};
   // Where the program's own part is wrong too, that is what to look at.
   auto [own, on_console] = part_from_console_ending(output);
   std::optional<WrongLine> own_fault = on_console ? find_wrong_line(game, own) : std::nullopt;
   const bool is_own = own_fault && (own_fault->ends_early || own_fault->clause != Clause::Format);
   if (is_own) {
     output = own;
-    fault.wrong_line = std::move(own_fault);
+    wrong = std::move(own_fault);
   }
+  Fault fault;
   constexpr std::size_t kShortOutput = 64 << 10;
-  const bool gets_hint = search == Search::ForMisreadings || output.size() <= kShortOutput ||
-                         fault.wrong_line->ends_early;
+  const bool gets_hint =
+      depth == Depth::Thorough || output.size() <= kShortOutput || wrong->ends_early;
   if (gets_hint) {
-    std::optional<Hint> hint = hint_from_output(game, output, *fault.wrong_line);
+    std::optional<Hint> hint = hint_from_output(game, output, *wrong);
     if (!hint) hint = hint_on_foreign_output(game, output);
     if (hint) fault.hints.push_back(std::move(*hint));
   }
   if (is_own) fault.hints.push_back(std::move(*on_console));
-  if (search == Search::ForMisreadings && !fault.wrong_line->ends_early)
-    fault.diagnosis = diagnose(game, output);
-  fault.failure = {std::move(game),
-                   {.verdict = Verdict::WA, .wrong_line = fault.wrong_line->number}};
-  Report report{.verdict = Verdict::WA, .diagnosis = fault.diagnosis};
-  report.faults.push_back(std::move(fault));
-  return report;
+  if (depth == Depth::Thorough && !wrong->ends_early) fault.diagnosis = diagnose(game, output);
+  fault.failure.trial = {.verdict = Verdict::WA, .wrong_line = wrong->number};
+  fault.account = {.difference = brief_difference(*wrong),
+                   .rule = id(wrong->clause),
+                   .why = why_wrong(*wrong, game, !fault.hints.empty())};
+  return {std::move(fault), depth == Depth::Thorough || wrong->ends_early};
 }
 
 }  // namespace cirno

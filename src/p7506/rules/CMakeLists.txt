@@ -1,5 +1,6 @@
-cirno_room(core
-  SOURCES engine.cpp fast_rules.cpp)
+cirno_room(p7506/rules
+  SOURCES engine.cpp fast_rules.cpp rule_names.cpp
+  USES base)
 
 # The tables of the fast path are worked out at compile time.
 set_source_files_properties(fast_rules.cpp PROPERTIES COMPILE_OPTIONS

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "base/index.h"
+
 namespace cirno {
 
 // clang-format off
@@ -24,11 +26,6 @@ inline constexpr std::size_t kHandSize = 3;
 using Hand = std::array<Card, kHandSize>;
 
 inline constexpr Hand kEmptyHand = {Card::None, Card::None, Card::None};
-
-template <class Enum>
-constexpr std::size_t index(Enum value) {
-  return static_cast<std::size_t>(value);
-}
 
 constexpr bool is_basic(Card card) { return card < Card::Pass; }
 constexpr bool is_escape(Card card) { return card >= Card::Pass && card != Card::None; }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/strings.h"
 #include "p7506/rules/card.h"
 
 namespace cirno {
@@ -16,10 +17,6 @@ inline constexpr std::array<std::string_view, kCardCount + 1> kCardNames = {
 
 constexpr std::string_view name(Card card) { return kCardNames[index(card)]; }
 constexpr char name(Letter letter) { return static_cast<char>('A' + index(letter)); }
-
-constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
-constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Takes any letter case.
 constexpr std::optional<Card> parse_card(std::string_view word) {

@@ -28,13 +28,13 @@ bool may_be_overrun(Verdict verdict) { return verdict == Verdict::WA || verdict 
 
 }  // namespace
 
-SameFailure same_symptom(const Failure& failure) {
+SameFailure same_symptom(const GameFailure& failure) {
   return [wanted = symptom_of(failure.game, failure.trial)](const Game& game, const Trial& trial) {
     return trial.verdict == wanted.verdict && symptom_of(game, trial) == wanted;
   };
 }
 
-SameFailure same_overrun(const Failure& failure) {
+SameFailure same_overrun(const GameFailure& failure) {
   if (!may_be_overrun(failure.trial.verdict)) return same_symptom(failure);
   return [](const Game& /*game*/, const Trial& trial) { return may_be_overrun(trial.verdict); };
 }

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "judge/trial.h"
+#include "p7506/diagnose/game_tester.h"
 
 namespace cirno {
 
@@ -13,11 +13,11 @@ using SameFailure = std::function<bool(const Game&, const Trial&)>;
 
 // The same verdict: and for a wrong answer the same clause, for a wrong effect the same card, and
 // for a crash the same kind.
-SameFailure same_symptom(const Failure& failure);
+SameFailure same_symptom(const GameFailure& failure);
 
 // For a fault of size. A write past the end of an array gives any wrong line or a crash, as luck
 // has it.
-SameFailure same_overrun(const Failure& failure);
+SameFailure same_overrun(const GameFailure& failure);
 
 // For a model, which has no fault but the one that it stands for.
 bool any_wrong_answer(const Game& game, const Trial& trial);

@@ -29,13 +29,13 @@ Game with_deck_of(Game game, std::size_t cards) {
 
 }  // namespace
 
-bool is_large(const Game& game) {
+bool is_too_large_for_paper(const Game& game) {
   return game.deal.players() > kMostPlayersOnPaper ||
          outcome_of(game.deal).drawn > kMostCardsOnPaper ||
          game.deal.deck.size() > kMostCardsOnPaper + ample_spare(game);
 }
 
-Failure shrink(Failure failure, const SameFailure& same, const ShrinkSetting& setting) {
+GameFailure shrink(GameFailure failure, const SameFailure& same, const ShrinkSetting& setting) {
   Shrinker shrinker(std::move(failure), same, setting);
   if (shrinker.trial().verdict == Verdict::WA) shrinker.use_spare_cards();
   if (try_shortest_game(shrinker)) return std::move(shrinker).result();
@@ -45,11 +45,12 @@ Failure shrink(Failure failure, const SameFailure& same, const ShrinkSetting& se
   const bool is_huge = shrinker.game().deal.deck.size() > kHugeDeck;
   if (!shrinker.is_slow() && !is_huge) redeal_fewer_moves(shrinker, kPatience - kFirstLook);
   if (!try_plain_names(shrinker)) shorten_names(shrinker);
-  if (!shrinker.is_slow() && !is_large(shrinker.game())) blank_out_cards(shrinker);
+  if (!shrinker.is_slow() && !is_too_large_for_paper(shrinker.game())) blank_out_cards(shrinker);
   return std::move(shrinker).result();
 }
 
-Failure shrink_size(Failure failure, const SameFailure& same, const ShrinkSetting& setting) {
+GameFailure shrink_size(GameFailure failure, const SameFailure& same,
+                        const ShrinkSetting& setting) {
   Shrinker shrinker(std::move(failure), same, setting);
   fewer_rounds(shrinker);
   fewer_players(shrinker);
@@ -57,7 +58,7 @@ Failure shrink_size(Failure failure, const SameFailure& same, const ShrinkSettin
   return std::move(shrinker).result();
 }
 
-Failure drop_spare_cards(Failure failure, Tester& tester) {
+GameFailure drop_spare_cards(GameFailure failure, GameTester& tester) {
   if (failure.trial.verdict != Verdict::WA) return failure;
   const auto same_line = [line = failure.trial.wrong_line](const Trial& trial) {
     return trial.verdict == Verdict::WA && trial.wrong_line == line;

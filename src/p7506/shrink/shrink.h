@@ -3,30 +3,30 @@
 #pragma once
 
 #include "base/random.h"
-#include "judge/tester.h"
+#include "p7506/diagnose/game_tester.h"
 #include "p7506/rules/promises.h"
 #include "p7506/shrink/identity.h"
 
 namespace cirno {
 
 struct ShrinkSetting {
-  Tester& tester;
+  GameTester& tester;
   const Subtask& subtask;
   Random& random;
   std::size_t batch_size;  // candidates to try at a time
 };
 
 // Too large to follow on paper, spare cards aside.
-bool is_large(const Game& game);
+bool is_too_large_for_paper(const Game& game);
 
 // Fewer moves, players and letters. A wrong answer comes back with ample spare cards.
-Failure shrink(Failure failure, const SameFailure& same, const ShrinkSetting& setting);
+GameFailure shrink(GameFailure failure, const SameFailure& same, const ShrinkSetting& setting);
 
 // For a fault that needs size and no particular moves: new games, of ever smaller shape.
-Failure shrink_size(Failure failure, const SameFailure& same, const ShrinkSetting& setting);
+GameFailure shrink_size(GameFailure failure, const SameFailure& same, const ShrinkSetting& setting);
 
 // Keeps as few of the cards that the right game never draws as leave a wrong answer's output as it
 // is; failing that, as leave its wrong line.
-Failure drop_spare_cards(Failure failure, Tester& tester);
+GameFailure drop_spare_cards(GameFailure failure, GameTester& tester);
 
 }  // namespace cirno

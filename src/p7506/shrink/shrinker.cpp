@@ -16,7 +16,7 @@ std::size_t cost(const Game& game) {
   return game.deal.deck.size() + (players == 1 ? kAlone : kPerPlayer * players);
 }
 
-Shrinker::Shrinker(Failure failure, const SameFailure& same, const ShrinkSetting& setting)
+Shrinker::Shrinker(GameFailure failure, const SameFailure& same, const ShrinkSetting& setting)
     : setting(setting), game_(failure.game), tested_(std::move(failure)), same_(same) {
   precondition(trial().verdict != Verdict::AC, "only a failure can be shrunk");
 }

@@ -13,7 +13,7 @@ std::size_t cost(const Game& game);
 
 class Shrinker {
  public:
-  Shrinker(Failure failure, const SameFailure& same, const ShrinkSetting& setting);
+  Shrinker(GameFailure failure, const SameFailure& same, const ShrinkSetting& setting);
 
   // From now on, candidates are run with ample spare cards, if the failure survives that.
   void use_spare_cards();
@@ -25,7 +25,7 @@ class Shrinker {
   // The game without the spare cards that it was run with.
   const Game& game() const { return game_; }
   const Trial& trial() const { return tested_.trial; }
-  Failure result() && { return std::move(tested_); }
+  GameFailure result() && { return std::move(tested_); }
 
   Seat players() const { return game_.deal.players(); }
   bool exhausted() const { return setting.tester.completion() != Completion::Complete; }
@@ -46,7 +46,7 @@ class Shrinker {
 
  private:
   Game game_;
-  Failure tested_;
+  GameFailure tested_;
   const SameFailure& same_;
   bool uses_spare_ = false;
 };

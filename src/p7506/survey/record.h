@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/trial.h"
+#include "p7506/diagnose/game_tester.h"
 #include "p7506/survey/cause.h"
 
 namespace cirno {

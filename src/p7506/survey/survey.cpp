@@ -11,7 +11,7 @@ namespace cirno {
 namespace {
 
 constexpr std::size_t kBatchGames = 60;
-constexpr int kMostBatches = 8;
+
 constexpr int kQuietBatches = 2;  // in a row, after which the search ends
 constexpr int kMostExplanations = 40;
 
@@ -85,7 +85,27 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
   return fresh.aspect != Aspect::Choice || overlap || is_vague || !known.is_sharp;
 }
 
-void count_lines(const Record& record, const Cause& sign, Description& seen) {
+struct LinesSeen {
+  std::size_t lines = 0;  // that the fault can touch
+  std::size_t wrong = 0;  // of those
+  std::size_t other_lines_right = 0;
+};
+
+Message describe_cause(const Cause& cause, const LinesSeen& seen) {
+  const Message wrong = seen.wrong == seen.lines
+                            ? tr("all {}", "{} 行全部", seen.lines)
+                            : tr("{0} of the {1}", "{1} 行中有 {0} 行", seen.wrong, seen.lines);
+  if (cause.is_modelled()) {
+    return tr("On fresh games, {}. Wrong on {} lines that this changes, right on {} others.",
+              "在新数据上，{}。受此影响的 {}出错，另外 {} 行正确。", cause.what, wrong,
+              seen.other_lines_right);
+  }
+  return tr("On fresh games, wrong on {0} lines where {1}; right on {2} others.",
+            "在新数据上，符合「{1}」的 {0}出错；另外 {2} 行正确。", wrong,
+            describe(cause.conditions.front()), seen.other_lines_right);
+}
+
+void count_lines(const Record& record, const Cause& sign, LinesSeen& seen) {
   for (std::size_t line = 1; line <= record.lines_seen(); ++line) {
     const bool wrong = line > record.right_lines;
     const bool touched = sign.touches(record.played, line);
@@ -240,9 +260,9 @@ void Survey::explain_by_condition() {
   admit(std::move(cause));
 }
 
-void Survey::explore(const std::function<void(std::size_t)>& found) {
+void Survey::explore(int most_batches, const std::function<void(std::size_t)>& found) {
   int explanations = 0;
-  for (int batch = 0, quiet = 0; batch < kMostBatches && quiet < kQuietBatches; ++batch) {
+  for (int batch = 0, quiet = 0; batch < most_batches && quiet < kQuietBatches; ++batch) {
     const std::size_t known = causes_.list().size();
     run(dealer_.covering(kBatchGames, causes_));
     for (; !open_deviations().empty() && explanations < kMostExplanations; ++explanations) {
@@ -277,7 +297,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
 
   Support on_fresh;
   Support in_all;
-  Description seen{.what = cause.what};
+  LinesSeen seen;
   for (std::size_t i = 0; i < records_.size(); ++i) {
     const Record& record = records_[i];
     if (i >= first_fresh) count_lines(record, sign, seen);
@@ -304,8 +324,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
     fault.misreading = cause.misreading;
     fault.fresh_games = on_fresh.predicted;
   } else if (cause.is_modelled() ? predicted : seen.wrong > 1 && cause.conditions.front().any()) {
-    if (!cause.is_modelled()) seen.where = describe(cause.conditions.front());
-    fault.description = seen;
+    if (!cause.misreading) fault.description = describe_cause(cause, seen);
   }
   return fault;
 }

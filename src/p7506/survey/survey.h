@@ -1,35 +1,28 @@
-// Tells the faults of a program apart. One with three faults passes no long game, but in any game
-// the lines before the first wrong one are evidence, and that line is the work of one fault. Once
-// a fault is known, only lines that it cannot touch count.
+// A survey tells the faults of a program apart. One with three faults passes no long game, but in
+// any game the lines before the first wrong one are evidence, and that line is the work of one
+// fault. Once a fault is known, only lines that it cannot touch count.
 #pragma once
 
 #include <deque>
 
-#include "judge/tester.h"
+#include "p7506/diagnose/game_tester.h"
 #include "p7506/survey/avoiding_dealer.h"
 #include "p7506/survey/record.h"
 
 namespace cirno {
 
-// What fresh games showed of a fault that has no name.
-struct Description {
-  Message what{};         // that the program does, where a model predicted it
-  Message where{};        // else a condition on the lines
-  std::size_t lines = 0;  // that the fault can touch
-  std::size_t wrong = 0;  // of those
-  std::size_t other_lines_right = 0;
-};
-
 struct SurveyedFault {
   Game example;  // a short game whose first wrong move is this fault's
   std::optional<Hypothesis> misreading{};
   std::size_t fresh_games = 0;  // that confirmed the misreading
-  std::optional<Description> description{};
+  Message description{};        // what fresh games showed of a fault that has no name
 };
 
 class Survey {
  public:
-  Survey(Tester& program, const Subtask& subtask, Random& random)
+  static constexpr int kMostBatches = 8;
+
+  Survey(GameTester& program, const Subtask& subtask, Random& random)
       : program_(program), dealer_(subtask, random) {}
 
   // A game that is known to fail, and may be the only one to show a rare fault.
@@ -37,7 +30,7 @@ class Survey {
 
   // Deals, runs and explains until new games bring nothing new. `found` is told each count of
   // causes.
-  void explore(const std::function<void(std::size_t)>& found);
+  void explore(int most_batches, const std::function<void(std::size_t)>& found);
 
   // Puts one cause to fresh games that the others do not touch. Empty if it is no fault of its own;
   // it is then forgotten, and later causes move up.
@@ -57,7 +50,7 @@ class Survey {
   void explain_by_condition();
   void admit(Cause cause);
 
-  Tester& program_;
+  GameTester& program_;
   AvoidingDealer dealer_;
   std::deque<Record> records_;
   Causes causes_;

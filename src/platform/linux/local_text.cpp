@@ -2,24 +2,12 @@
 // converters, so this asks the iconv program, which comes with them.
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "platform/process.h"
 #include "platform/system.h"
 
 namespace cirno::platform {
-namespace {
 
-// With their line ends.
-std::vector<std::string_view> split_lines(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, std::min(text.find('\n'), text.size()) + 1));
-    text.remove_prefix(lines.back().size());
-  }
-  return lines;
-}
-
-std::optional<std::string> from_gbk(std::string_view bytes) {
+std::optional<std::string> from_legacy_encoding(std::string_view bytes) {
   const std::optional<std::filesystem::path> iconv = find_program("iconv");
   if (!iconv) return std::nullopt;
   try {
@@ -30,24 +18,6 @@ std::optional<std::string> from_gbk(std::string_view bytes) {
     // The bytes are then shown as they are.
   }
   return std::nullopt;
-}
-
-}  // namespace
-
-std::string from_local_text(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::string(bytes);
-  const std::vector<std::string_view> lines = split_lines(bytes);
-  std::string foreign;
-  for (const std::string_view line : lines) {
-    if (!is_utf8(line)) foreign += line;
-  }
-  const std::optional<std::string> converted = from_gbk(foreign);
-  if (!converted) return std::string(bytes);
-  const std::vector<std::string_view> replacements = split_lines(*converted);
-  std::string text;
-  std::size_t next = 0;
-  for (const std::string_view line : lines) text += is_utf8(line) ? line : replacements.at(next++);
-  return text;
 }
 
 }  // namespace cirno::platform

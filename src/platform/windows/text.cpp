@@ -58,17 +58,10 @@ std::string quoted_argument(std::string_view word) {
   return quoted.append(backslashes, '\\') + '"';
 }
 
-std::string from_local_text(std::string_view bytes) {
+std::optional<std::string> from_legacy_encoding(std::string_view bytes) {
   static const UINT code_page = local_code_page();
-  std::string text;
-  while (!bytes.empty()) {
-    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
-    bytes.remove_prefix(line.size());
-    const bool is_utf8 = decode(line, CP_UTF8, MB_ERR_INVALID_CHARS).has_value();
-    const auto local = is_utf8 ? std::nullopt : decode(line, code_page, MB_ERR_INVALID_CHARS);
-    text += local ? narrow(*local) : line;
-  }
-  return text;
+  const std::optional<std::wstring> wide = decode(bytes, code_page, MB_ERR_INVALID_CHARS);
+  return wide ? std::optional(narrow(*wide)) : std::nullopt;
 }
 
 }  // namespace cirno::platform

@@ -1,1 +1,1 @@
-cirno_test(diagnose SOURCES diagnose_test.cpp source_test.cpp USES cirno_stress)
+cirno_test(diagnose SOURCES wrong_line_test.cpp)

@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "p7506/explain/lesson_text.h"
+#include "base/terminal_text.h"
+#include "p7506/explain/lesson.h"
+#include "p7506/explain/wrong_line_text.h"
 #include "p7506/formats/log.h"
 #include "p7506/rules/rule_names.h"
-#include "report/side_by_side.h"
 #include "support/games.h"
 
 namespace cirno::test {
@@ -14,7 +15,10 @@ TEST(Lesson, EveryMisreadingAndClauseHasOneThatFitsAScreen) {
     const Lesson lesson = lesson_on(misreading.id).value();
     EXPECT_EQ(lesson.mistake.misreading, &misreading);
     EXPECT_LE(lesson.wrong_line.number, 10U) << misreading.id;
-    EXPECT_THAT(lesson_text(lesson, {}), testing::HasSubstr("with the mistake")) << misreading.id;
+    Sheet sheet;
+    add_lesson(sheet, lesson);
+    EXPECT_THAT(terminal_text(sheet, {}), testing::HasSubstr("  with the mistake\n"))
+        << misreading.id;
   }
   for (std::size_t clause = 0; clause < kClauseCount; ++clause) {
     const auto is_on_it = [&](const Misreading& misreading) {
@@ -28,12 +32,12 @@ TEST(Lesson, EveryMisreadingAndClauseHasOneThatFitsAScreen) {
 
 TEST(SideBySide, StartsAtTheRoundBeforeAndMarksWhatDiffers) {
   const Game game = parse("2 3 12 Ann A99 A99 A99 Bob A99 A99 A99" + repeated(" A99", 12));
-  const TextStyle style{.colour = true};
-  TerminalText out(style);
-  ASSERT_TRUE(add_side_by_side(
-      out, game, replaced(log_text(game), "3:\nAnn used A99,now p=99", "3:\nAnn used A99,now p=98"),
-      8, {"yours", ""}));
-  const std::string text = std::move(out).take();
+  const std::string log = log_text(game);
+  const auto wrong = find_wrong_line(
+      game, replaced(log, "3:\nAnn used A99,now p=99", "3:\nAnn used A99,now p=98"));
+  Sheet sheet;
+  sheet.add(difference_in(game, log, wrong.value()));
+  const std::string text = terminal_text(sheet, {.colour = true});
   EXPECT_THAT(
       text, AllOf(testing::Not(testing::HasSubstr("Round 1")), testing::HasSubstr("   4  Round 2:"),
                   testing::HasSubstr("p=9\x1B[1;31m8\x1B[0m.")));

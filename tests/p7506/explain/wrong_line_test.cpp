@@ -9,7 +9,8 @@ namespace {
 
 // The clauses that the report on kLog with this change cites.
 std::string clauses_cited(std::string_view from, std::string_view to) {
-  const std::string text = text_report(check_output(parse(kGame), replaced(kLog, from, to)), {});
+  const std::string text =
+      text_of_check(check_output(parse(kGame), replaced(kLog, from, to)).fault, {});
   std::string cited;
   for (std::size_t at = text.find("    ["); at != text.npos; at = text.find("    [", at + 1))
     cited += text.substr(at + 4, text.find(']', at) - at - 3);

@@ -1,1 +1,1 @@
-cirno_test(generate SOURCES generate_test.cpp USES cirno_generate)
+cirno_test(generate SOURCES generate_test.cpp)

@@ -1,1 +1,1 @@
-cirno_test(stress SOURCES check_test.cpp hints_test.cpp loop_test.cpp USES cirno_report)
+cirno_test(problem SOURCES check_test.cpp hints_test.cpp loop_test.cpp naming_test.cpp)

@@ -34,13 +34,13 @@ TEST(Check, GivesAdviceThatIsNotAboutTheRules) {
       {log + "\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . .", "console-text"},
       {replaced(log, "p=90", "p=\u200B90"), "invisible-character"}};
   for (const auto& [output, advice] : outputs) {
-    EXPECT_EQ(check_output(game, output).faults.at(0).diagnosis.hypothesis.has_value(),
-              advice == "line-break")
+    EXPECT_EQ(check_output(game, output).fault.value().diagnosis.mistakes.empty(),
+              advice != "line-break")
         << output;
-    EXPECT_THAT(text_report(check_output(game, output), {}),
+    EXPECT_THAT(text_of_check(check_output(game, output).fault, {}),
                 testing::Not(
                     testing::AnyOf(testing::HasSubstr("No known"), testing::HasSubstr("\n    ["))));
-    EXPECT_THAT(check_output(game, output).faults.at(0).hints,
+    EXPECT_THAT(check_output(game, output).fault.value().hints,
                 ElementsAre(testing::Field(&Hint::id, advice)))
         << output;
   }
@@ -51,7 +51,7 @@ TEST(Check, ACutOutputEndsEarlyThoughAConsolesLinesFollow) {
     const std::string output =
         std::string(kLog, length) +
         "\n--------\nProcess exited after 1 seconds with return value 3221225477\n";
-    EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints,
+    EXPECT_THAT(check_output(parse(kGame), output).fault.value().hints,
                 ElementsAre(testing::Field(&Hint::id, "ends-early"),
                             testing::Field(&Hint::id, "console-text")));
   }
@@ -61,24 +61,23 @@ TEST(Check, FitsAMisreadingWhoseLastLoserHasNoCardsLeftToDraw) {
   const Game game = parse("2 1 4 A A99 A99 A99 B A1 A1 A1 A99 A99 A99 A99");
   const Diagnosis check =
       check_output(game, "Round 1:\nA used A99,now p=99.\nB used A1,now p=100.\nA lost the game.\n")
-          .faults.at(0)
+          .fault.value()
           .diagnosis;
-  ASSERT_TRUE(check.hypothesis);
-  EXPECT_THAT(check.hypothesis->ids(), ElementsAre("limit"));
+  EXPECT_THAT(check.ids(), ElementsAre("limit"));
 }
 
 TEST(Check, AnOutputCutAnywhereEndsEarly) {
   const std::string_view log = kLog;
   for (std::size_t size = 1; size + 1 < log.size(); ++size) {
-    const Fault fault = check_output(parse(kGame), log.substr(0, size)).faults.at(0);
+    const Fault fault = check_output(parse(kGame), log.substr(0, size)).fault.value();
     EXPECT_THAT(fault.hints, ElementsAre(testing::Field(&Hint::id, "ends-early"))) << size;
-    EXPECT_FALSE(fault.diagnosis.hypothesis) << size;
+    EXPECT_TRUE(fault.diagnosis.mistakes.empty()) << size;
   }
 }
 
 TEST(Check, AWrongLogInAConsoleIsNotCalledRight) {
   const std::string output = kGame + replaced(kLog, "p=90", "p=91") + "Press any key to continue";
-  EXPECT_THAT(check_output(parse(kGame), output).faults.at(0).hints, testing::IsEmpty());
+  EXPECT_THAT(check_output(parse(kGame), output).fault.value().hints, testing::IsEmpty());
 }
 
 TEST(CheckWithoutSearch, ALongOutputGetsOnlyTheHintThatNeedsNoReplay) {
@@ -86,12 +85,12 @@ TEST(CheckWithoutSearch, ALongOutputGetsOnlyTheHintThatNeedsNoReplay) {
       parse("1 1 5010\nAnn E0 E0 E0\n" + replaced(std::string(5000, 'x'), "x", "E0 ") +
             replaced(std::string(10, 'x'), "x", "A99 "));
   const std::string log = log_text(game);
-  const auto hints = [&](const std::string& output, Search search) {
-    return check_output(game, output, search).faults.at(0).hints.size();
+  const auto hints = [&](const std::string& output, Depth depth) {
+    return check_output(game, output, depth).fault.value().hints.size();
   };
-  EXPECT_EQ(hints(log.substr(0, log.size() - 30), Search::Skip), 1U);
-  EXPECT_EQ(hints(log + "done\n", Search::Skip), 0U);
-  EXPECT_EQ(hints(log + "done\n", Search::ForMisreadings), 1U);
+  EXPECT_EQ(hints(log.substr(0, log.size() - 30), Depth::Quick), 1U);
+  EXPECT_EQ(hints(log + "done\n", Depth::Quick), 0U);
+  EXPECT_EQ(hints(log + "done\n", Depth::Thorough), 1U);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "base/random.h"
 #include "report/text_report.h"
+#include "source/source_text.h"
 #include "stress/stress.h"
 #include "support/fake_program.h"
 
@@ -17,7 +19,7 @@ struct Seen {
 };
 
 Seen examined(FakeCompiler& compiler) {
-  const Report report = stress_test(compiler, {.seed = 1, .quick = true}, [](const Progress&) {});
+  const Report report = stress_test(GameProblem(), compiler, {.seed = 1, .quick = true});
   Seen seen{report.faults.at(0), "",
             replaced(replaced(text_report(report, {}), "\n      ", " "), "\n", " ")};
   for (const Hint& hint : seen.fault.hints) seen.hints += hint.id;
@@ -46,7 +48,7 @@ TEST(Hints, AProgramThatFailsByChanceIsFlakyAndNoMore) {
     });
     EXPECT_EQ(seen.hints, "flaky");
     EXPECT_EQ(seen.fault.diagnosis.status, Diagnosis::Status::Unsteady);
-    EXPECT_FALSE(seen.fault.size);
+    EXPECT_EQ(seen.fault.account.limiting_size, "");
   }
 }
 
@@ -59,7 +61,7 @@ TEST(Hints, AProgramThatGoesByTheSecondLosesItsName) {
   compiler.facts.may_read_clock = true;
   const Seen seen = examined(compiler);
   EXPECT_EQ(seen.hints, "flaky");
-  EXPECT_FALSE(seen.fault.diagnosis.hypothesis);
+  EXPECT_TRUE(seen.fault.diagnosis.mistakes.empty());
 }
 
 TEST(Hints, ATimeoutIsPutDownToWhatWasMeasured) {
@@ -157,7 +159,7 @@ TEST(Hints, AnotherProblemsProgramIsToldSoAndNothingElse) {
     FakeProgram program([&](const Game& /*game*/) { return run; });
     FakeCompiler compiler(&program);
     compiler.facts = facts_of(kSum);
-    const Report report = stress_test(compiler, {.seed = 1}, [](const Progress&) {});
+    const Report report = stress_test(GameProblem(), compiler, {.seed = 1});
     ASSERT_EQ(report.faults.size(), 1U);
     EXPECT_THAT(report.faults[0].hints,
                 testing::ElementsAre(testing::Field(&Hint::id, "other-problem")));

@@ -23,36 +23,37 @@ RunResult misprinting(const Game& game) {
 
 Report stress(FakeProgram& program, const StressOptions& options = {.seed = 1, .quick = true}) {
   FakeCompiler compiler(&program);
-  return stress_test(compiler, options, [](const Progress&) {});
+  return stress_test(GameProblem(), compiler, options);
 }
 
 TEST(Loop, PassesARightProgramAndTellsItsProgress) {
   FakeProgram program([](const Game& game) { return played(game); });
   FakeCompiler compiler(&program);
   std::vector<std::size_t> done;
-  const Report report =
-      stress_test(compiler, {.tests = 3, .quick = true}, [&](const Progress& progress) {
-        if (progress.stage == Progress::Stage::Testing) done.push_back(progress.games_done);
-      });
-  EXPECT_EQ(report.verdict, Verdict::AC);
-  EXPECT_EQ(report.run->tests, 3U);
-  EXPECT_GT(report.run->coverage.size(), 0U);
+  const Report report = stress_test(GameProblem(), compiler, {.tests = 3, .quick = true},
+                                    [&](const Progress& progress) {
+                                      if (progress.stage == Progress::Stage::Testing)
+                                        done.push_back(progress.done);
+                                    });
+  EXPECT_EQ(report.verdict(), Verdict::AC);
+  EXPECT_EQ(report.tests, 3U);
+  EXPECT_GT(std::get<part::Tally>(report.coverage.parts().at(0)).rows.at(0).reached, 0U);
   EXPECT_THAT(done, ElementsAre(1, 2, 3));
 }
 
 TEST(Loop, ASourceThatDoesNotCompileIsCE) {
   FakeCompiler compiler(nullptr);
-  EXPECT_EQ(stress_test(compiler, {}, [](const Progress&) {}).verdict, Verdict::CE);
+  EXPECT_EQ(stress_test(GameProblem(), compiler, {}).verdict(), Verdict::CE);
 }
 
 TEST(Loop, NamesAndShrinksAMisreading) {
   FakeProgram program(truncating);
   const Fault fault = stress(program).faults.at(0);
   ASSERT_TRUE(fault.diagnosis.confirmed());
-  EXPECT_THAT(fault.diagnosis.hypothesis->ids(), ElementsAre("division-truncates"));
-  EXPECT_EQ(fault.wrong_line->clause, Clause::CardEffect);
-  EXPECT_LE(fault.failure.game.deal.deck.size(), 15U);
-  EXPECT_FALSE(validate(source_of(input_text(fault.failure.game))));
+  EXPECT_THAT(fault.diagnosis.ids(), ElementsAre("division-truncates"));
+  EXPECT_EQ(fault.account.rule, "card-effect");
+  EXPECT_LE(game_of(fault.failure.test).deal.deck.size(), 15U);
+  EXPECT_FALSE(validate(source_of(fault.failure.test.input)));
 }
 
 TEST(Loop, ASlowProgramGetsTheReportOfAQuickOne) {
@@ -67,13 +68,13 @@ TEST(Loop, ASlowProgramGetsTheReportOfAQuickOne) {
 TEST(Loop, ReachingTheBackstopIsAResultAndSpareCardsStillGo) {
   FakeProgram program(truncating, seconds(2));
   StressOptions options{.seed = 1, .quick = true};
-  options.diagnosis_budget.backstop = options.shrinking_budget.backstop = seconds(9);
+  options.naming_budget.backstop = options.shrinking_budget.backstop = seconds(9);
   const Fault fault = stress(program, options).faults.at(0);
-  EXPECT_FALSE(fault.diagnosis.hypothesis);
+  EXPECT_TRUE(fault.diagnosis.mistakes.empty());
   EXPECT_EQ(fault.diagnosis.status, Diagnosis::Status::TooSlow);
   EXPECT_EQ(fault.shrinking, Completion::OutOfTime);
-  EXPECT_LE(fault.failure.game.deal.deck.size(),
-            std::max<std::size_t>(outcome_of(fault.failure.game.deal).drawn, 15));
+  EXPECT_LE(game_of(fault.failure.test).deal.deck.size(),
+            std::max<std::size_t>(outcome_of(game_of(fault.failure.test).deal).drawn, 15));
 }
 
 TEST(Loop, AnUnsteadyProgramGetsNoNameAndAGameThatItFailed) {
@@ -82,9 +83,9 @@ TEST(Loop, AnUnsteadyProgramGetsNoNameAndAGameThatItFailed) {
       [&](const Game& game) { return ++runs % 3 == 0 ? played(game) : truncating(game); });
   const Report report = stress(program);
   const Fault& fault = report.faults.at(0);
-  EXPECT_EQ(report.verdict, Verdict::WA);
-  EXPECT_FALSE(fault.diagnosis.hypothesis);
-  EXPECT_EQ(fault.failure.trial.run.output, truncating(fault.failure.game).output);
+  EXPECT_EQ(report.verdict(), Verdict::WA);
+  EXPECT_TRUE(fault.diagnosis.mistakes.empty());
+  EXPECT_EQ(fault.failure.trial.run.output, truncating(game_of(fault.failure.test)).output);
 }
 
 TEST(Loop, FindsTheLeastSizeAtWhichAProgramCrashes) {
@@ -92,8 +93,8 @@ TEST(Loop, FindsTheLeastSizeAtWhichAProgramCrashes) {
     return game.deal.players() > 10 ? RunResult{.ending = RunEnding::Crashed} : played(game);
   });
   const Fault fault = stress(program).faults.at(0);
-  EXPECT_EQ(fault.size, SizeKind::Players);
-  EXPECT_EQ(fault.failure.game.deal.players(), 11U);
+  EXPECT_EQ(fault.account.limiting_size, "players");
+  EXPECT_EQ(game_of(fault.failure.test).deal.players(), 11U);
 }
 
 // A space too many, `p / 2`, the direction kept, and room for ten players.
@@ -109,13 +110,14 @@ TEST(Loop, ReportsEveryFaultTheMostBasicFirst) {
   const Report report = stress(program, {.seed = 1});
   std::vector<std::string_view> said;
   for (const Fault& fault : report.faults) {
-    said.push_back(fault.size ? id(*fault.size) : fault.diagnosis.hypothesis.value().ids().front());
-    EXPECT_FALSE(validate(source_of(input_text(fault.failure.game))));
-    EXPECT_EQ(fault.failure.trial.run.output, first_attempt(fault.failure.game).output);
+    said.push_back(fault.diagnosis.confirmed() ? fault.diagnosis.ids().front()
+                                               : fault.account.limiting_size);
+    EXPECT_FALSE(validate(source_of(fault.failure.test.input)));
+    EXPECT_EQ(fault.failure.trial.run.output, first_attempt(game_of(fault.failure.test)).output);
   }
   EXPECT_THAT(said, ElementsAre("format", "division-truncates", "direction-kept", "players"));
-  EXPECT_FALSE(report.diagnosis.hypothesis);
-  EXPECT_EQ(report.run->score(), 0);
+  EXPECT_TRUE(report.diagnosis.mistakes.empty());
+  EXPECT_EQ(report.marks->score(), 0);
 }
 
 TEST(Loop, ScoresEachSubtaskByItself) {
@@ -123,9 +125,9 @@ TEST(Loop, ScoresEachSubtaskByItself) {
   variant.second_card_missing = true;
   FakeProgram program([&](const Game& game) { return played(game, variant); });
   const Report report = stress(program, {.seed = 1});
-  EXPECT_EQ(report.run->score(), 30 + 15);
+  EXPECT_EQ(report.marks->score(), 30 + 15);
   EXPECT_EQ(report.faults.size(), 1U);
-  EXPECT_FALSE(report.run->more_may_follow);
+  EXPECT_FALSE(report.more_may_follow);
 }
 
 TEST(Loop, AnInterruptionKeepsWhatWasFound) {
@@ -133,11 +135,11 @@ TEST(Loop, AnInterruptionKeepsWhatWasFound) {
   FakeProgram program(
       [&](const Game& game) { return first_was_told ? throw Interrupted{} : first_attempt(game); });
   FakeCompiler compiler(&program);
-  const Report report = stress_test(compiler, {}, [&](const Progress& progress) {
-    first_was_told |= progress.first_fault != nullptr;
+  const Report report = stress_test(GameProblem(), compiler, {}, [&](const Progress& progress) {
+    first_was_told |= progress.has_first_fault;
   });
-  EXPECT_TRUE(report.run->interrupted);
-  EXPECT_EQ(report.verdict, Verdict::WA);
+  EXPECT_TRUE(report.interrupted);
+  EXPECT_EQ(report.verdict(), Verdict::WA);
   EXPECT_EQ(report.faults.size(), 1U);
 }
 
@@ -146,8 +148,7 @@ TEST(Loop, APagesOwnLimitsGiveNoVerdictAndNoScore) {
     FakeProgram program([&](const Game&) { return RunResult{.ending = ending}; });
     FakeCompiler compiler(&program);
     compiler.facts.is_emulated = true;
-    const std::string text =
-        text_report(stress_test(compiler, {.seed = 1}, [](const Progress&) {}), {});
+    const std::string text = text_report(stress_test(GameProblem(), compiler, {.seed = 1}), {});
     EXPECT_THAT(text, testing::StartsWith("No verdict"));
     EXPECT_THAT(text, testing::HasSubstr("?/30"));
   }
@@ -157,7 +158,7 @@ TEST(Loop, ACrashAtOnceMayHideMore) {
   FakeProgram program([](const Game&) { return RunResult{.ending = RunEnding::Crashed}; });
   const Report report = stress(program, {.seed = 1});
   EXPECT_EQ(report.faults.size(), 1U);
-  EXPECT_TRUE(report.run->more_may_follow);
+  EXPECT_TRUE(report.more_may_follow);
 }
 
 }  // namespace

@@ -1,2 +1,2 @@
-cirno_test(core SOURCES rules_test.cpp)
-cirno_properties(core properties_test.cpp)
+cirno_test(rules SOURCES rules_test.cpp)
+cirno_properties(rules properties_test.cpp)

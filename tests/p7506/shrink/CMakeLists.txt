@@ -1,1 +1,1 @@
-cirno_test(shrink SOURCES shrink_test.cpp USES cirno_stress)
+cirno_test(shrink SOURCES shrink_test.cpp)

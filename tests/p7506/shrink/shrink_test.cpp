@@ -23,11 +23,11 @@ TEST(Shrink, HoldsOneFailureFixed) {
   int shrunk = 0;
   for (std::uint64_t seed = 0; shrunk < 5; ++seed) {
     const Game game = generate({.seed = seed, .profile = Profile::Subtask1});
-    const Failure failure{game, *tester.test_one(game)};
+    const GameFailure failure{game, *tester.test_one(game)};
     if (find_wrong_line(game, failure.trial.run.output)->clause != Clause::CardEffect) continue;
     ++shrunk;
     Random random(seed);
-    const Failure small = drop_spare_cards(
+    const GameFailure small = drop_spare_cards(
         shrink(failure, same_symptom(failure), {tester, kWholeProblem, random, 40}), tester);
     EXPECT_THAT(*find_wrong_line(small.game, small.trial.run.output)->expected,
                 testing::HasSubstr("B19"));

@@ -1,1 +1,1 @@
-cirno_test(survey SOURCES survey_test.cpp USES cirno_survey)
+cirno_test(survey SOURCES survey_test.cpp)

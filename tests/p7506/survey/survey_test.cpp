@@ -17,15 +17,15 @@ std::vector<std::string> surveyed(FakeProgram::Behaviour behaviour) {
   ProgramTester tester(program, {}, kAmple);
   Random random(1);
   Survey survey(tester, kWholeProblem, random);
-  survey.explore([](std::size_t) {});
+  survey.explore(Survey::kMostBatches, [](std::size_t) {});
   std::vector<std::string> said;
   for (std::size_t cause = survey.causes().list().size(); cause-- > 0;) {
     const std::optional<SurveyedFault> fault = survey.confirm(cause);
     if (!fault) continue;
-    const Description seen = fault->description.value_or(Description{});
+
     said.push_back(fault->misreading ? formatted("{}: {}", fault->misreading->ids().front(),
                                                  fault->misreading->parts.front().form.as_if.en)
-                                     : seen.what.en + seen.where.en);
+                                     : fault->description.en);
   }
   return said;
 }
@@ -41,9 +41,10 @@ TEST(Survey, TellsFourFaultsApart) {
   variant.keeps_direction = true;
   variant.second_card_missing = true;
   variant.effects[index(Card::B19)].addend = -9;
-  EXPECT_THAT(surveyed(variant),
-              UnorderedElementsAre(HasSubstr("division-truncates"), HasSubstr("direction-kept"),
-                                   HasSubstr("second-card-missing"), "B19 subtracts 9"));
+  EXPECT_THAT(
+      surveyed(variant),
+      UnorderedElementsAre(HasSubstr("division-truncates"), HasSubstr("direction-kept"),
+                           HasSubstr("second-card-missing"), HasSubstr("B19 subtracts 9.")));
 }
 
 TEST(Survey, SaysThatANameHoldsInOneModeOnly) {
@@ -58,7 +59,7 @@ TEST(Survey, DoesNotSplitOneFaultIntoTheMisreadingsThatItIncludes) {
   variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
   variant.second_card_missing = true;
   variant.cancels_double = {Card::Pass, Card::Turn};
-  EXPECT_THAT(surveyed(variant), ElementsAre("DOUBLE has no effect on the next player"));
+  EXPECT_THAT(surveyed(variant), ElementsAre(HasSubstr("DOUBLE has no effect on the next player")));
 }
 
 TEST(Survey, TellsFaultsApartThatPrintTheSameFirstWrongLine) {
@@ -66,7 +67,7 @@ TEST(Survey, TellsFaultsApartThatPrintTheSameFirstWrongLine) {
   variant.in(Phase::UnderDouble).ignores_turn = true;
   EXPECT_THAT(surveyed(variant),
               UnorderedElementsAre(HasSubstr("division-truncates"),
-                                   "TURN under DOUBLE does not change the direction"));
+                                   HasSubstr("TURN under DOUBLE does not change the direction")));
   variant.in(Phase::UnderDouble).ignores_turn = false;
   variant.in(Phase::UnderDouble).turns_late = true;
   EXPECT_THAT(surveyed(variant),

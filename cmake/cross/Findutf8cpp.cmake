@@ -1,0 +1,3 @@
+include(HostHeaders)
+host_headers(utf8cpp::utf8cpp utf8cpp/utf8.h)
+set(utf8cpp_FOUND TRUE)

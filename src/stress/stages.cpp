@@ -1,0 +1,147 @@
+#include "stress/stages.h"
+
+#include <algorithm>
+#include <set>
+
+namespace cirno {
+namespace {
+
+// With so many cases, an edit that only suits the shrunk one falls behind.
+constexpr std::size_t kCasesOfANamedFault = 12;
+
+void keeping_what_is_found(Report& report, const std::function<void()>& stage) {
+  try {
+    if (!report.interrupted) stage();
+  } catch (const Interrupted&) {
+    if (report.faults.empty()) throw;
+    report.interrupted = report.more_may_follow = true;
+  }
+}
+
+std::vector<Case> cases_for_edits(Session& session) {
+  std::vector<Case> cases;
+  const auto add = [&](Case test) {
+    if (!test.is_large()) cases.push_back(std::move(test));
+  };
+  for (const CaseSource& source : session.options.given) add(source());
+  for (const Failure& failure : session.options.earlier) add(failure.test);
+  for (const CaseSource& source : session.series->sample(Series::Purpose::Edits)) add(source());
+  return cases;
+}
+
+void search_for_lines(Session& session) {
+  Report& report = session.report;
+  const StressOptions& options = session.options;
+  Progress told{
+      .stage = Progress::Stage::Locating, .total = options.edit_allowance.edits, .fault = 1};
+  const auto tell_of_report = [&] {
+    Progress with_report = told;
+    with_report.report = &report;
+    session.tell(with_report);
+  };
+  const auto tell = [&](std::size_t symptom, std::size_t edits_tried) {
+    told.fault = symptom + 1;
+    told.done = edits_tried;
+    session.tell(told);
+  };
+  tell_of_report();
+
+  std::vector<Symptom> symptoms;
+  for (const Fault& fault : report.faults) {
+    Symptom& symptom = symptoms.emplace_back(Symptom{fault.failure, fault.checks, fault.clues});
+    if (fault.clues.cases_showing)
+      symptom.more_cases = fault.clues.cases_showing(kCasesOfANamedFault, options.seed);
+  }
+  std::set<std::size_t, std::greater<>> repeats;
+  const Vocabulary vocabulary = session.problem.vocabulary();
+  locate(symptoms,
+         {session.compiler, *session.program, report.build.program, report.build.warnings,
+          session.problem, vocabulary, cases_for_edits(session), options.limits,
+          options.edit_allowance, tell},
+         [&](std::size_t number, Location location) {
+           repeats.insert(location.same_as.begin(), location.same_as.end());
+           report.faults[number].location = std::move(location);
+           tell_of_report();
+         });
+  for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
+}
+
+}  // namespace
+
+Retry retry(Session& session, std::span<const Failure> earlier) {
+  Retry found;
+  for (const auto& [test, before] : earlier) {
+    Trial now = session.tester().test_one(test).value();
+    const bool is_same = now.verdict == before.verdict && now.wrong_line == before.wrong_line;
+    found.mendings.push_back(now.verdict == Verdict::AC ? Mending::Mended
+                             : is_same                  ? Mending::Unchanged
+                                                        : Mending::FailsOtherwise);
+    if (now.verdict != Verdict::AC && !found.failure) found.failure = {test, std::move(now)};
+  }
+  return found;
+}
+
+Tester::Found hunt(Session& session, std::size_t tests) {
+  std::vector<CaseSource> cases = session.options.given;
+  const std::size_t total = std::max(tests, cases.size());
+  Tester::Found found;
+  const auto fails = [&](const Case& test, const Trial& trial) {
+    if (trial.verdict == Verdict::AC) session.series->note_pass(test);
+    return trial.verdict != Verdict::AC;
+  };
+  const auto tell = [&](std::size_t done) {
+    session.tell({Progress::Stage::Testing, found.count + done, total});
+  };
+  do {
+    auto [count, failure] = session.tester().find(cases, fails, tell);
+    found = {found.count + count, std::move(failure)};
+    cases = found.failure || found.count == total ? std::vector<CaseSource>()
+                                                  : session.series->next(total - found.count);
+  } while (!cases.empty());
+  return found;
+}
+
+std::optional<Failure> score(Session& session) {
+  Report& report = session.report;
+  Marking marking;
+  keeping_what_is_found(report, [&] {
+    session.tell(
+        {.stage = Progress::Stage::Scoring, .report = report.faults.empty() ? nullptr : &report});
+    Exam exam = session.problem.exam(session.options.seed);
+    for (ExamSubtask& subtask : exam.subtasks) {
+      for (ExamCase& test : subtask.cases) test.limits = session.options.limits;
+    }
+    marking = mark(session.program.get(), session.problem, exam, {.is_for_the_record = false});
+    if (!exam.subtasks.empty()) report.marks = std::move(marking.marks);
+  });
+  return std::move(marking.smallest_failure);
+}
+
+void examine(Session& session, Failure failure) {
+  session.report.faults = {session.problem.describe(std::move(failure))};
+  keeping_what_is_found(session.report, [&] { session.problem.examine(session); });
+}
+
+void locate(Session& session) {
+  Report& report = session.report;
+  if (says_input_is_unused(report.faults.front().hints)) {
+    report.faults.front().location = {
+        .is_final = true,
+        .shortfall = {{"input-not-used", tr("the program does not use the input that it is given",
+                                            "程序并没有使用给它的输入")}}};
+    return;
+  }
+  keeping_what_is_found(report, [&] { search_for_lines(session); });
+  for (Fault& fault : report.faults) {
+    if (!std::exchange(fault.location.is_final, true))
+      fault.location.shortfall = Shortfall::interrupted();
+  }
+  // Once an edit is known for each fault, what the compiler only guesses is beside the point.
+  const auto is_explained = [](const Fault& fault) {
+    return fault.checks.is_steady() && !fault.location.mends.empty();
+  };
+  if (std::all_of(report.faults.begin(), report.faults.end(), is_explained))
+    report.build.drop_guesses();
+}
+
+}  // namespace cirno

@@ -1,0 +1,1 @@
+cirno_test(source SOURCES source_test.cpp)
