@@ -17,6 +17,7 @@ enum class Evidence : std::uint8_t {
   Sanitizer,            // objects here
   Traceback,            // of Python
   OnlyInFailingCases,   // it runs
+  ChangeMayMakeUp,      // for another fault, beside which this one has no name: weak
   ChangeMendsOnlyThis,  // and breaks other cases: weak
   MostlyInFailingCases  // weak
 };

@@ -26,6 +26,7 @@ std::optional<std::size_t> line_in_traceback(std::string_view errors, std::strin
 }  // namespace
 
 void Leads::add(std::size_t line, Evidence evidence, Strength strength) {
+  if (is_obscure_ && evidence <= Evidence::AdditionBefore) evidence = Evidence::ChangeMayMakeUp;
   SourceLine where = source_line(facts_.source, line);
   if (!where.code.empty()) all_.emplace_back(strength, Lead{std::move(where), evidence});
 }

@@ -22,7 +22,9 @@ struct LineCounts {
 
 class Leads {
  public:
-  explicit Leads(const ProgramFacts& facts) : facts_(facts) {}
+  // An obscure fault may be only a symptom of another, and an edit for it may cover that up.
+  explicit Leads(const ProgramFacts& facts, bool is_obscure = false)
+      : facts_(facts), is_obscure_(is_obscure) {}
 
   void add_edit(const RatedEdit& rated, const Edit& edit, const Outline& outline,
                 const Suspicion& suspicion);
@@ -38,6 +40,7 @@ class Leads {
   void add(std::size_t line, Evidence evidence, Strength strength);
 
   const ProgramFacts& facts_;
+  bool is_obscure_;
   std::vector<std::pair<Strength, Lead>> all_;
 };
 

@@ -58,7 +58,7 @@ class Locator {
 
  private:
   void tell(std::size_t number, Search& search, bool is_final) {
-    Leads leads(setting_.facts);
+    Leads leads(setting_.facts, symptoms_.size() > 1 && !symptoms_[number].is_understood);
     Location location = search.result(leads);
     location.is_final = is_final;
     tell(number, std::move(location), std::move(leads));

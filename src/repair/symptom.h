@@ -44,6 +44,7 @@ struct Symptom {
   Checks checks{};
   Clues clues{};
   std::vector<Case> more_cases{};  // that should show it too
+  bool is_understood = false;      // it has a name, a size or a sanitizer's finding
 };
 
 }  // namespace cirno

@@ -28,6 +28,9 @@ Message in_words(Evidence evidence, Phrase unit) {
                 "异常在这里抛出；原因可能在前面");
     case Evidence::OnlyInFailingCases:
       return tr("it ran only in failing {}s", "只有出错的{}才执行到这一行", unit);
+    case Evidence::ChangeMayMakeUp:
+      return tr("weak evidence: an edit here mends the {}, but may only make up for another fault",
+                "证据较弱：改动这里能改对这组{}，但也可能只是掩盖了另一处错误", unit);
     case Evidence::ChangeMendsOnlyThis:
       return tr("weak evidence: a change here mends this {}, but breaks another",
                 "证据较弱：改动这一行能改对这组{}，但别的数据会出错", unit);

@@ -96,10 +96,12 @@ std::vector<std::string> files_included_by(std::string_view source, ProgramKind 
 }
 
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words) {
+  // Chinese has no space between words.
+  const auto joins = [](char c) { return (c & 0x80) == 0 && is_in_name(c); };
   for (const std::string_view word : words) {
     for (std::size_t at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
       const std::size_t end = at + word.size();
-      if ((at == 0 || !is_in_name(text[at - 1])) && (end == text.size() || !is_in_name(text[end])))
+      if ((at == 0 || !joins(text[at - 1])) && (end == text.size() || !joins(text[end])))
         return true;
     }
   }

@@ -46,6 +46,11 @@ struct Fault {
   std::optional<SavedFiles> saved{};  // by the caller, who has the files
 
   Verdict verdict() const { return failure.trial.verdict; }
+  // An overrun shows or hides with any change of the code.
+  bool may_be_overrun() const { return !account.limiting_size.empty() || checks.sanitizer; }
+  bool is_understood() const {
+    return diagnosis.confirmed() || may_be_overrun() || checks.lacks_return;
+  }
 };
 
 }  // namespace cirno

@@ -31,11 +31,6 @@ bool still_shows(const Fault& fault, const Session& now) {
   return false;
 }
 
-// An overrun shows or hides with any change of the code.
-bool may_be_overrun(const Fault& fault) {
-  return !fault.account.limiting_size.empty() || fault.checks.sanitizer;
-}
-
 class Fixer {
  public:
   Fixer(const Problem& problem, Compiler& compiler, StressOptions options,
@@ -150,10 +145,7 @@ class Fixer {
         choices.push_back({fault, *best});
     }
     // Beside other faults, many a wrong edit helps one that is not understood. So it waits.
-    const auto is_obscure = [](const Choice& choice) {
-      const Fault& fault = choice.fault;
-      return !fault.diagnosis.confirmed() && !may_be_overrun(fault) && !fault.checks.lacks_return;
-    };
+    const auto is_obscure = [](const Choice& choice) { return !choice.fault.is_understood(); };
     if (!std::all_of(choices.begin(), choices.end(), is_obscure))
       std::erase_if(choices, is_obscure);
     return choices;
@@ -165,7 +157,7 @@ class Fixer {
         now.faults.empty() ? nullptr : compiler_.for_source(source(), false);
     const std::unique_ptr<Executor> before = compiler ? compiler->build().program : nullptr;
     return before && std::any_of(now.faults.begin(), now.faults.end(), [&](const Fault& fault) {
-             return fault.checks.is_steady() && !may_be_overrun(fault) &&
+             return fault.checks.is_steady() && !fault.may_be_overrun() &&
                     Tester(*before, problem_, options_.limits)
                             .test_one(fault.failure.test)
                             .value()

@@ -48,7 +48,8 @@ void search_for_lines(Session& session) {
 
   std::vector<Symptom> symptoms;
   for (const Fault& fault : report.faults) {
-    Symptom& symptom = symptoms.emplace_back(Symptom{fault.failure, fault.checks, fault.clues});
+    Symptom& symptom = symptoms.emplace_back(
+        Symptom{fault.failure, fault.checks, fault.clues, {}, fault.is_understood()});
     if (fault.clues.cases_showing)
       symptom.more_cases = fault.clues.cases_showing(kCasesOfANamedFault, options.seed);
   }

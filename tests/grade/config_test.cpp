@@ -81,7 +81,7 @@ TEST_F(Config, AFaultIsNamedWithItsLineAndItsEntry) {
   EXPECT_THAT(outline("time:1s"), HasSubstr("ASCII colon and a space"));
   EXPECT_THAT(outline("subtask: [{score: 100}]"), HasSubstr("subtask: expected 'subtasks'"));
   EXPECT_THAT(outline("subtasks: 3"), HasSubstr("should be a list"));
-  EXPECT_THAT(outline("cases: [{input: /dev/null}]"), HasSubstr("no game"));
+  EXPECT_THAT(outline("cases: [{input: /dev/null}]"), HasSubstr("an empty input"));
   has_files({});
   EXPECT_EQ(outline("time: 1s"), "f: it gives no case");
 }

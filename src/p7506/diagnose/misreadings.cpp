@@ -210,6 +210,7 @@ Forms second_lowest_forms() {
                       tr("the second card also made p smallest", "第二张牌也要让 p 最小")},
                      sets(second, &RuleVariant::PhaseRules::ties, Rules::kLowestTies));
   forms.push_back(also(forms.back(), sets(second, &RuleVariant::PhaseRules::escapes_first, true)));
+  forms.push_back(also(forms[1], sets(second, &RuleVariant::PhaseRules::forgets_escapes, true)));
   return forms;
 }
 

@@ -37,6 +37,7 @@ struct RuleVariant : OfficialRules {
     EscapeOrder escapes = kEscapes;
     ByPlace escapes_by_place = ByPlace::No;
     bool escape_needs_safe_basic = false;
+    bool forgets_escapes = false;
     bool division_truncates = false;
     bool pass_skips = false;
     bool turns_late = false;
@@ -86,7 +87,9 @@ struct RuleVariant : OfficialRules {
   bool is_safe(CardResult result, Aim aim) const;
   Aim aim(Phase phase) const { return in(phase).aim; }
   int tie_rank(Phase phase, Card card, std::size_t place) const;
-  bool may_escape(Phase /*phase*/) const { return !(stacked_cards_basic && moves_again_); }
+  bool may_escape(Phase phase) const {
+    return !in(phase).forgets_escapes && !(stacked_cards_basic && moves_again_);
+  }
   bool escapes_first(Phase phase) const { return in(phase).escapes_first; }
   int escape_rank(Phase phase, Card card, std::size_t place) const;
   Phase phase_after(Phase phase, Card card);

@@ -9,46 +9,88 @@ namespace {
 constexpr std::size_t kScreeningRecords = 40;
 constexpr std::int64_t kPriceOfRefutation = 4;
 
+Cause cause_of_form(const Misreading& misreading, const MisreadingForm& form,
+                    const HandHabits& habits) {
+  Cause cause = Cause::modelled_by(
+      [bend = form.bend, by_place = form.by_place, habits](RuleVariant& variant) {
+        bend(variant);
+        if (by_place) variant.habits = habits;
+      });
+  cause.misreading = Hypothesis{{{&misreading, form}}, habits};
+  if (form.broader)
+    cause.broader = std::make_shared<Cause>(cause_of_form(misreading, *form.broader, habits));
+  return cause;
+}
+
 void add_form(std::vector<Cause>& causes, const Misreading& misreading,
               const MisreadingForm& form) {
   for (const HandHabits& habits : all_habits()) {
-    causes.push_back(Cause::modelled_by([&form, habits](RuleVariant& variant) {
-      form.bend(variant);
-      if (form.by_place) variant.habits = habits;
-    }));
-    causes.back().misreading = Hypothesis{{{&misreading, form}}, habits};
+    causes.push_back(cause_of_form(misreading, form, habits));
     if (!form.by_place) break;
   }
 }
 
-// Else it would be taken for three misreadings, each of which it includes.
-Cause double_is_ignored() {
-  Cause cause = Cause::modelled_by([](RuleVariant& variant) {
-    variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
-    variant.second_card_missing = true;
-    variant.cancels_double = {Card::Pass, Card::Turn};
-  });
-  cause.what = tr("DOUBLE has no effect on the next player", "DOUBLE 对下一位玩家没有效果");
-  return cause;
-}
-
-// On its first wrong line, it looks just like turn-late.
-Cause turn_is_ignored(std::vector<Phase> phases, Message what) {
-  Cause cause = Cause::modelled_by([phases = std::move(phases)](RuleVariant& variant) {
-    for (const Phase phase : phases) variant.in(phase).ignores_turn = true;
-  });
+Cause cause_of_design(Design design, Message what, std::function<void(RuleVariant&)> bend) {
+  Cause cause = Cause::modelled_by(std::move(bend));
+  cause.design = design;
   cause.what = std::move(what);
   return cause;
 }
 
-Cause loser_keeps_her_hand(bool draws) {
-  Cause cause = Cause::modelled_by([draws](RuleVariant& variant) {
-    variant.loser_keeps_hand = true;
-    variant.loser_draws_in_vain = draws;
-  });
-  cause.what = tr("the loser's new cards are never played: she keeps her old ones",
-                  "失败者没有换上新牌，手里还是原来的牌");
-  return cause;
+// Without a model of its own, each of these would be taken for one or more misreadings.
+void add_mistakes_of_design(std::vector<Cause>& causes) {
+  causes.push_back(
+      cause_of_design(Design::DoubleIgnored,
+                      tr("DOUBLE has no effect on the next player", "DOUBLE 对下一位玩家没有效果"),
+                      [](RuleVariant& variant) {
+                        variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
+                        variant.second_card_missing = true;
+                        variant.cancels_double = {Card::Pass, Card::Turn};
+                      }));
+
+  std::shared_ptr<const Cause> in_every_phase;
+  const auto add_ignored_turn = [&](const std::vector<Phase>& phases, Message what) {
+    causes.push_back(
+        cause_of_design(Design::TurnIgnored, std::move(what), [phases](RuleVariant& variant) {
+          for (const Phase phase : phases) variant.in(phase).ignores_turn = true;
+        }));
+    causes.back().broader = in_every_phase;
+  };
+  add_ignored_turn({kAllPhases.begin(), kAllPhases.end()},
+                   tr("TURN does not change the direction", "TURN 没有改变方向"));
+  in_every_phase = std::make_shared<Cause>(causes.back());
+  add_ignored_turn({Phase::UnderDouble}, tr("TURN under DOUBLE does not change the direction",
+                                            "DOUBLE 效果下打出的 TURN 没有改变方向"));
+  add_ignored_turn(
+      {Phase::Normal, Phase::SecondCard},
+      tr("TURN changes the direction only under DOUBLE", "TURN 只在 DOUBLE 效果下才改变方向"));
+
+  for (const bool draws : {true, false}) {
+    causes.push_back(
+        cause_of_design(Design::HandKept,
+                        tr("the loser's new cards are never played: she keeps her old ones",
+                           "失败者没有换上新牌，手里还是原来的牌"),
+                        [draws](RuleVariant& variant) {
+                          variant.loser_keeps_hand = true;
+                          variant.loser_draws_in_vain = draws;
+                        }));
+  }
+}
+
+// A search for the best result may start from any number. The highest result that was passed over
+// tells which.
+std::vector<Cause> floors_seen_in(const std::vector<const Record*>& open) {
+  Score highest = 0;
+  for (const Record* record : open) {
+    const std::size_t line = record->deviation->line;
+    const Score p = line <= record->played.log.size() ? record->played.log[line - 1].p : 0;
+    if (p < 0 && (highest == 0 || p > highest)) highest = p;
+  }
+  std::vector<Cause> causes;
+  if (highest == 0) return causes;
+  for (const MisreadingForm& form : floor_forms(highest + 1))
+    add_form(causes, floor_misreading(), form);
+  return causes;
 }
 
 const std::vector<Cause>& catalogue() {
@@ -58,16 +100,7 @@ const std::vector<Cause>& catalogue() {
       if (&misreading == &format_misreading()) continue;
       for (const MisreadingForm& form : misreading.forms) add_form(all, misreading, form);
     }
-    all.push_back(double_is_ignored());
-    all.push_back(turn_is_ignored({Phase::Normal, Phase::UnderDouble, Phase::SecondCard},
-                                  tr("TURN does not change the direction", "TURN 没有改变方向")));
-    all.push_back(
-        turn_is_ignored({Phase::UnderDouble}, tr("TURN under DOUBLE does not change the direction",
-                                                 "DOUBLE 效果下打出的 TURN 没有改变方向")));
-    all.push_back(turn_is_ignored(
-        {Phase::Normal, Phase::SecondCard},
-        tr("TURN changes the direction only under DOUBLE", "TURN 只在 DOUBLE 效果下才改变方向")));
-    for (const bool draws : {true, false}) all.push_back(loser_keeps_her_hand(draws));
+    add_mistakes_of_design(all);
     return all;
   }();
   return causes;
@@ -90,18 +123,22 @@ std::optional<Candidate> best_candidate(const std::deque<Record>& records) {
   });
   const std::size_t stride = open.size() / kScreeningRecords + 1;
   std::optional<Candidate> best;
-  for (const Cause& cause : catalogue()) {
+  std::size_t number = 0;
+  const auto consider = [&](const Cause& cause) {
+    ++number;
     Support support;
     for (std::size_t i = 0; i < open.size() && support.predicted == 0; i += stride)
       support.add(*open[i], cause.variants.front());
-    if (support.predicted == 0) continue;
+    if (support.predicted == 0) return;
     support = {};
     for (const Record& record : records) {
       support.add(record, cause.variants.front());
       if (kPriceOfRefutation * support.refuted > open.size()) break;
     }
-    if (merit(support) > (best ? merit(best->support) : 0)) best = {cause, support};
-  }
+    if (merit(support) > (best ? merit(best->support) : 0)) best = {cause, support, number};
+  };
+  for (const Cause& cause : catalogue()) consider(cause);
+  for (const Cause& cause : floors_seen_in(open)) consider(cause);
   return best;
 }
 

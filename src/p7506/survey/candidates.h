@@ -11,6 +11,7 @@ namespace cirno {
 struct Candidate {
   Cause cause;
   Support support;
+  std::size_t number = 0;  // among all that were tried
 };
 
 // The one that predicts most of the open deviations, and is least refuted. Of equals, the

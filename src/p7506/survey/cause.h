@@ -1,4 +1,5 @@
-// One separate fault, as far as it is understood, and the lines of a log that it can touch.
+// A cause is one separate fault, as far as it is understood, and the lines of a log that it can
+// touch.
 #pragma once
 
 #include <functional>
@@ -6,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include <memory>
 #include "p7506/diagnose/fit.h"
 #include "p7506/diagnose/prediction.h"
 #include "p7506/survey/features.h"
@@ -37,6 +39,9 @@ Departure departure(const PlayedGame& played, const RuleVariant& variant,
 // What is wrong with a line, in the order in which a wrong one is best looked into.
 enum class Aspect : std::uint8_t { Rounds, Hand, Turn, Effect, Choice, Garbled };
 
+// These mistakes of design have a model, but no id.
+enum class Design : std::uint8_t { None, DoubleIgnored, TurnIgnored, HandKept };
+
 // A fault shows where a variant departs from the rules, or where a condition holds. The first of
 // either is what describes it; later ones were added for its other signs.
 struct Cause {
@@ -45,7 +50,10 @@ struct Cause {
   std::vector<Features> conditions{};
   CardSet misplayed{};                       // cards whose effect is wrong
   std::function<void(RuleVariant&)> bend{};  // makes the first variant of any other
-  Message what{};                            // that it does, for a variant without a name
+  Design design = Design::None;
+  // A model that holds only in some phases has this one for all of them.
+  std::shared_ptr<const Cause> broader{};
+  Message what{};  // that it does, for a variant without a name
   Aspect aspect = Aspect::Choice;
   Features envelope{};   // the context that nearly all its wrong lines share
   bool is_sharp = true;  // nearly every line that it can touch is wrong
@@ -53,6 +61,8 @@ struct Cause {
   static Cause modelled_by(std::function<void(RuleVariant&)> bend);
 
   bool is_modelled() const { return bend != nullptr; }
+  // Says whether both have a model, of the same misreading or the same mistake of design.
+  bool is_same_mistake(const Cause& other) const;
   std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNoLine) const;
 
   // Without the signs that were added later.

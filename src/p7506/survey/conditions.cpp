@@ -78,6 +78,30 @@ Condition best_condition(const std::deque<Record>& records, Aspect aspect) {
   return best.condition;
 }
 
+Features features_that_matter(const std::deque<Record>& records, Features condition) {
+  constexpr std::size_t kFewestPasses = 3;
+  constexpr std::size_t kTimesAsOftenWrong = 4;
+  for (std::size_t feature = 0; feature < kFeatureBits; ++feature) {
+    if (!condition[feature]) continue;
+    condition.reset(feature);
+    Condition with;
+    Condition without;
+    for (const Record& record : records) {
+      for (std::size_t line = 1; line <= record.lines_seen(); ++line) {
+        const Features& there = record.played.features[line - 1];
+        if (!satisfies(there, condition)) continue;
+        Condition& side = there[feature] ? with : without;
+        ++side.lines;
+        side.wrong += line > record.right_lines ? 1 : 0;
+      }
+    }
+    condition[feature] =
+        without.lines - without.wrong >= kFewestPasses &&
+        kTimesAsOftenWrong * without.wrong * with.lines <= with.wrong * without.lines;
+  }
+  return condition;
+}
+
 Features shared_context(const std::vector<const Record*>& deviating) {
   constexpr double kNearlyAll = 0.95;
   Features shared;

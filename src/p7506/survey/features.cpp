@@ -294,6 +294,7 @@ const Features& context_features() {
   return context;
 }
 
+Features place_features() { return ~Features() << kFirstPlace & ~(~Features() << kPlaysDrawn); }
 Features holding(Card card) { return Features().set(kHolds + index(card)); }
 Features playing(Card card) { return Features().set(kPlays + index(card)); }
 

@@ -18,6 +18,8 @@ std::vector<Features> features_of_lines(const Deal& deal);
 // Those that hold before a move is chosen, and mark out a part of the game.
 const Features& context_features();
 
+// These tell of the order of the cards in a hand.
+Features place_features();
 Features holding(Card card);
 Features playing(Card card);
 

@@ -18,12 +18,9 @@ constexpr int kMostExplanations = 40;
 // Each probe puts the best explanation so far to games that would show it; a false one gives way.
 constexpr std::size_t kProbeGames = 14;
 constexpr int kMostProbes = 4;
-constexpr std::size_t kConfirmingGames = 20;
-constexpr std::size_t kFewestPredictions = 6;
 
-// The share of wrong lines from which a condition counts as sharp, and below which it is vague.
+// From this share of wrong lines on, a condition counts as sharp.
 constexpr double kSharp = 0.8;
-constexpr double kVague = 0.5;
 constexpr double kNearlyAll = 0.9;
 
 // While other faults are unknown, they spoil some of a true variant's predictions.
@@ -35,31 +32,11 @@ bool is_promising(const Support& support) {
          kPredictedPerMeeting * support.otherwise <= support.predicted;
 }
 
-// Two faults can meet in one line, which then is as neither predicts. Only one without a model can
-// make such a line come out right, and that rarely.
-bool is_confirmed(const Support& support, const Causes& others) {
-  constexpr std::size_t kPredictedPerMeeting = 5;
-  constexpr std::size_t kPredictedPerRefutation = 15;
-  constexpr std::size_t kPredictedPerStray = 4;
-  const std::vector<Cause>& list = others.list();
-  const bool all_modelled =
-      std::all_of(list.begin(), list.end(), [](const Cause& other) { return other.is_modelled(); });
-  return support.predicted >= (all_modelled ? kFewestPredictions : 2 * kFewestPredictions) &&
-         support.refuted <= (all_modelled ? 0 : support.predicted / kPredictedPerRefutation) &&
-         support.strayed <= support.predicted / (all_modelled ? kPredictedPerStray : 2) &&
-         support.otherwise <= (list.empty() ? 0 : support.predicted / kPredictedPerMeeting);
-}
-
-const Misreading* misreading_of(const Cause& cause) {
-  return cause.misreading ? cause.misreading->parts.front().misreading : nullptr;
-}
-
 // Whether a new explanation is only another sign of a known fault. When in doubt it is: a fault
 // that is missed comes out in the next run, and one that is split misleads.
 bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const Record*>& deviating,
                 bool is_vague) {
-  if (fresh.misreading) return misreading_of(fresh) == misreading_of(known);
-  if (fresh.is_modelled()) return fresh.what.en == known.what.en;
+  if (fresh.is_modelled()) return fresh.is_same_mistake(known);
   const auto share = [&](auto test) {
     return static_cast<double>(std::count_if(
                deviating.begin(), deviating.end(),
@@ -83,52 +60,6 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
   // Choosing takes most of a program, and so may well have two faults.
   const bool overlap = (fresh.conditions.front() & known.conditions.front()).any();
   return fresh.aspect != Aspect::Choice || overlap || is_vague || !known.is_sharp;
-}
-
-struct LinesSeen {
-  std::size_t lines = 0;  // that the fault can touch
-  std::size_t wrong = 0;  // of those
-  std::size_t other_lines_right = 0;
-};
-
-Message describe_cause(const Cause& cause, const LinesSeen& seen) {
-  const Message wrong = seen.wrong == seen.lines
-                            ? tr("all {}", "{} 行全部", seen.lines)
-                            : tr("{0} of the {1}", "{1} 行中有 {0} 行", seen.wrong, seen.lines);
-  if (cause.is_modelled()) {
-    return tr("On fresh games, {}. Wrong on {} lines that this changes, right on {} others.",
-              "在新数据上，{}。受此影响的 {}出错，另外 {} 行正确。", cause.what, wrong,
-              seen.other_lines_right);
-  }
-  return tr("On fresh games, wrong on {0} lines where {1}; right on {2} others.",
-            "在新数据上，符合「{1}」的 {0}出错；另外 {2} 行正确。", wrong,
-            describe(cause.conditions.front()), seen.other_lines_right);
-}
-
-void count_lines(const Record& record, const Cause& sign, LinesSeen& seen) {
-  for (std::size_t line = 1; line <= record.lines_seen(); ++line) {
-    const bool wrong = line > record.right_lines;
-    const bool touched = sign.touches(record.played, line);
-    seen.lines += touched ? 1 : 0;
-    seen.wrong += touched && wrong ? 1 : 0;
-    seen.other_lines_right += !touched && !wrong ? 1 : 0;
-  }
-}
-
-// One that a model predicts is clearer than a shorter one that it does not.
-std::optional<Game> shortest_example(const std::deque<Record>& records, const Cause& sign) {
-  const Record* best = nullptr;
-  std::pair<bool, std::size_t> best_rank;
-  for (const Record& record : records) {
-    if (!record.is_open() || !sign.touches(record.played, record.deviation->line)) continue;
-    Support support;
-    if (sign.is_modelled()) support.add(record, sign.variants.front());
-    const std::pair rank{support.predicted == 0, record.deviation->line};
-    if (best != nullptr && rank >= best_rank) continue;
-    best = &record;
-    best_rank = rank;
-  }
-  return best == nullptr ? std::nullopt : std::optional(best->played.game);
 }
 
 }  // namespace
@@ -220,26 +151,22 @@ bool Survey::explain_by_variant() {
     return false;
   for (int probes = 0; leader && probes < kMostProbes; ++probes) {
     const Candidate probed = *leader;
-    const auto is_known = [&](const Cause& cause) {
-      return probed.cause.misreading && misreading_of(cause) == misreading_of(probed.cause);
-    };
+    const auto is_known = [&](const Cause& cause) { return cause.is_same_mistake(probed.cause); };
     if (std::any_of(causes_.list().begin(), causes_.list().end(), is_known)) {
       admit(probed.cause);
       return true;
     }
     run(dealer_.showing(kProbeGames, probed.cause, causes_));
     leader = best_candidate(records_);
-    if (leader && is_promising(leader->support) &&
-        misreading_of(leader->cause) == misreading_of(probed.cause)) {
+    if (leader && is_promising(leader->support) && leader->cause.is_same_mistake(probed.cause)) {
       admit(leader->cause);
       return true;
     }
-    const bool is_hopeless = leader &&
-                             misreading_of(leader->cause) == misreading_of(probed.cause) &&
+    const bool is_hopeless = leader && leader->cause.is_same_mistake(probed.cause) &&
                              leader->support.predicted >= 2 * kProbeGames;
     if (is_hopeless) break;
-    if (leader && leader->support.predicted == probed.support.predicted &&
-        leader->support.refuted == probed.support.refuted)
+    if (leader && leader->number == probed.number &&
+        leader->support.predicted == probed.support.predicted)
       break;
   }
   return false;
@@ -260,6 +187,29 @@ void Survey::explain_by_condition() {
   admit(std::move(cause));
 }
 
+// One mistake of design can look like several misreadings, each of which it includes. Two causes
+// become one if a single variant predicts nearly all the wrong lines of each, and is not refuted.
+bool Survey::merge(std::size_t first, std::size_t second) {
+  const Causes all = causes_;
+  std::vector<Cause> list = all.without(second).without(first).list();
+  know(list);
+  std::optional<Candidate> whole = best_candidate(records_);
+  const auto covers = [&](const Cause& part) {
+    const std::vector<const Record*> deviating = open_deviations(&part);
+    Support support;
+    for (const Record* record : deviating) support.add(*record, whole->cause.variants.front());
+    return support.predicted > 0 && support.predicted >= kNearlyAll * deviating.size();
+  };
+  const bool is_one = whole && whole->support.refuted == 0 && covers(all.list()[first]) &&
+                      covers(all.list()[second]);
+  if (is_one) {
+    whole->cause.envelope = shared_context(open_deviations(&whole->cause));
+    list.insert(list.begin() + first, std::move(whole->cause));
+  }
+  know(is_one ? list : all.list());
+  return is_one;
+}
+
 void Survey::explore(int most_batches, const std::function<void(std::size_t)>& found) {
   int explanations = 0;
   for (int batch = 0, quiet = 0; batch < most_batches && quiet < kQuietBatches; ++batch) {
@@ -273,60 +223,10 @@ void Survey::explore(int most_batches, const std::function<void(std::size_t)>& f
     }
     quiet = causes_.list().size() == known ? quiet + 1 : 0;
   }
-}
-
-std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
-  const Causes all = causes_;
-  const Cause& cause = all.list()[number];
-  const Cause sign = cause.first_sign();
-
-  // A vague condition may cover all of another fault's lines, and then has to be put up with.
-  Causes others = all.without(number);
-  std::vector<PlayedGame> games = dealer_.showing(kConfirmingGames, sign, others);
-  const auto is_vague = [](const Cause& other) { return !other.is_modelled() && !other.is_sharp; };
-  const bool others_are_vague = std::any_of(others.list().begin(), others.list().end(), is_vague);
-  if (games.size() < kFewestPredictions && others_are_vague && cause.is_modelled()) {
-    std::vector<Cause> sharp = others.list();
-    std::erase_if(sharp, is_vague);
-    others = Causes(std::move(sharp));
-    games = dealer_.showing(kConfirmingGames, sign, others);
+  for (std::size_t first = 0; first < causes_.list().size(); ++first) {
+    for (std::size_t second = first + 1; second < causes_.list().size();)
+      second = merge(first, second) ? first + 1 : second + 1;
   }
-  know(others.list());
-  const std::size_t first_fresh = records_.size();
-  run(games);
-
-  Support on_fresh;
-  Support in_all;
-  LinesSeen seen;
-  for (std::size_t i = 0; i < records_.size(); ++i) {
-    const Record& record = records_[i];
-    if (i >= first_fresh) count_lines(record, sign, seen);
-    // Where known faults meet in one line, it says nothing of either alone.
-    if (!cause.is_modelled() || departure(record.played, cause.variants.front()) !=
-                                    departure(record.played, all.together()))
-      continue;
-    in_all.add(record, cause.variants.front(), all.together());
-    if (i >= first_fresh) on_fresh.add(record, cause.variants.front(), all.together());
-  }
-  std::optional<Game> example = shortest_example(records_, sign);
-
-  // Beside a vague fault, a few wrong lines are more likely its traces than a fault of their own.
-  const bool is_faint =
-      seen.wrong < kFewestPredictions || (seen.wrong < kVague * seen.lines && !is_vague(cause));
-  const bool is_dropped = !example || (others_are_vague && number > 0 && is_faint);
-  know(is_dropped ? all.without(number).list() : all.list());
-  if (is_dropped) return std::nullopt;
-
-  SurveyedFault fault{std::move(*example)};
-  const bool predicted =
-      is_confirmed(on_fresh, all.without(number)) && is_confirmed(in_all, all.without(number));
-  if (cause.misreading && predicted) {
-    fault.misreading = cause.misreading;
-    fault.fresh_games = on_fresh.predicted;
-  } else if (cause.is_modelled() ? predicted : seen.wrong > 1 && cause.conditions.front().any()) {
-    if (!cause.misreading) fault.description = describe_cause(cause, seen);
-  }
-  return fault;
 }
 
 }  // namespace cirno

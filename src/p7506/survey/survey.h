@@ -11,6 +11,11 @@
 
 namespace cirno {
 
+// A model needs so many right predictions to count.
+inline constexpr std::size_t kFewestPredictions = 6;
+// Below this share of wrong lines, a condition is vague.
+inline constexpr double kVague = 0.5;
+
 struct SurveyedFault {
   Game example;  // a short game whose first wrong move is this fault's
   std::optional<Hypothesis> misreading{};
@@ -49,6 +54,9 @@ class Survey {
   bool explain_by_variant();
   void explain_by_condition();
   void admit(Cause cause);
+  bool merge(std::size_t first, std::size_t second);
+  const Cause& as_far_as_seen(const Cause& cause);
+  bool place_matters(std::size_t first_record);
 
   GameTester& program_;
   AvoidingDealer dealer_;

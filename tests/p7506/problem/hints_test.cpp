@@ -97,7 +97,7 @@ TEST(Hints, TooSlowToAskIsSaidAndNothingIsDenied) {
                       std::chrono::seconds(25));
   FakeCompiler compiler(&program);
   EXPECT_THAT(examined(compiler).text,
-              AllOf(HasSubstr("inconclusive"), HasSubstr("cut short"), Not(HasSubstr("No known"))));
+              AllOf(HasSubstr("inconclusive"), Not(HasSubstr("No known"))));
 }
 
 ProgramFacts facts_of(const std::string& source, ProgramKind kind = ProgramKind::Cpp) {

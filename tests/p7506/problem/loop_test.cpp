@@ -66,7 +66,7 @@ TEST(Loop, ASlowProgramGetsTheReportOfAQuickOne) {
 }
 
 TEST(Loop, ReachingTheBackstopIsAResultAndSpareCardsStillGo) {
-  FakeProgram program(truncating, seconds(2));
+  FakeProgram program(misprinting, seconds(2));
   StressOptions options{.seed = 1, .quick = true};
   options.naming_budget.backstop = options.shrinking_budget.backstop = seconds(9);
   const Fault fault = stress(program, options).faults.at(0);

@@ -12,10 +12,10 @@ using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
 // Each fault's name, or else what was said of it.
-std::vector<std::string> surveyed(FakeProgram::Behaviour behaviour) {
-  FakeProgram program(std::move(behaviour));
+std::vector<std::string> surveyed(const FakeProgram::Behaviour& behaviour, std::uint64_t seed = 1) {
+  FakeProgram program(behaviour);
   ProgramTester tester(program, {}, kAmple);
-  Random random(1);
+  Random random(seed);
   Survey survey(tester, kWholeProblem, random);
   survey.explore(Survey::kMostBatches, [](std::size_t) {});
   std::vector<std::string> said;
@@ -60,6 +60,35 @@ TEST(Survey, DoesNotSplitOneFaultIntoTheMisreadingsThatItIncludes) {
   variant.second_card_missing = true;
   variant.cancels_double = {Card::Pass, Card::Turn};
   EXPECT_THAT(surveyed(variant), ElementsAre(HasSubstr("DOUBLE has no effect on the next player")));
+}
+
+TEST(Survey, KeepsAMistakeOfDesignWholeBesideOtherFaults) {
+  RuleVariant variant = truncating_division();
+  variant.keeps_direction = true;
+  variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
+  variant.second_card_missing = true;
+  variant.cancels_double = {Card::Pass, Card::Turn};
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    EXPECT_THAT(surveyed([&](const Game& game) { return played(game, variant); }, seed),
+                UnorderedElementsAre(HasSubstr("DOUBLE has no effect"), HasSubstr("direction-kept"),
+                                     "division-truncates: D2 rounded toward zero"))
+        << seed;
+  }
+}
+
+TEST(Survey, StatesNoConditionWhoseOppositeFailsToo) {
+  // A lone player loses DOUBLE when she plays an escape card under it.
+  RuleVariant alone;
+  alone.cancels_double = {Card::Pass, Card::Turn, Card::Double};
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    EXPECT_THAT(surveyed(
+                    [&](const Game& game) {
+                      return played(game, game.deal.players() == 1 ? alone : RuleVariant{});
+                    },
+                    seed),
+                ElementsAre(Not(HasSubstr("in the hand"))))
+        << seed;
+  }
 }
 
 TEST(Survey, TellsFaultsApartThatPrintTheSameFirstWrongLine) {
