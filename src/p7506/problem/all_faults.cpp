@@ -88,8 +88,7 @@ class FaultFinder {
         wants_all_ && (first.checks.lacks_return || lost_its_output)
             ? session_.compiler.build_forgiving()
             : nullptr;
-    const bool dies_at_once = trial.verdict != Verdict::WA && is_shortest(first.failure.game) &&
-                              trial.wrong_line != 0 &&
+    const bool dies_at_once = is_shortest(first.failure.game) && trial.wrong_line != 0 &&
                               (trial.run.output.empty() || trial.verdict == Verdict::TLE);
     const bool is_noise = first.checks.steadiness == Steadiness::Flaky && !first.checks.sanitizer;
     if (!forgiving && (dies_at_once || is_noise)) return;

@@ -76,11 +76,13 @@ std::optional<Cause> cause_of(const GameFault& fault) {
                .bend = fault.misreading->parts.front().form.bend};
 }
 
-void add_model(Clues& clues, const Cause& cause, const Causes& others, const Subtask& subtask) {
+void add_model(Clues& clues, const Game& example, const Cause& cause, const Causes& others,
+               const Subtask& subtask) {
   clues.cases_showing = [=](std::size_t count, std::uint64_t seed) {
     Random random(seed, kCluesStream);
     std::vector<Case> cases;
-    for (const PlayedGame& played : AvoidingDealer(subtask, random).showing(count, cause, others))
+    for (const PlayedGame& played :
+         AvoidingDealer(subtask, random).showing(count, cause, others, {example}))
       cases.push_back(case_of(played.game));
     return cases;
   };
@@ -145,7 +147,7 @@ Clues clues_to(const GameFault& fault, std::span<const GameFault> all, const Sub
       if (auto known = &other == &fault ? std::nullopt : cause_of(other))
         others.push_back(std::move(*known));
     }
-    add_model(clues, *cause, Causes(std::move(others)), subtask);
+    add_model(clues, game, *cause, Causes(std::move(others)), subtask);
   }
   return clues;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "p7506/generate/card_weights.h"
 #include "p7506/generate/random_plans.h"
 #include "p7506/generate/round_ender.h"
 #include "p7506/generate/spare_cards.h"
@@ -12,7 +13,9 @@ namespace {
 // Dealing a game is several times as cheap as running one.
 constexpr int kCandidatesForEach = 6;
 constexpr std::size_t kShowingForEach = 4;
-constexpr std::size_t kMostCandidates = 2'500;
+constexpr std::size_t kMostCandidates = 800;
+constexpr std::size_t kMostVariations = 3'000;
+constexpr std::size_t kLongestExample = 300;
 // A situation that is new to the batch is worth this many lines of any kind.
 constexpr std::size_t kWorthOfNewSituation = 8;
 constexpr std::size_t kMostUsefulLines = 60;
@@ -83,17 +86,51 @@ std::vector<PlayedGame> AvoidingDealer::covering(std::size_t count, const Causes
   return games;
 }
 
+// Returns nothing if the changed game breaks a promise of the problem.
+std::optional<Game> AvoidingDealer::variation_of(Game game) {
+  constexpr std::uint32_t kChangedOneIn = 4;
+  const CardWeights weights(subtask_.cards);
+  const auto vary = [&](Card& card) {
+    if (random_.one_in(kChangedOneIn)) card = weights.draw(random_);
+  };
+  game.deal.deck.resize(outcome_of(game.deal).drawn);
+  for (Hand& hand : game.deal.hands) std::for_each(hand.begin(), hand.end(), vary);
+  std::for_each(game.deal.deck.begin(), game.deal.deck.end(), vary);
+  game = with_ample_spare(game);
+  if (predict(game, {}, [](const LogLine& /*line*/) { return true; }) != PredictionEnd::Whole)
+    return std::nullopt;
+  game.deal.deck.resize(outcome_of(game.deal).drawn);
+  return with_ample_spare(game);
+}
+
 std::vector<PlayedGame> AvoidingDealer::showing(std::size_t count, const Cause& wanted,
-                                                const Causes& others) {
-  std::vector<std::pair<PlayedGame, Features>> candidates;
-  for (std::size_t tries = 0;
-       tries < kMostCandidates && candidates.size() < kShowingForEach * count; ++tries) {
-    const Coverage aside = Coverage::all_but_some(random_);
-    PlayedGame played(any_game(others, aside));
+                                                const Causes& others, std::vector<Game> examples) {
+  const auto line_showing = [&](const PlayedGame& played) {
     const std::size_t line = wanted.first_line_in(played);
-    if (line == kNoLine || line >= others.first_line_in(played)) continue;
+    return line != kNoLine && line < others.first_line_in(played) ? line : kNoLine;
+  };
+  std::vector<std::pair<PlayedGame, Features>> candidates;
+  const auto consider = [&](Game game) {
+    PlayedGame played(std::move(game));
+    const std::size_t line = line_showing(played);
+    if (line == kNoLine) return;
     const Features there = played.features[line - 1];
+    examples.push_back(played.game);
     candidates.emplace_back(std::move(played), there);
+  };
+  for (std::size_t tries = 0;
+       tries < kMostCandidates && candidates.size() < kShowingForEach * count; ++tries)
+    consider(any_game(others, Coverage::all_but_some(random_)));
+  if (candidates.size() < count) {
+    std::erase_if(examples, [&](const Game& game) {
+      return game.deal.deck.size() > kLongestExample || line_showing(PlayedGame(game)) == kNoLine;
+    });
+    for (std::size_t tries = 0;
+         tries < kMostVariations && !examples.empty() && candidates.size() < 2 * count; ++tries) {
+      std::optional<Game> game = variation_of(random_.pick(examples));
+      if (game && std::find(examples.begin(), examples.end(), *game) == examples.end())
+        consider(std::move(*game));
+    }
   }
   // The more those lines differ, the sooner an explanation fails that holds for the usual ones
   // only.

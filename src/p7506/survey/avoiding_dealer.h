@@ -1,4 +1,4 @@
-// Deals games that get far before a known fault can touch them.
+// This dealer deals games that get far before a known fault can touch them.
 #pragma once
 
 #include <vector>
@@ -15,8 +15,10 @@ class AvoidingDealer {
   // Games that reach many situations before any cause shows.
   std::vector<PlayedGame> covering(std::size_t count, const Causes& causes);
 
-  // Up to `count` games in which `wanted` shows before any of `others`. A rare one may give none.
-  std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others);
+  // Deals up to `count` fresh games in which `wanted` shows before any of `others`. Chance seldom
+  // shows a rare cause, so games are then also made by changing cards of those `examples` that do.
+  std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others,
+                                  std::vector<Game> examples);
 
   // One large game of each kind: a full table, many rounds, odd names, the longest deck.
   struct Extreme {
@@ -26,6 +28,7 @@ class AvoidingDealer {
   std::vector<Extreme> extremes(const Causes& causes);
 
  private:
+  std::optional<Game> variation_of(Game game);
   Game any_game(const Causes& causes, const Coverage& covered);
 
   Subtask subtask_;

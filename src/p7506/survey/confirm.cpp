@@ -79,7 +79,7 @@ const Cause& Survey::as_far_as_seen(const Cause& cause) {
   if (!cause.broader) return cause;
   std::vector<Cause> avoided = causes_.list();
   avoided.push_back(cause);
-  run(dealer_.showing(kOpposingGames, *cause.broader, Causes(std::move(avoided))));
+  run(showing(kOpposingGames, *cause.broader, Causes(std::move(avoided))));
   Support support;
   for (const Record& record : records_) support.add(record, cause.broader->variants.front());
   return support.refuted > 0 ? cause : *cause.broader;
@@ -113,14 +113,14 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
 
   // A vague condition may cover all of another fault's lines, and then has to be put up with.
   Causes others = all.without(number);
-  std::vector<PlayedGame> games = dealer_.showing(kConfirmingGames, sign, others);
+  std::vector<PlayedGame> games = showing(kConfirmingGames, sign, others);
   const auto is_vague = [](const Cause& other) { return !other.is_modelled() && !other.is_sharp; };
   const bool others_are_vague = std::any_of(others.list().begin(), others.list().end(), is_vague);
   if (games.size() < kFewestPredictions && others_are_vague && cause.is_modelled()) {
     std::vector<Cause> sharp = others.list();
     std::erase_if(sharp, is_vague);
     others = Causes(std::move(sharp));
-    games = dealer_.showing(kConfirmingGames, sign, others);
+    games = showing(kConfirmingGames, sign, others);
   }
   know(others.list());
   const std::size_t first_fresh = records_.size();

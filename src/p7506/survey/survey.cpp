@@ -77,6 +77,15 @@ void Survey::run(const std::vector<PlayedGame>& games) {
   for (std::size_t i = 0; i < trials.size(); ++i) add(std::move(plain[i]), std::move(trials[i]));
 }
 
+std::vector<PlayedGame> Survey::showing(std::size_t count, const Cause& wanted,
+                                        const Causes& others) {
+  std::vector<Game> examples;
+  for (const Record& record : records_) {
+    if (record.deviation) examples.push_back(record.played.game);
+  }
+  return dealer_.showing(count, wanted, others, std::move(examples));
+}
+
 void Survey::know(std::vector<Cause> causes) {
   causes_ = Causes(std::move(causes));
   for (Record& record : records_) record.first_excused = causes_.first_line_in(record.played);
@@ -156,7 +165,7 @@ bool Survey::explain_by_variant() {
       admit(probed.cause);
       return true;
     }
-    run(dealer_.showing(kProbeGames, probed.cause, causes_));
+    run(showing(kProbeGames, probed.cause, causes_));
     leader = best_candidate(records_);
     if (leader && is_promising(leader->support) && leader->cause.is_same_mistake(probed.cause)) {
       admit(leader->cause);
@@ -178,7 +187,7 @@ void Survey::explain_by_condition() {
   for (int probes = 0; probes < kMostProbes && (condition.wrong < kProbeGames || probes == 0);
        ++probes) {
     cause.conditions = {condition.features};
-    run(dealer_.showing(kProbeGames, cause, causes_));
+    run(showing(kProbeGames, cause, causes_));
     condition = best_condition(records_, cause.aspect);
     if (condition.features == cause.conditions.front()) break;
   }

@@ -47,6 +47,7 @@ class Survey {
 
  private:
   void run(const std::vector<PlayedGame>& games);
+  std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others);
   void know(std::vector<Cause> causes);
   std::vector<const Record*> open_deviations(const Cause* touched_by = nullptr) const;
   Aspect leading_aspect() const;

@@ -7,7 +7,6 @@
 #include "p7506/formats/game_file.h"
 #include "p7506/formats/validate.h"
 #include "p7506/generate/generate.h"
-#include "report/text_report.h"
 #include "stress/stress.h"
 #include "support/fake_program.h"
 #include "support/games.h"
@@ -54,7 +53,7 @@ TEST_P(EveryMisreading, IsFoundNamedAndShrunkInItsOtherForms) {
   for (const std::size_t form : std::set{forms / 3, forms / 2, forms > 20 ? 0 : forms - 1}) {
     SCOPED_TRACE(misreading.forms[form].as_if.en);
     const Report report = quick_report({&misreading, misreading.forms[form]}, GetParam());
-    EXPECT_TRUE(report.diagnosis.confirmed()) << text_report(report, {});
+    EXPECT_TRUE(report.diagnosis.confirmed());
     EXPECT_THAT(report.diagnosis.ids(), ElementsAre(misreading.id));
     const Game small = game_of(report.faults.at(0).failure.test);
     EXPECT_FALSE(validate(source_of(input_text(small))));
