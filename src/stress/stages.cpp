@@ -29,6 +29,17 @@ std::vector<Case> cases_for_edits(Session& session) {
   return cases;
 }
 
+// A fault that is not understood, and is mended on the same line as one that is, is a sign of that
+// one.
+bool is_sign_of(const Fault& sign, const Fault& fault) {
+  const auto mended_line = [](const Location& location) {
+    return location.mends.empty() || location.leads.empty() ? 0
+                                                            : location.leads.front().where.number;
+  };
+  return !sign.is_understood() && fault.is_understood() && mended_line(sign.location) != 0 &&
+         mended_line(sign.location) == mended_line(fault.location);
+}
+
 void search_for_lines(Session& session) {
   Report& report = session.report;
   const StressOptions& options = session.options;
@@ -64,6 +75,11 @@ void search_for_lines(Session& session) {
            report.faults[number].location = std::move(location);
            tell_of_report();
          });
+  for (std::size_t number = 1; number < report.faults.size(); ++number) {
+    for (const Fault& other : report.faults) {
+      if (is_sign_of(report.faults[number], other)) repeats.insert(number);
+    }
+  }
   for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
 }
 
