@@ -116,7 +116,8 @@ BoardPlan Switchboard::without(const std::function<bool(std::size_t site)>& is_c
     if (is_closed(site)) plan.closed_sites.insert(site);
   }
   std::erase_if(plan.edits, [&](const auto& entry) {
-    return std::ranges::any_of(entry.second.alternatives, [&](const Alternative& one) {
+    const std::vector<Alternative>& own = entry.second.alternatives;
+    return std::any_of(own.begin(), own.end(), [&](const Alternative& one) {
       return plan.closed_sites.contains(one.site);
     });
   });

@@ -93,9 +93,8 @@ int main() {
 // Any source but the right one leaves the last number out. A draft is right only under the edit
 // that turns `n-1` into `n`.
 struct SumCompiler : FakeCompiler {
-  explicit SumCompiler(std::string source) : FakeCompiler(nullptr) {
-    facts = {
-        .file = "sum.cpp", .kind = ProgramKind::Cpp, .bytes = source, .source = std::move(source)};
+  explicit SumCompiler(const std::string& source) : FakeCompiler(nullptr) {
+    facts = {.file = "sum.cpp", .kind = ProgramKind::Cpp, .bytes = source, .source = source};
   }
 
   static RunResult run(const Executor::Task& task, bool is_right) {
@@ -128,7 +127,7 @@ struct SumCompiler : FakeCompiler {
 
   std::unique_ptr<Compiler> for_source(std::string bytes,
                                        bool /*needs_sanitizers*/) const override {
-    return std::make_unique<SumCompiler>(std::move(bytes));
+    return std::make_unique<SumCompiler>(bytes);
   }
 };
 

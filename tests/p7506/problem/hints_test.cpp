@@ -26,8 +26,8 @@ Seen examined(FakeCompiler& compiler) {
   return seen;
 }
 
-Seen examined(FakeProgram::Behaviour behaviour, const ProgramFacts& facts = {}) {
-  FakeProgram program(std::move(behaviour));
+Seen examined(const FakeProgram::Behaviour& behaviour, const ProgramFacts& facts = {}) {
+  FakeProgram program(behaviour);
   FakeCompiler compiler(&program);
   compiler.facts = facts;
   return examined(compiler);
