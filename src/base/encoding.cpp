@@ -11,19 +11,21 @@ namespace {
 
 constexpr char32_t kByteOrderMark = 0xFEFF;
 
-constexpr bool is_surrogate(char16_t unit) { return unit >= 0xD800 && unit < 0xE000; }
+constexpr bool starts_pair(char16_t unit) { return (unit & 0xFC00) == 0xD800; }
+constexpr bool ends_pair(char16_t unit) { return (unit & 0xFC00) == 0xDC00; }
 
-// Where a surrogate lacks its partner, all of them become U+FFFD, and the rest stays readable.
+// The library refuses a surrogate without its partner, so that becomes U+FFFD first.
 std::string from_utf16(std::u16string units) {
-  while (true) {
-    try {
-      std::string text;
-      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-      return text;
-    } catch (const utf8::invalid_utf16&) {
-      std::replace_if(units.begin(), units.end(), is_surrogate, u'\uFFFD');
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (starts_pair(units[at]) && ends_pair(units[at + 1])) {
+      ++at;
+    } else if (starts_pair(units[at]) || ends_pair(units[at])) {
+      units[at] = u'\uFFFD';
     }
   }
+  std::string text;
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  return text;
 }
 
 class Decoder {
@@ -68,8 +70,7 @@ class Decoder {
     std::u16string units;
     for (std::size_t at = 0; at + 2 <= raw_.size(); at += 2) units += unit_at(raw_, at);
     // The next chunk may complete a pair.
-    if (!ended_ && !units.empty() && is_surrogate(units.back()) && units.back() < 0xDC00)
-      units.pop_back();
+    if (!ended_ && !units.empty() && starts_pair(units.back())) units.pop_back();
     raw_.erase(0, 2 * units.size());
     if (ended_ && !raw_.empty()) units += u'\uFFFD';
     ready_ = from_utf16(units);
