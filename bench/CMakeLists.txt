@@ -21,3 +21,6 @@ target_link_libraries(lines_found PRIVATE cirno_native cirno_p7506_problem)
 
 add_executable(edit_rate edit_rate.cpp)
 target_link_libraries(edit_rate PRIVATE cirno_native cirno_p7506_problem)
+
+add_executable(inputs_shrunk classroom.cpp inputs_shrunk.cpp)
+target_link_libraries(inputs_shrunk PRIVATE cirno_custom cirno_native)

@@ -67,12 +67,14 @@ FaultySource::FaultySource(const ClassProgram& program,
   platform::create_file(folder_.path() / program.file.filename(), program.source_with(faults));
 }
 
+ClassProgram read_program(const std::filesystem::path& file) {
+  return {file, faults_in(std::filesystem::path(file).replace_extension(".faults"))};
+}
+
 std::vector<ClassProgram> read_class(const std::filesystem::path& folder) {
   std::vector<ClassProgram> programs;
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
-    if (file.extension() != ".faults")
-      programs.push_back(
-          {file, faults_in(std::filesystem::path(file).replace_extension(".faults"))});
+    if (file.extension() != ".faults") programs.push_back(read_program(file));
   }
   std::sort(programs.begin(), programs.end(),
             [](const ClassProgram& a, const ClassProgram& b) { return a.file < b.file; });

@@ -42,6 +42,8 @@ class FaultySource {
   NativeCompiler compiler_;
 };
 
+// Reads a right program, and its faults from the file beside it.
+ClassProgram read_program(const std::filesystem::path& file);
 std::vector<ClassProgram> read_class(const std::filesystem::path& folder);
 
 }  // namespace cirno

@@ -53,3 +53,19 @@ function(cirno_room name)
   target_link_libraries(${target} PUBLIC cirno_options ${ROOM_USES})
   cirno_product(${target})
 endfunction()
+
+# cirno_embed(FUNCTION FILE) writes FUNCTION.cpp into the build folder, where that function returns the
+# text of FILE. It is for the sources that the user's own compiler or interpreter is given.
+function(cirno_embed function file)
+  file(READ "${file}" text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  string(REGEX MATCH "^(.*)::([^:]*)$" parts "${function}")
+  set(scope "${CMAKE_MATCH_1}")
+  set(name "${CMAKE_MATCH_2}")
+  file(CONFIGURE OUTPUT "${name}.cpp" @ONLY CONTENT [[
+#include <string_view>
+namespace @scope@ {
+std::string_view @name@() { return R"source(@text@)source"; }
+}
+]])
+endfunction()

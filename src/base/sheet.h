@@ -70,6 +70,7 @@ struct Difference {
   std::vector<std::string> before{};      // the right lines that lead up to it
   View view = View::Columns;
   Phrase whose = kYours;
+  bool has_pointer = false;  // under the first character that differs
 };
 
 struct Tally {

@@ -35,6 +35,9 @@ std::string with_difference_marked(std::string line, std::string_view other,
   return line.insert(end, "\x1B[0m").insert(start, colour);
 }
 
+constexpr std::size_t kLabelColumns = 10;
+constexpr std::size_t kLineColumns = 62;
+
 class Layout {
  public:
   explicit Layout(const TextStyle& style) : style_(style), language_(style.language) {}
@@ -83,6 +86,13 @@ class Layout {
     }
     add_row(kExpected, difference.expected, kEndOfAnswer);
     add_row(difference.whose, difference.actual, kEndOfOutput);
+    if (!difference.has_pointer || !difference.expected || !difference.actual) return;
+    const std::string left = shown(*difference.expected, kLineColumns);
+    const std::string right = shown(*difference.actual, kLineColumns);
+    auto end = std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first;
+    while (end != left.begin() && end != left.end() && (*end & 0xC0) == 0x80) --end;
+    text += formatted("{}{}^\n", kIndent,
+                      std::string(kLabelColumns + columns_of(std::string(left.begin(), end)), ' '));
   }
 
   void operator()(const part::Tally& tally) {
@@ -106,8 +116,6 @@ class Layout {
   }
 
   void add_row(Phrase label, const std::optional<std::string>& line, Phrase missing) {
-    constexpr std::size_t kLabelColumns = 10;
-    constexpr std::size_t kLineColumns = 62;
     text += formatted("{}{} {}\n", kIndent, padded(label.in(language_), kLabelColumns - 1),
                       cell(line, missing, kLineColumns));
   }

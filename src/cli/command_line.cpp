@@ -161,10 +161,10 @@ std::string short_help(Language language) {
     commands += help_row(command.name, command.summary, 10, language);
     examples += formatted("  {}\n", command.examples.front());
   }
-  return tr("Cirno {}: simulator and stress tester for Luogu P7506\n\n"
+  return tr("Cirno {}: a stress tester for any problem, and a simulator for Luogu P7506\n\n"
             "Usage: cirno [COMMAND] [OPTIONS]\n\n{}\nExamples:\n{}\n"
             "'cirno COMMAND --help' has the options. '--lang zh' switches to Chinese.\n",
-            "Cirno {}：洛谷 P7506「琪露诺的算数游戏」的模拟器和对拍工具\n\n"
+            "Cirno {}：通用的对拍工具，也是洛谷 P7506「琪露诺的算数游戏」的模拟器\n\n"
             "用法：cirno [命令] [选项]\n\n{}\n示例：\n{}\n"
             "各命令的选项见 'cirno 命令 --help'。'--lang en' 切换为英文。\n",
             CIRNO_VERSION, commands, examples)

@@ -6,7 +6,6 @@
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"
 #include "native/patch_target.h"
-#include "p7506/problem/game_problem.h"
 #include "platform/folders.h"
 #include "report/fix_report.h"
 #include "report/json_report.h"
@@ -16,10 +15,11 @@ namespace cirno::cli {
 namespace {
 
 FixReport fix_with_progress(const std::string& file, const Arguments& arguments) {
-  const StressOptions options = stress_options_of(arguments);
+  const ChosenProblem chosen(arguments);
+  const StressOptions options = stress_options_of(arguments, chosen);
   NativeCompiler compiler(native_options_of(file, arguments, options.limits));
   ProgressLine line;
-  return fix(GameProblem(subtask_of(arguments)), compiler, options, [&](const Progress& progress) {
+  return fix(*chosen.problem, compiler, options, [&](const Progress& progress) {
     line.show(describe(progress).in(arguments.language));
   });
 }
@@ -85,7 +85,8 @@ Command fix_command() {
                 {"a C++ or C source; it is never changed", "C++ 或 C 源文件；它本身不会被修改"},
                 Option::Count::Required},
                {"-o", "OUT", {"write the edited copy to OUT", "把修改后的副本写入 OUT"}}}),
-          {"cirno fix my.cpp", "cirno fix my.cpp -o mended.cpp"},
+          {"cirno fix my.cpp", "cirno fix my.cpp -o mended.cpp",
+           "cirno fix my.cpp --std brute.cpp --gen gen.cpp"},
           fix_source};
 }
 

@@ -1,7 +1,6 @@
 #include <exception>
 
 #include "cli/common.h"
-#include "cli/game_files.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
@@ -12,7 +11,6 @@
 #include "native/marks_file.h"
 #include "native/native_compiler.h"
 #include "native/roster.h"
-#include "p7506/problem/game_problem.h"
 #include "platform/folders.h"
 
 namespace cirno::cli {
@@ -47,17 +45,8 @@ std::optional<platform::SandboxRules> sandbox_for(const Arguments& arguments) {
   return rules;
 }
 
-std::optional<std::string> task_of(const Arguments& arguments) {
-  std::optional<std::string> task = arguments.text("--task");
-  if (!task || kind_of_program(*task) == ProgramKind::Executable) return task;
-  return platform::to_utf8(platform::to_path(*task).stem());
-}
-
-Exam exam_for(const Problem& problem, const Arguments& arguments, std::uint64_t seed) {
-  const std::optional<std::string> data = arguments.text("--data");
-  const WarningSink warn = warnings_in(arguments.language);
-  Exam exam = data ? load_exam(*data, task_of(arguments), game_loader(Origin::Exam, warn), warn)
-                   : problem.exam(seed);
+Exam exam_for(const ChosenProblem& chosen, const Arguments& arguments, std::uint64_t seed) {
+  Exam exam = chosen.exam_of_data ? *chosen.exam_of_data : chosen.problem->exam(seed);
   for (ExamSubtask& subtask : exam.subtasks) {
     for (ExamCase& test : subtask.cases) test.limits = limits_of(arguments, test.limits);
   }
@@ -171,14 +160,15 @@ ExitCode grade(const Arguments& arguments) {
   Roster roster = find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                                  values_of(arguments, {"--data", "--out"})});
   const std::uint64_t seed = seed_of(arguments);
-  const GameProblem problem;
-  GradedClass graded{exam_for(problem, arguments, seed), arguments.text("--data").value_or(""),
-                     seed, !arguments.has("--no-sandbox"), std::move(roster.students)};
+  const std::optional<platform::SandboxRules> sandbox = sandbox_for(arguments);
+  const ChosenProblem chosen(arguments, sandbox);
+  GradedClass graded{exam_for(chosen, arguments, seed), arguments.text("--data").value_or(""), seed,
+                     !arguments.has("--no-sandbox"), std::move(roster.students)};
   const JudgeLimits limits = graded.exam.widest_limits();
-  GradingOptions options{problem,
+  GradingOptions options{*chosen.problem,
                          native_options_of("", arguments, limits),
                          {.seed = seed, .limits = limits, .locates = arguments.has("--lines")}};
-  options.native.sandbox = sandbox_for(arguments);
+  options.native.sandbox = sandbox;
 
   // The targets are tried now, and not after the grading. The table may lie in the new folder.
   std::optional<platform::NewFolder> out;
@@ -186,10 +176,9 @@ ExitCode grade(const Arguments& arguments) {
   if (const std::optional<std::string> name = arguments.text("--out")) {
     out.emplace(platform::to_path(*name));
     if (out->warning()) warnings_in(language)(*out->warning());
-    folders.emplace(
-        *out, graded.students,
-        repeated(arguments, {"--time-limit", "--memory-limit", "--cxxflags", "--file-io"}),
-        TextStyle{language, false, platform::from_local_text});
+    folders.emplace(*out, graded.students,
+                    ReplayWords{"cirno", "", chosen.replay.options, chosen.replay.names_answer},
+                    TextStyle{language, false, platform::from_local_text});
     options.hand_back = [&](std::size_t number, const Report* report) {
       folders->save(number, graded.students[number], report);
     };
@@ -227,7 +216,7 @@ Command grade_command() {
             {"also write the table for Excel", "同时写出可以用 Excel 打开的成绩表"}},
            {"--out",
             "DIR",
-            {"a new or empty folder for each student's report and small games",
+            {"a new or empty folder for each student's report and small inputs",
              "把每位学生的报告和出错数据写入这个新的或空的文件夹"}},
            {"--lines",
             "",

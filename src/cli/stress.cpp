@@ -6,31 +6,29 @@
 #include "cli/watch.h"
 #include "native/native_compiler.h"
 #include "native/save.h"
-#include "p7506/problem/game_problem.h"
 #include "report/fault_text.h"
 #include "report/text_report.h"
 
 namespace cirno::cli {
 namespace {
 
-ReplayWords replay_words(const Arguments& arguments) {
+ReplayWords replay_words(const ChosenProblem& chosen, const Arguments& arguments) {
   return {platform::own_command(), *arguments.text("PROGRAM"),
-          repeated(arguments, {"--subtask", "--time-limit", "--memory-limit", "--cxxflags",
-                               "--file-io", "--out"})};
+          chosen.replay.options + repeated(arguments, {"--out"}), chosen.replay.names_answer};
 }
 
-Report run_with_progress(const StressOptions& options, const Arguments& arguments) {
+Report run_with_progress(const Problem& problem, const StressOptions& options,
+                         const Arguments& arguments) {
   NativeCompiler compiler(native_options_of(*arguments.text("PROGRAM"), arguments, options.limits));
   ProgressLine line;
-  return stress_test(
-      GameProblem(subtask_of(arguments)), compiler, options, [&](const Progress& progress) {
-        if (progress.has_first_fault) {
-          Sheet notice;
-          add_early_notice(notice, *progress.report);
-          line.print_above(terminal_text(notice, style_for(platform::kErrors, arguments)) + '\n');
-        }
-        line.show(describe(progress).in(arguments.language));
-      });
+  return stress_test(problem, compiler, options, [&](const Progress& progress) {
+    if (progress.has_first_fault) {
+      Sheet notice;
+      add_early_notice(notice, *progress.report);
+      line.print_above(terminal_text(notice, style_for(platform::kErrors, arguments)) + '\n');
+    }
+    line.show(describe(progress).in(arguments.language));
+  });
 }
 
 platform::fs::path out_folder(const Arguments& arguments) {
@@ -47,13 +45,15 @@ platform::fs::path folder_of_replay(const Arguments& arguments) {
 }
 
 // Leaves the failures in `options`, to be tried first the next time.
-ExitCode test_once(StressOptions& options, const Arguments& arguments) {
-  Report report = run_with_progress(options, arguments);
+ExitCode test_once(const ChosenProblem& chosen, StressOptions& options,
+                   const Arguments& arguments) {
+  Report report = run_with_progress(*chosen.problem, options, arguments);
   if (report.interrupted) platform::clear_interrupt();
   try {
     save_faults(report.faults,
-                options.is_replay() ? folder_of_replay(arguments) : out_folder(arguments),
-                replay_words(arguments));
+                options.is_replay() && arguments.has("--input") ? folder_of_replay(arguments)
+                                                                : out_folder(arguments),
+                replay_words(chosen, arguments));
   } catch (const Error&) {
     print_report(report, arguments);  // the finding is not lost with the files
     throw;
@@ -68,10 +68,11 @@ ExitCode test_once(StressOptions& options, const Arguments& arguments) {
 
 ExitCode stress(const Arguments& arguments) {
   platform::prepare_for_processes();
-  StressOptions options = stress_options_of(arguments);
+  const ChosenProblem chosen(arguments);
+  StressOptions options = stress_options_of(arguments, chosen);
   options.quick = arguments.has("--quick");
   options.locates = !arguments.has("--no-lines");
-  const auto test = [&] { return test_once(options, arguments); };
+  const auto test = [&] { return test_once(chosen, options, arguments); };
   return arguments.has("--watch") ? at_each_save(native_options_of(*arguments.text("PROGRAM"),
                                                                    arguments, options.limits),
                                                  arguments.language, test)
@@ -82,7 +83,7 @@ ExitCode stress(const Arguments& arguments) {
 
 Command stress_command() {
   return {"stress",
-          {"Find each fault of your program, on a small game, and say why.",
+          {"Find each fault of your program, on a small input, and say why.",
            "对拍：找出程序的每一处错误，给出小数据并说明原因。"},
           with_testing_options(
               {{"PROGRAM",
@@ -103,8 +104,8 @@ Command stress_command() {
                 "DIR",
                 {"where to save a failure (default: cirno-failure)",
                  "出错数据的保存位置（默认 cirno-failure）"}}}),
-          {"cirno stress my.cpp", "cirno stress my.cpp --watch",
-           "cirno stress my.py --tests 200 --subtask 1",
+          {"cirno stress my.cpp", "cirno stress my.cpp --std brute.cpp --gen gen.cpp",
+           "cirno stress my.cpp --watch", "cirno stress my.py --tests 200 --subtask 1",
            "cirno stress my.cpp --input P7506_3.in --cxxflags \"-std=c++17\""},
           stress};
 }

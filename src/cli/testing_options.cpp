@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "cli/common.h"
-#include "cli/game_files.h"
 #include "cli/print_report.h"
 #include "native/tools.h"
 
@@ -31,32 +30,59 @@ std::string file_io_of(const Arguments& arguments) {
 std::vector<Option> with_testing_options(std::vector<Option> first) {
   first.insert(
       first.end(),
-      {{"--tests", "N", {"how many games to try (default: 1000)", "测试多少组数据（默认 1000）"}},
+      {{"--std",
+        "TRUSTED",
+        {"a program that gives the right answers, for any problem",
+         "能给出正确答案的程序（标程或暴力），用于任意题目"}},
+       {"--brute", "TRUSTED", {"the same as --std", "与 --std 相同"}},
+       {"--gen",
+        "GENERATOR",
+        {"a program that prints one random input", "数据生成器：每次运行输出一组随机数据"}},
+       {"--gen-args",
+        "WORDS",
+        {"its arguments; {seed} stands for the seed, which is otherwise put last",
+         "生成器的参数；{seed} 表示随机种子，不写时种子放在最后"}},
+       {"--validator",
+        "FILE",
+        {"a program that exits with 0 on a valid input", "数据校验器：输入合法时返回 0"}},
+       {"--data", "DIR", {"try the tests in this folder", "使用这个文件夹里的测试点"}},
+       {"--tests", "N", {"how many cases to try (default: 1000)", "测试多少组数据（默认 1000）"}},
        kSubtask,
        {"--input",
         "FILE",
-        {"try this game first, or a folder's .in files; may be repeated",
+        {"try this input first, or a folder's .in files; may be repeated",
          "先测试这份输入，或文件夹里所有的 .in 文件；可以指定多次"},
-        Option::Count::Many}});
+        Option::Count::Many},
+       {"--expected",
+        "FILE",
+        {"the right output for the one --input, for any problem",
+         "唯一一个 --input 的正确答案，用于任意题目"}}});
   return with_running_options(std::move(first));
 }
 
 std::vector<Option> with_running_options(std::vector<Option> first) {
   first.insert(
       first.end(),
-      {{"--file-io",
+      {{"--checker",
+        "FILE",
+        {"judge outputs with this testlib checker",
+         "用这个 testlib 格式的 checker（Special Judge）评判输出"}},
+       {"--eps",
+        "E",
+        {"let numbers differ by E, absolute or relative", "允许数值有 E 的绝对或相对误差"}},
+       {"--file-io",
         "NAME",
         {"the program reads NAME.in and writes NAME.out", "程序从 NAME.in 读入，输出到 NAME.out"}},
        kSeed,
        {"--jobs",
         "J",
-        {"games at a time (default: one for each core)", "同时运行多少组（默认等于 CPU 核数）"}},
+        {"cases at a time (default: one for each core)", "同时运行多少组（默认等于 CPU 核数）"}},
        {"--time-limit",
         "SECONDS",
-        {"CPU time for one game (default: 1)", "每组数据的 CPU 时间限制，单位秒（默认 1）"}},
+        {"CPU time for one case (default: 1)", "每组数据的 CPU 时间限制，单位秒（默认 1）"}},
        {"--memory-limit",
         "MIB",
-        {"memory for one game (default: 256)", "每组数据的内存限制，单位 MiB（默认 256）"}},
+        {"memory for one case (default: 256)", "每组数据的内存限制，单位 MiB（默认 256）"}},
        {"--cxxflags",
         "FLAGS",
         {"more flags for the compiler", "额外的编译选项"},
@@ -86,14 +112,12 @@ WarningSink warnings_in(Language language) {
       [language](const Message& warning) { platform::print_notice(warning.in(language) + '\n'); };
 }
 
-StressOptions stress_options_of(const Arguments& arguments) {
-  StressOptions options{.seed = seed_of(arguments), .limits = limits_of(arguments)};
-  options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(options.tests);
-  for (const std::string& path : arguments.all("--input")) {
-    for (const std::string& file : input_files(path))
-      options.given.push_back(
-          game_loader(Origin::Given, warnings_in(arguments.language))(file, {}));
-  }
+StressOptions stress_options_of(const Arguments& arguments, const ChosenProblem& chosen) {
+  StressOptions options{.given = chosen.given, .seed = seed_of(arguments), .limits = chosen.limits};
+  // Tests in a folder are all tried, however many they are.
+  const std::size_t usual = std::max(
+      options.tests, chosen.exam_of_data ? chosen.given.size() + chosen.exam_of_data->cases() : 0);
+  options.tests = arguments.number("--tests", 1, 1'000'000'000).value_or(usual);
   return options;
 }
 

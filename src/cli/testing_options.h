@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/problem_choice.h"
 #include "native/native_options.h"
-#include "native/test_data.h"
 #include "stress/options.h"
 
 namespace cirno::cli {
@@ -23,7 +23,7 @@ std::string repeated(const Arguments& arguments, std::initializer_list<std::stri
 
 WarningSink warnings_in(Language language);
 
-StressOptions stress_options_of(const Arguments& arguments);
+StressOptions stress_options_of(const Arguments& arguments, const ChosenProblem& chosen);
 NativeOptions native_options_of(const std::string& file, const Arguments& arguments,
                                 const JudgeLimits& limits);
 

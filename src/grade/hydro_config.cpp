@@ -36,8 +36,9 @@ void check_hydro_keys(const Entry& config) {
                                                        "validator"};
   for (const Entry& entry : config.members()) {
     const ConfigValue& value = entry.value();
-    const bool is_usual = (value.key == "type" || value.key == "checker_type") &&
-                          entry.text_or("default") == "default";
+    const bool is_usual = (value.key == "type" && entry.text_or("default") == "default") ||
+                          (value.key == "checker_type" && (entry.text_or("default") == "default" ||
+                                                           entry.text_or("") == "testlib"));
     const bool is_empty = value.key == "user_extra_files" && value.parts.empty();
     if (is_usual || is_empty || std::ranges::count(kKnown, value.key) > 0) continue;
     if (holds_marks(value) && !value.has_anchor)
@@ -257,6 +258,8 @@ class HydroReader {
 Exam hydro_exam(const Entry& config, const DataFiles& data) {
   check_hydro_keys(config);
   Exam exam{HydroReader(config, data).subtasks(), config["filename"].text_or("")};
+  if (config["checker_type"].text_or("") == "testlib")
+    exam.checker = config["checker"].text_or("checker.cpp");
   read_rates(config["time_limit_rate"], &Rates::time, exam);
   read_rates(config["memory_limit_rate"], &Rates::memory, exam);
   share_out(kFullScore, exam.subtasks);

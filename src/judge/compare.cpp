@@ -34,6 +34,18 @@ Character first_character(std::string_view text) {
   return {wide.bytes, is_wide_punctuation(wide.value) || is_invisible(wide.value)};
 }
 
+// An excerpt starts a few words before the first difference, if that lies far to the right.
+std::size_t start_of_excerpt(std::string_view a, std::string_view b) {
+  constexpr std::size_t kFurthestShown = 45;
+  constexpr std::size_t kContext = 20;
+  const std::size_t same = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+  if (same <= kFurthestShown) return 0;
+  std::size_t start = a.find(' ', same - kContext);
+  if (start < same) return start;
+  for (start = same - kContext; start > 0 && (a[start] & 0xC0) == 0x80;) --start;
+  return start;
+}
+
 }  // namespace
 
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual) {
@@ -58,8 +70,14 @@ part::Difference difference_at(std::size_t line, std::size_t first, std::string_
     given.next();
     if (number >= first) difference.before.emplace_back(text.substr(0, kLongestKeptLine));
   }
-  if (const auto text = right.next()) difference.expected = text->substr(0, kLongestKeptLine);
-  if (const auto text = given.next()) difference.actual = text->substr(0, kLongestKeptLine);
+  const std::optional<std::string_view> wanted = right.next();
+  const std::optional<std::string_view> printed = given.next();
+  const std::size_t start = wanted && printed ? start_of_excerpt(*wanted, *printed) : 0;
+  const auto cut = [&](std::string_view text) {
+    return (start > 0 ? "..." : "") + std::string(text.substr(start, kLongestKeptLine));
+  };
+  if (wanted) difference.expected = cut(*wanted);
+  if (printed) difference.actual = cut(*printed);
   return difference;
 }
 

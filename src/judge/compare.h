@@ -16,7 +16,8 @@ namespace cirno {
 // The number of the first line that differs, from 1.
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
 
-// The difference at that line, with the right lines from line `first` on.
+// Returns the difference at that line, with the right lines from line `first` on. Long lines are
+// cut to the part where they start to differ.
 part::Difference difference_at(std::size_t line, std::size_t first, std::string_view expected,
                                std::string_view actual);
 

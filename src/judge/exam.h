@@ -51,6 +51,7 @@ struct Rates {
 struct Exam {
   std::vector<ExamSubtask> subtasks{};
   std::string file_io{};  // NAME, if its config asks for NAME.in and NAME.out
+  std::string checker{};  // the file that its config names as a testlib checker
   std::array<Rates, index(ProgramKind::Executable) + 1> rates{};  // by ProgramKind
 
   std::size_t cases() const;

@@ -6,6 +6,8 @@
 #include <functional>
 #include <string>
 
+#include <map>
+#include <vector>
 #include "judge/run.h"
 
 namespace cirno {
@@ -22,6 +24,8 @@ class Executor {
     RunLimits limits;
     std::function<bool(RunResult)> finish;  // returns true to skip all later tasks
     std::string environment{};              // NAME=value, if the run needs one
+    std::vector<std::string> arguments{};
+    std::map<std::string, std::string> files{};  // by name; the run finds them in its folder
   };
 
   // `task` and `finish` may be called from several threads, and `progress` from the caller's.
@@ -41,7 +45,8 @@ class Executor {
 
   virtual ~Executor() = default;
 
-  // Throws Error where the machine is at fault, and not the program.
+  // Throws Error where the machine is at fault, and not the program. A task may run a batch of
+  // another executor.
   virtual BatchResult run(const Batch& batch) = 0;
 
   // Lets the clock that the program sees move on.

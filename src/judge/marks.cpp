@@ -18,15 +18,20 @@ double score_of(const ExamSubtask& subtask, const SubtaskMark& mark) {
   double passed = 0;
   double sum = 0;
   double best = 0;
+  double least = 1;
   for (std::size_t i = 0; i < subtask.cases.size(); ++i) {
-    if (mark.cases[i].verdict != Verdict::AC) continue;
-    ++passed;
-    sum += subtask.cases[i].points;
-    best = std::max(best, subtask.cases[i].points);
+    const double share = mark.cases[i].verdict == Verdict::AC ? 1 : mark.cases[i].share;
+    passed += share;
+    sum += share * subtask.cases[i].points;
+    best = std::max(best, share * subtask.cases[i].points);
+    least = std::min(least, share);
   }
   if (subtask.rule == ScoredBy::Share)
-    return std::floor(subtask.points * passed / static_cast<double>(subtask.cases.size()));
-  return subtask.rule == ScoredBy::Sum ? sum : subtask.rule == ScoredBy::Max ? best : 0;
+    return std::floor(
+        as_shown(subtask.points * passed / static_cast<double>(subtask.cases.size())));
+  return subtask.rule == ScoredBy::Sum   ? sum
+         : subtask.rule == ScoredBy::Max ? best
+                                         : least * subtask.points;
 }
 
 // A subtask that is blocked blocks the later ones that need it, though its own cases pass.
@@ -76,7 +81,9 @@ class Marker {
       runs_again &= passed == 0;
       for (; passed > 0; --passed) marks[next++].verdict = Verdict::AC;
       if (!failure) continue;
+      if (failure->trial.opinion.is_void) throw Error(failure->trial.opinion.remark);
       const Verdict verdict = failure->trial.verdict;
+      const double share = marks[next].share = failure->trial.opinion.share;
       runs_again = !runs_again && verdict == Verdict::TLE && rules_.is_for_the_record &&
                    second_chances_-- > 0;
       if (runs_again) continue;
@@ -86,7 +93,8 @@ class Marker {
           (!smallest || failure->test.input.size() < smallest->test.input.size()))
         smallest = std::move(failure);
       // More timeouts would only cost time.
-      if (subtask.rule == ScoredBy::Min && (verdict == Verdict::TLE || !rules_.is_for_the_record))
+      if (subtask.rule == ScoredBy::Min && share == 0 &&
+          (verdict == Verdict::TLE || !rules_.is_for_the_record))
         return;
     }
   }

@@ -10,6 +10,7 @@ namespace cirno {
 struct CaseMark {
   std::string input;
   std::optional<Verdict> verdict;  // empty if it was not run
+  double share = 0;  // of its points, where a checker calls a wrong answer partly right
 };
 
 struct SubtaskMark {

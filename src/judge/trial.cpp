@@ -24,14 +24,14 @@ Verdict verdict_of(const RunResult& run, bool output_is_right) {
 
 }  // namespace
 
-std::size_t Comparer::first_wrong_line(const Case& test, std::string_view output) const {
-  return first_difference(test.expected, output).value_or(0);
+Comparer::Result Comparer::compare(const Case& test, const RunResult& run) const {
+  return {first_difference(test.expected, run.output).value_or(0)};
 }
 
 Trial judged(RunResult run, const Case& test, const Comparer& comparer) {
-  const std::size_t wrong_line = comparer.first_wrong_line(test, run.output);
+  auto [wrong_line, opinion] = comparer.compare(test, run);
   if (!run.succeeded()) run.output = run.output.substr(0, test.expected.size() + kKeptExcess);
-  return {verdict_of(run, wrong_line == 0), std::move(run), wrong_line};
+  return {verdict_of(run, wrong_line == 0), std::move(run), wrong_line, std::move(opinion)};
 }
 
 }  // namespace cirno

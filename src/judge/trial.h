@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include "base/index.h"
+#include "base/message.h"
 #include "judge/executor.h"
 
 namespace cirno {
@@ -38,6 +39,8 @@ struct Case {
   std::string input;
   std::string expected;
   Origin origin = Origin::Generated;
+  std::string file{};      // that it was read from, if any
+  std::uint64_t seed = 0;  // that the user's generator made it from, if it did
 
   // A large case is too slow to be run a thousand times, or to be waited for again and again.
   bool is_large() const { return input.size() > 16 << 10; }
@@ -48,19 +51,31 @@ struct Case {
 // be called from any thread.
 using CaseSource = std::function<Case()>;
 
+// An opinion is what a comparer has to say beyond right or wrong.
+struct Opinion {
+  Message remark{};
+  double share = 0;      // of the case's points, for an output that is partly right
+  bool is_void = false;  // the comparer itself failed, so the trial is no verdict on the program
+};
+
 // A comparer decides whether an output is right. This one compares lines, as Luogu does.
 class Comparer {
  public:
   virtual ~Comparer() = default;
 
-  // Returns 0 for a right output. It may be called from any thread.
-  virtual std::size_t first_wrong_line(const Case& test, std::string_view output) const;
+  struct Result {
+    std::size_t wrong_line = 0;  // 0 for a right output
+    Opinion opinion{};
+  };
+  // It may be called from any thread.
+  virtual Result compare(const Case& test, const RunResult& run) const;
 };
 
 struct Trial {
   Verdict verdict = Verdict::AC;
   RunResult run{};
   std::size_t wrong_line = 0;  // 0 if none
+  Opinion opinion{};
 };
 
 struct Failure {

@@ -45,14 +45,22 @@ bool changes_messages(const std::string& flag) {
                                 "-fmax-errors", "-ferror-limit", "-Wfatal-errors"});
 }
 
-// GCC defines shifting a negative number left, and `p << 1` is a usual way to write C2.
 platform::Command with_sanitizers(const platform::Command& plain) {
-  return with_arguments(
-      plain, {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize=shift-base",
-              "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+  return with_arguments(plain, sanitizer_flags());
 }
 
 }  // namespace
+
+// GCC defines shifting a negative number left, and students double a number that way.
+std::vector<std::string> sanitizer_flags() {
+  return {"-O0",
+          "-g1",
+          "-w",
+          "-fsanitize=address,undefined",
+          "-fno-sanitize=shift-base",
+          "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_ASSERTIONS"};
+}
 
 Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::string_view bytes,
                          platform::fs::path scratch)

@@ -12,6 +12,8 @@
 
 namespace cirno {
 
+std::vector<std::string> sanitizer_flags();
+
 class Compilation {
  public:
   // `bytes` are the file's. Throws Error if there is no compiler.

@@ -5,7 +5,6 @@
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "grade/class_text.h"
-#include "native/save.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -34,8 +33,8 @@ void forget_files(Student& student) {
 }
 
 HandBack::HandBack(const platform::NewFolder& folder, const std::vector<Student>& students,
-                   std::string options, TextStyle style)
-    : folder_(folder), options_(std::move(options)), style_(std::move(style)) {
+                   ReplayWords replay, TextStyle style)
+    : folder_(folder), replay_(std::move(replay)), style_(std::move(style)) {
   std::set<std::string> taken;
   const auto take = [&](std::string name) {
     std::ranges::transform(name, name.begin(), to_upper);
@@ -93,7 +92,9 @@ void HandBack::write_files(std::size_t number, Student& student, const Report* r
   std::optional<Report> hers = report != nullptr ? std::optional(*report) : std::nullopt;
   if (hers) {
     // Its paths and commands are for her, in her own folder.
-    save_faults(hers->faults, own, {"cirno", hers->build.program.file, options_}, own);
+    save_faults(hers->faults, own,
+                {replay_.cirno, hers->build.program.file, replay_.options, replay_.names_answer},
+                own);
     for (std::size_t i = 0; i < hers->faults.size(); ++i)
       student.faults[i].input = final_path(hers->faults[i].saved->input);
   }

@@ -5,6 +5,7 @@
 
 #include "base/terminal_text.h"
 #include "grade/student.h"
+#include "native/save.h"
 #include "platform/folders.h"
 
 namespace cirno {
@@ -14,9 +15,9 @@ void forget_files(Student& student);
 
 class HandBack {
  public:
-  // `options` are those that a replay needs, each after a space.
+  // Each student's own file takes the place of the program in `replay`.
   HandBack(const platform::NewFolder& folder, const std::vector<Student>& students,
-           std::string options, TextStyle style);
+           ReplayWords replay, TextStyle style);
 
   // Notes in `student` where the files will be, or why they could not be written. Safe for
   // different students at once.
@@ -30,7 +31,7 @@ class HandBack {
 
   const platform::NewFolder& folder_;
   std::vector<platform::fs::path> names_;
-  std::string options_;
+  ReplayWords replay_;
   TextStyle style_;
   std::atomic<std::size_t> failures_ = 0;
 };

@@ -96,17 +96,21 @@ class Dispatcher {
 
 }  // namespace
 
-NativeExecutor::Job& NativeExecutor::ready_job(std::size_t number) {
-  Job& job = jobs_[number];
-  if (job.folder.empty()) {
-    job.folder = scratch_ / formatted("job-{}", number);
-    platform::create_folders(job.folder);
+std::unique_ptr<NativeExecutor::Job> NativeExecutor::borrow_job() {
+  std::unique_lock lock(mutex_);
+  if (!idle_jobs_.empty()) {
+    std::unique_ptr<Job> job = std::move(idle_jobs_.back());
+    idle_jobs_.pop_back();
+    return job;
   }
-  if (options_.sandbox && !job.sandbox) {
-    job.sandbox = platform::make_sandbox({.writable = job.folder,
-                                          .readable = {scratch_},
-                                          .tools = {program_.tool},
-                                          .hidden = options_.sandbox->hidden});
+  auto job = std::make_unique<Job>(Job{scratch_ / formatted("job-{}", jobs_made_++), nullptr});
+  lock.unlock();
+  platform::create_folders(job->folder);
+  if (options_.sandbox) {
+    job->sandbox = platform::make_sandbox({.writable = job->folder,
+                                           .readable = {scratch_},
+                                           .tools = {program_.tool},
+                                           .hidden = options_.sandbox->hidden});
   }
   return job;
 }
@@ -119,9 +123,11 @@ RunResult NativeExecutor::run_one(const Task& task, Job& job,
   command.is_confined = command.is_confined || !options_.confinement.empty();
   if (options_.file_io.empty()) command.environment.emplace_back("ONLINE_JUDGE=luogu");
   if (!task.environment.empty()) command.environment.push_back(task.environment);
+  command.arguments.insert(command.arguments.end(), task.arguments.begin(), task.arguments.end());
+  for (const auto& [name, bytes] : task.files) platform::create_file(job.folder / name, bytes);
   RunLimits limits = task.limits;
   limits.reserves_address_space = program_.has_sanitizers;
-  return run_in_folder(job.folder, options_.file_io, task.input, limits,
+  return run_in_folder(job.folder, options_, task.input, limits,
                        [&](std::string_view input, const RunLimits& allowed) {
                          return run_program(command, input, allowed, cancelled, job.sandbox.get());
                        });
@@ -137,13 +143,18 @@ Executor::BatchResult NativeExecutor::run(const Batch& batch) {
   const auto elapsed = [start = Clock::now()] {
     return std::chrono::ceil<Duration>(Clock::now() - start);
   };
-  Dispatcher dispatcher(batch.size, std::min(jobs_.size(), batch.size));
+  Dispatcher dispatcher(batch.size, std::min<std::size_t>(options_.jobs, batch.size));
   std::vector<std::jthread> threads;
   for (Dispatcher::Worker& worker : dispatcher.workers()) {
-    threads.emplace_back([&, job = threads.size()] {
+    threads.emplace_back([&] {
       dispatcher.work(worker, [&] {
         const Task task = batch.task(worker.number);
-        RunResult result = run_one(task, ready_job(job), worker.cancelled);
+        std::unique_ptr<Job> job = borrow_job();
+        RunResult result = run_one(task, *job, worker.cancelled);
+        {
+          const std::lock_guard lock(mutex_);
+          idle_jobs_.push_back(std::move(job));
+        }
         if (result.ending != RunEnding::Cancelled && task.finish(std::move(result)))
           dispatcher.end_at(worker.number + 1);
       });

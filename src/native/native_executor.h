@@ -1,6 +1,7 @@
 // Runs a program as processes, several at a time, each in a folder of its own.
 #pragma once
 
+#include <mutex>
 #include "judge/executor.h"
 #include "native/native_options.h"
 #include "platform/files.h"
@@ -17,10 +18,7 @@ struct NativeProgram {
 class NativeExecutor final : public Executor {
  public:
   NativeExecutor(NativeProgram program, const NativeOptions& options, platform::fs::path scratch)
-      : program_(std::move(program)),
-        options_(options),
-        scratch_(std::move(scratch)),
-        jobs_(options.jobs) {}
+      : program_(std::move(program)), options_(options), scratch_(std::move(scratch)) {}
 
   BatchResult run(const Batch& batch) override;
   void pause(Duration time) override;
@@ -31,13 +29,16 @@ class NativeExecutor final : public Executor {
     std::unique_ptr<platform::Sandbox> sandbox;
   };
 
-  Job& ready_job(std::size_t number);
+  // Several batches may run at once, so each run borrows a job that no other is using.
+  std::unique_ptr<Job> borrow_job();
   RunResult run_one(const Task& task, Job& job, const std::atomic<bool>& cancelled) const;
 
   NativeProgram program_;
   const NativeOptions& options_;
   platform::fs::path scratch_;
-  std::vector<Job> jobs_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Job>> idle_jobs_;
+  std::size_t jobs_made_ = 0;
 };
 
 }  // namespace cirno

@@ -19,8 +19,7 @@ std::optional<std::string> start_of_plain_file(const platform::fs::path& path, s
 }
 
 // Empties the folder.
-WrittenFile take_largest_file(const platform::fs::path& folder) {
-  constexpr std::size_t kKeptBytes = 64;
+WrittenFile take_largest_file(const platform::fs::path& folder, std::size_t bytes = 64) {
   std::error_code error;
   if (platform::fs::is_empty(folder, error)) return {};
   platform::fs::path largest;
@@ -33,7 +32,7 @@ WrittenFile take_largest_file(const platform::fs::path& folder) {
     largest = file->path();
   }
   WrittenFile written{platform::to_utf8(largest.filename()),
-                      start_of_plain_file(largest, kKeptBytes).value_or("")};
+                      start_of_plain_file(largest, bytes).value_or("")};
   platform::empty_folder(folder);
   return written;
 }
@@ -63,10 +62,15 @@ RunResult run_on_files(const platform::fs::path& folder, const std::string& name
 
 }  // namespace
 
-RunResult run_in_folder(const platform::fs::path& folder, const std::string& file_io,
+RunResult run_in_folder(const platform::fs::path& folder, const NativeOptions& options,
                         std::string_view input, const RunLimits& limits, const RunOnStreams& run) {
+  const std::string& file_io = options.file_io;
   if (file_io.empty()) {
     RunResult result = run(input, limits);
+    if (options.output_may_be_a_file && result.output.empty()) {
+      result.output = take_largest_file(folder, limits.output_bytes).start;
+      if (result.output.size() > limits.output_bytes) result.ending = RunEnding::OutputLimit;
+    }
     result.written_file = take_largest_file(folder);
     return result;
   }

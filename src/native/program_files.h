@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "judge/run.h"
+#include "native/native_options.h"
 #include "platform/files.h"
 
 namespace cirno {
@@ -12,7 +13,7 @@ using RunOnStreams = std::function<RunResult(std::string_view input, const RunLi
 
 // The folder is empty before and after. With a `file_io` of NAME, the input is put into NAME.in,
 // and the result's output is what NAME.out holds.
-RunResult run_in_folder(const platform::fs::path& folder, const std::string& file_io,
+RunResult run_in_folder(const platform::fs::path& folder, const NativeOptions& options,
                         std::string_view input, const RunLimits& limits, const RunOnStreams& run);
 
 }  // namespace cirno

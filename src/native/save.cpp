@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/fingerprint.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -15,24 +16,17 @@ namespace fs = platform::fs;
 constexpr std::string_view kSignature = "# Written by Cirno, format 1:";
 constexpr std::size_t kLargestFile = std::size_t{128} << 20;
 
-// The file of standard error is there only if the program wrote any.
-enum File : std::uint8_t { kInput, kExpected, kActual, kErrors, kReplay, kFileCount };
+// Only some failures have an original input, or anything on standard error.
+enum File : std::uint8_t { kInput, kExpected, kActual, kErrors, kOriginal, kReplay, kFileCount };
 using Paths = std::array<fs::path, kFileCount>;
-
-// FNV-1a
-std::uint64_t fingerprint(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return hash;
-}
 
 std::string mark_of(std::string_view bytes) { return formatted(" {:016x}", fingerprint(bytes)); }
 
 Paths paths_in(const fs::path& folder, int number) {
   const std::string suffix = number == 1 ? "" : formatted("-{}", number);
-  return {folder / ("input" + suffix + ".in"), folder / ("expected" + suffix + ".out"),
-          folder / ("actual" + suffix + ".out"), folder / ("stderr" + suffix + ".txt"),
-          folder / ("replay" + suffix + ".txt")};
+  return {folder / ("input" + suffix + ".in"),    folder / ("expected" + suffix + ".out"),
+          folder / ("actual" + suffix + ".out"),  folder / ("stderr" + suffix + ".txt"),
+          folder / ("original" + suffix + ".in"), folder / ("replay" + suffix + ".txt")};
 }
 
 bool may_replace(const Paths& paths) {
@@ -60,14 +54,28 @@ bool may_replace(const Paths& paths) {
   });
 }
 
-std::string replay_command(const ReplayWords& words, const std::string& input) {
+std::string replay_command(const ReplayWords& words, const std::string& input,
+                           const std::string& expected) {
   return formatted(
-      "{} stress {} --input {} --tests 1{}", words.cirno,
+      "{} stress {} --input {}{} --tests 1{}", words.cirno,
       platform::shell_word(words.program.starts_with('-') ? "./" + words.program : words.program),
-      platform::shell_word(input), words.options);
+      platform::shell_word(input),
+      words.names_answer ? " --expected " + platform::shell_word(expected) : "", words.options);
 }
 
-SavedFiles save(const Failure& failure, const fs::path& folder, const ReplayWords& words,
+// A replay fails on the same input again, and must not cost that input its original.
+std::optional<std::string> original_of(const Fault& fault, const Paths& paths) {
+  const auto saved = [&](File file) {
+    return read_up_to(platform::open_input(platform::to_utf8(paths[file])), kLargestFile);
+  };
+  std::error_code error;
+  const bool is_kept = !fault.account.original_input && fs::exists(paths[kOriginal], error) &&
+                       fs::exists(paths[kInput], error) &&
+                       saved(kInput) == fault.failure.test.input;
+  return is_kept ? saved(kOriginal) : fault.account.original_input;
+}
+
+SavedFiles save(const Fault& fault, const fs::path& folder, const ReplayWords& words,
                 const fs::path& base) {
   platform::create_folders(folder);
   int number = 1;
@@ -78,17 +86,21 @@ SavedFiles save(const Failure& failure, const fs::path& folder, const ReplayWord
     const fs::path path = base.empty() ? paths[file] : paths[file].lexically_relative(base);
     return platform::to_utf8(path.generic_u8string());
   };
+  const Failure& failure = fault.failure;
   const RunResult& run = failure.trial.run;
+  const std::optional<std::string> original = original_of(fault, paths);
   SavedFiles saved{name(kInput),
                    name(kExpected),
                    name(kActual),
-                   replay_command(words, name(kInput)),
+                   replay_command(words, name(kInput), name(kExpected)),
                    "",
+                   original ? name(kOriginal) : "",
                    run.errors.empty() ? "" : name(kErrors)};
 
   std::vector<std::pair<File, std::string>> files = {
       {kInput, failure.test.input}, {kExpected, failure.test.expected}, {kActual, run.output}};
   if (!run.errors.empty()) files.emplace_back(kErrors, run.errors);
+  if (original) files.emplace_back(kOriginal, *original);
   files.emplace_back(kReplay, saved.replay + '\n');
   std::string marks(kSignature);
   for (const auto& [file, bytes] : files) marks += mark_of(bytes);
@@ -99,6 +111,7 @@ SavedFiles save(const Failure& failure, const fs::path& folder, const ReplayWord
   for (const auto& [file, bytes] : files)
     platform::create_file(draft.path() / paths[file].filename(), bytes);
   if (run.errors.empty()) platform::remove_tree(paths[kErrors]);
+  if (!original) platform::remove_tree(paths[kOriginal]);
   for (const auto& [file, bytes] : files) {
     const std::error_code error =
         platform::move(draft.path() / paths[file].filename(), paths[file]);
@@ -116,8 +129,8 @@ fs::path folder_of_fault(const fs::path& folder, std::size_t number) {
 void save_faults(std::vector<Fault>& faults, const fs::path& folder, const ReplayWords& words,
                  const fs::path& base) {
   for (std::size_t i = 0; i < faults.size(); ++i) {
-    SavedFiles& saved = faults[i].saved.emplace(
-        save(faults[i].failure, folder_of_fault(folder, i + 1), words, base));
+    SavedFiles& saved =
+        faults[i].saved.emplace(save(faults[i], folder_of_fault(folder, i + 1), words, base));
     if (const std::string& options = faults[i].account.explain_options; !options.empty())
       saved.explain =
           formatted("{} explain {} {}", words.cirno, platform::shell_word(saved.input), options);

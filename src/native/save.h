@@ -11,7 +11,8 @@ namespace cirno {
 struct ReplayWords {
   std::string cirno;
   std::string program;
-  std::string options;  // quoted, each after a space
+  std::string options;        // quoted, each after a space
+  bool names_answer = false;  // nothing but the saved file knows it
 };
 
 // The first goes into the folder itself, and the others into fault-2 and so on. Replaces only files

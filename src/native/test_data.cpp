@@ -83,15 +83,6 @@ std::optional<DataPath> lemon_config(const DataPath& folder) {
                                                                               : std::nullopt;
 }
 
-std::vector<std::string> answers_to(const DataPath& input) {
-  std::vector<std::string> answers;
-  for (const char* ending : {".out", ".ans", ".OUT", ".ANS"}) {
-    const DataPath answer = DataPath(input).replace_extension(ending);
-    if (is_there(answer)) answers.push_back(shown(answer));
-  }
-  return answers;
-}
-
 void load_cases(Exam& exam, const DataPath& base, const CaseLoader& load) {
   std::map<std::pair<std::string, std::string>, CaseSource> loaded;
   for (ExamSubtask& subtask : exam.subtasks) {
@@ -102,7 +93,7 @@ void load_cases(Exam& exam, const DataPath& base, const CaseLoader& load) {
       if (!source)
         source =
             load(shown(input), test.output.empty()
-                                   ? answers_to(input)
+                                   ? answers_to(shown(input))
                                    : std::vector{shown(base / platform::to_path(test.output))});
       test.load = source;
     }
@@ -157,6 +148,15 @@ Exam exam_without_config(const DataPath& folder, const DataFiles& data, const Wa
 }
 
 }  // namespace
+
+std::vector<std::string> answers_to(const std::string& input) {
+  std::vector<std::string> answers;
+  for (const char* ending : {".out", ".ans", ".OUT", ".ANS"}) {
+    const DataPath answer = platform::to_path(input).replace_extension(ending);
+    if (is_there(answer)) answers.push_back(shown(answer));
+  }
+  return answers;
+}
 
 std::vector<std::string> input_files(const std::string& path) {
   const DataPath folder = platform::to_path(path);

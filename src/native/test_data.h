@@ -12,6 +12,9 @@ namespace cirno {
 // Returns the file, or each .in file under the folder.
 std::vector<std::string> input_files(const std::string& path);
 
+// Returns the .out and .ans files that lie beside an input.
+std::vector<std::string> answers_to(const std::string& input);
+
 // A loader reads a case from its input file and from those of its answer files that are there. It
 // throws Error if they are not fit to judge by.
 using CaseLoader =

@@ -9,14 +9,8 @@ else()
     linux/system.cpp linux/toolchain.cpp linux/tree.cpp linux/ulimit.cpp)
 endif()
 
-# The user's compiler builds this file, so Cirno carries it as text.
 string(TOLOWER "${CMAKE_SYSTEM_NAME}" system)
-file(READ ${system}/confinement.c confinement_source)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${system}/confinement.c)
-file(CONFIGURE OUTPUT confinement_source.cpp @ONLY CONTENT [[
-#include "platform/toolchain.h"
-std::string_view cirno::platform::confinement_source() { return R"source(@confinement_source@)source"; }
-]])
+cirno_embed(cirno::platform::confinement_source ${system}/confinement.c)
 
 cirno_room(platform
   SOURCES files.cpp folders.cpp local_text.cpp read_mark.cpp usage.cpp ${system_sources}

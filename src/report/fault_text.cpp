@@ -142,8 +142,17 @@ void add_faults(Sheet& out, const Report& report) {
   if (report.faults.empty()) return;
   const Fault& first = report.faults.front();
   const bool are_many = report.faults.size() > 1;
+  const Case& test = first.failure.test;
+  const Message unshrunk =
+      test.file.empty()
+          ? tr("{0} on {4} {1} (seed {2}), with {3}:",
+               "{}：第 {} 组数据出错（随机种子 {}），共 {}：", name(first.verdict()), report.tests,
+               report.plan.seed, first.account.size, report.plan.problem.unit)
+          : tr("{} on {}, with {}:", "{}：{} 出错，共 {}：", name(first.verdict()),
+               printable(test.file), first.account.size);
   out.say(
-      are_many
+      !first.account.is_shrunk ? unshrunk
+      : are_many
           ? tr("Fault 1: {} (seed {}), shrunk to {}:", "第 1 处：{}（随机种子 {}），已缩小到 {}：",
                name(first.verdict()), report.plan.seed, first.account.size)
           : tr("{0} on {4} {1} (seed {2}), shrunk to {3}:",
@@ -165,9 +174,10 @@ void add_checked_fault(Sheet& out, const Fault& fault) {
 
 void add_early_notice(Sheet& out, const Report& report) {
   const Fault& fault = report.faults.front();
-  out.say(tr("Found {0}, on a {2} with {1}. Looking for more; Ctrl-C keeps what is found.",
-             "已发现 {}（{}）。正在寻找其他错误；按 Ctrl-C 会保留已有的结果。",
-             name(fault.verdict()), fault.account.size, report.plan.problem.unit));
+  out.say(tr("Found {0}, on a {2} with {1}. Looking further; Ctrl-C keeps what is found.",
+             "已发现 {}（{}）。正在继续分析；按 Ctrl-C 会保留已有的结果。", name(fault.verdict()),
+             fault.account.size, report.plan.problem.unit));
+  if (fault.account.original_input) out.input(fault.failure.test.input);
   add_line_pair(out, fault.account);
 }
 

@@ -43,6 +43,10 @@ Message what_passed(const Report& report) {
       report.sanitized && report.sanitized->finished
           ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
           : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
+  if (!problem.has_fresh_cases)
+    return tr("passes these {} test{}{}. It was tried on no other input",
+              "通过了给定的 {0} 个测试点{2}。没有用其他数据测试过", report.tests,
+              plural(report.tests), sanitizers);
   if (problem.scope.empty() || !report.marks)
     return tr("passes {} {}s (seed {}){}{}", "通过了 {} 组{}（随机种子 {}）{}{}", report.tests,
               problem.unit, report.plan.seed,
@@ -110,6 +114,7 @@ void add_fix(Sheet& out, const FixReport& report) {
                    : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。",
                         joined(numbers, ", "), name_of(edit).description, in_brief(fault, last)));
   }
+  out.append(last.series.remarks);
   if (!report.passes()) add_what_is_left(out, report);
   if (report.outcome == Outcome::RightAsItIs) add_warnings(out, last.build.warnings);
   if (report.outcome == Outcome::Fixed)

@@ -75,7 +75,13 @@ Json entry_for(const Fault& fault) {
 
 void add_run(Json& json, const Report& report) {
   const BuildReport& build = report.build;
-  if (report.verdict() == Verdict::WA) json["diagnosis"] = id(report.diagnosis.status);
+  json["problem"] = report.plan.problem.id;
+  if (report.series.different_inputs) {
+    json["different_inputs"] = *report.series.different_inputs;
+    json["skipped"] = report.series.skipped;
+  }
+  if (report.verdict() == Verdict::WA && report.diagnosis.status != Diagnosis::Status::NotAsked)
+    json["diagnosis"] = id(report.diagnosis.status);
   if (!report.faults.empty())
     json["shrinking"] =
         report.faults.front().shrinking == Completion::Complete ? "complete" : "cut-short";
@@ -116,6 +122,7 @@ void add_first_failure(Json& json, const Fault& fault, const Diagnosis& diagnosi
   add_sanitizer(json, fault.checks.sanitizer);
   if (const auto& saved = fault.saved) {
     json["input"] = well_formed(saved->input);
+    if (!saved->original.empty()) json["original_input"] = well_formed(saved->original);
     json["expected"] = well_formed(saved->expected);
     json["actual"] = well_formed(saved->actual);
     json["replay"] = well_formed(saved->replay);
@@ -154,6 +161,8 @@ std::string json_fix_report(const FixReport& report,
   }
   json["candidates"] = report.edits_tried;
   json["seed"] = report.seed;
+  json["problem"] = report.last.plan.problem.id;
+  json["checked_on"] = report.last.plan.problem.has_fresh_cases ? "fresh-cases" : "given-tests";
   const auto brief = [](const Fault& fault) {
     Json entry = entry_for(fault);
     entry.erase("source_lines");

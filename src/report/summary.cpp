@@ -30,6 +30,10 @@ void add_compile_error(Sheet& out, const BuildReport& build) {
   out.gap();
 }
 
+void add_opening(Sheet& out, const Report& report) {
+  if (!report.plan.problem.opening.empty()) out.say(report.plan.problem.opening);
+}
+
 void add_score(Sheet& out, const Report& report) {
   if (!report.marks) return;
   std::vector<std::string> points;
@@ -73,9 +77,10 @@ void add_pass(Sheet& out, const Report& report) {
     out.say(tr("AC: no failure in {0} {3}{1} (seed {2}).",
                "AC：{0} 组数据全部通过（随机种子 {2}）。", report.tests, plural(report.tests),
                report.plan.seed, unit));
+    add_opening(out, report);
     add_score(out, report);
     add_earlier(out, report.earlier);
-    out.append(report.coverage);
+    out.append(report.series.coverage);
     out.say(tr("That is evidence, and no proof, that the program is right.",
                "通过这些数据，并不能证明程序正确。"));
     if (report.build.program.is_emulated)
@@ -112,6 +117,7 @@ void add_summary(Sheet& out, const Report& report) {
   if (report.verdict() == Verdict::AC) return add_pass(out, report);
   if (!report.plan.wants_all_faults) return;
   out.say(count_of_faults(report));
+  add_opening(out, report);
   add_score(out, report);
   add_earlier(out, report.earlier);
   out.gap();
@@ -119,6 +125,7 @@ void add_summary(Sheet& out, const Report& report) {
 
 void add_closing_notes(Sheet& out, const Report& report) {
   const BuildReport& build = report.build;
+  out.append(report.series.remarks);
   add_shortfalls(out, report.faults);
   if (report.interrupted) {
     out.say(tr("Interrupted: there may be more faults.", "对拍被中断：可能还有其他错误。"));

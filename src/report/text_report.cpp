@@ -8,7 +8,7 @@ namespace {
 
 void add_saved(Sheet& out, const SavedFiles& saved) {
   std::vector<std::string> files = {printable(saved.input)};
-  for (const std::string& path : {saved.expected, saved.actual, saved.errors}) {
+  for (const std::string& path : {saved.expected, saved.actual, saved.original, saved.errors}) {
     if (!path.empty()) files.push_back(path.substr(path.rfind('/') + 1));
   }
   out.gap();

@@ -14,6 +14,8 @@ namespace cirno {
 // An account is what a problem says of a failing case, in its own words.
 struct Account {
   Message size{};  // such as "n = 2, m = 1"
+  bool is_shrunk = true;
+  std::optional<std::string> original_input{};  // as the generator first made it
   // After another verdict than WA, there is one only if the program printed a wrong line.
   std::optional<part::Difference> difference{};
   std::string_view rule{};           // the id of the rule that decides that line
@@ -28,9 +30,10 @@ struct SavedFiles {
   std::string input;
   std::string expected;
   std::string actual;
-  std::string replay;     // the command that replays it
-  std::string explain{};  // the command that explains it
-  std::string errors{};   // if the program wrote to standard error
+  std::string replay;      // the command that replays it
+  std::string explain{};   // the command that explains it
+  std::string original{};  // the input before it was shrunk
+  std::string errors{};    // if the program wrote to standard error
 };
 
 // A fault is one thing that is wrong with a program, with a small case that shows it.

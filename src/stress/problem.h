@@ -14,11 +14,20 @@ struct Session;
 struct ProblemFacts {
   std::string_view id{};           // public: JSON carries it
   Phrase unit = {"case", "数据"};  // reports call one input by this word
+  Message opening{};               // it says where the cases and their answers come from
+  bool has_fresh_cases = true;     // and not only a fixed set of tests
   Message exam_name{};
   Message scope{};   // such as "subtask 2"; empty for the whole problem
   Message bounds{};  // it says how large the inputs get
   // Most faults show within so many cases of a series.
   std::size_t telling_cases = 100;
+};
+
+struct SeriesSummary {
+  Sheet coverage{};  // of the cases that passed
+  Sheet remarks{};   // these hold whether or not the program passes
+  std::optional<std::size_t> different_inputs{};
+  std::size_t skipped = 0;
 };
 
 // A series deals the cases of one run. They depend only on its seed.
@@ -34,8 +43,7 @@ class Series {
   virtual std::vector<CaseSource> sample(Purpose purpose) = 0;
   // It may be called from any thread.
   virtual void note_pass(const Case& test) = 0;
-  // Says what the cases that passed have covered.
-  virtual Sheet coverage() const = 0;
+  virtual SeriesSummary summary() const = 0;
 };
 
 // A problem is all that the loop knows of the task that a program solves. Several sessions may use

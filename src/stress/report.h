@@ -49,9 +49,8 @@ struct Report {
   std::size_t tests = 0;  // up to and including the first failure
   std::optional<Marks> marks{};
 
-  // These two are of a program that passes.
-  Sheet coverage{};
-  std::optional<SanitizedPass> sanitized{};
+  SeriesSummary series{};
+  std::optional<SanitizedPass> sanitized{};  // of a program that passes
 
   std::vector<Fault> faults{};   // the most basic first
   Diagnosis diagnosis{};         // of the whole program, which one or two mistakes may account for

@@ -10,13 +10,14 @@ void test_and_examine(Session& session) {
   report.earlier = std::move(earlier.mendings);
   auto [tests, failure] = hunt(session, session.options.tests);
   report.tests = tests;
+  report.series = session.series->summary();
   if (!failure) failure = std::move(earlier.failure);
   if (!failure && report.plan.wants_all_faults) {
     std::optional<Failure> on_exam = score(session);
     if (report.plan.is_full) failure = std::move(on_exam);
   }
   if (failure) return examine(session, std::move(*failure));
-  report.coverage = session.series->coverage();
+
   report.build.drop_guesses();
   report.sanitized = sanitize(session);
 }

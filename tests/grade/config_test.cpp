@@ -91,7 +91,7 @@ TEST_F(Config, AnUnknownKeyIsToldOnceAndAHarmlessOneNever) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("f:1: a.in: scroe: Cirno does not use")));
   exam("type: default\ndetail: none\nuser_extra_files: []\nusual: &u {score: 5}\nlangs: [cc]");
   EXPECT_THAT(warnings, IsEmpty());
-  exam("type: interactive\nchecker_type: testlib\nscore: 10\nmulti_pass: 2");
+  exam("type: interactive\nchecker_type: syzoj\nscore: 10\nmulti_pass: 2");
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("'type'"), HasSubstr("'checker_type'"),
                                     HasSubstr("'score'"), HasSubstr("'multi_pass'")));
 }

@@ -107,6 +107,7 @@ TEST_F(Solutions, RightOnesPassWhateverTheirStyle) {
               Json({{"verdict", "AC"},
                     {"tests", 120},
                     {"seed", 1},
+                    {"problem", "P7506"},
                     {"misreadings", Json::array()},
                     {"confirmed", false},
                     {"faults", Json::array()},

@@ -76,7 +76,7 @@ class SumProblem final : public Problem {
     }
     std::vector<CaseSource> sample(Purpose /*purpose*/) override { return next(30); }
     void note_pass(const Case& /*test*/) override {}
-    Sheet coverage() const override { return {}; }
+    SeriesSummary summary() const override { return {}; }
 
     Random random;
   };

@@ -55,9 +55,11 @@ bool is_whole_program(const ProgramFacts& program) {
 
 Hint with_what_cirno_tests(Message seen) {
   seen +=
-      tr("Cirno tests only Luogu P7506, the card game, and cannot judge a program for another "
-         "problem. Check that this is the right file.",
-         "Cirno 只能测试洛谷 P7506 这道纸牌游戏题，无法评判其他题目的程序。请确认没有选错文件。");
+      tr("Cirno has tested it on Luogu P7506, the card game. For another problem, run: cirno "
+         "stress my.cpp "
+         "--std brute.cpp --gen gen.cpp",
+         "Cirno 是按洛谷 P7506 这道纸牌游戏题测试它的。要对拍其他题目，请运行：cirno stress my.cpp "
+         "--std brute.cpp --gen gen.cpp");
   return {"other-problem", std::move(seen), {}, Hint::Bearing::OtherProblem};
 }
 

@@ -53,10 +53,10 @@ class GameSeries final : public Series {
     coverage_.add(coverage);
   }
 
-  Sheet coverage() const override {
-    Sheet sheet;
-    sheet.add(coverage_table(coverage_, subtask_));
-    return sheet;
+  SeriesSummary summary() const override {
+    SeriesSummary summary;
+    summary.coverage.add(coverage_table(coverage_, subtask_));
+    return summary;
   }
 
  private:

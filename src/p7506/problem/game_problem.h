@@ -6,7 +6,7 @@
 namespace cirno {
 
 // This is P7506 as the loop sees it. Its games keep to the promise of one subtask.
-class GameProblem final : public Problem {
+class GameProblem : public Problem {
  public:
   explicit GameProblem(const Subtask& subtask = kWholeProblem) : subtask_(subtask) {}
 

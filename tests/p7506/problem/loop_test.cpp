@@ -37,7 +37,7 @@ TEST(Loop, PassesARightProgramAndTellsItsProgress) {
                                     });
   EXPECT_EQ(report.verdict(), Verdict::AC);
   EXPECT_EQ(report.tests, 3U);
-  EXPECT_GT(std::get<part::Tally>(report.coverage.parts().at(0)).rows.at(0).reached, 0U);
+  EXPECT_GT(std::get<part::Tally>(report.series.coverage.parts().at(0)).rows.at(0).reached, 0U);
   EXPECT_THAT(done, ElementsAre(1, 2, 3));
 }
 

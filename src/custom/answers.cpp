@@ -1,0 +1,60 @@
+#include "custom/answers.h"
+
+#include <algorithm>
+
+#include "base/printable.h"
+
+namespace cirno {
+
+Answerer answers_of(const Helper& trusted, const JudgeLimits& limits) {
+  constexpr int kLeeway = 3;
+  return [trusted,
+          allowed = helper_limits(kLeeway * std::max<std::chrono::milliseconds>(
+                                                limits.cpu_time, std::chrono::seconds(1)))](
+             std::vector<std::string> inputs) {
+    std::vector<Executor::Task> tasks;
+    tasks.reserve(inputs.size());
+    for (const std::string& input : inputs) tasks.push_back({input, allowed, {}});
+    std::vector<Answer> answers;
+    for (RunResult& run : trusted.run(std::move(tasks))) {
+      Answer answer{.last_words = last_words_of(run)};
+      if (run.output.empty() && !run.written_file.name.empty()) {
+        answer.failure =
+            tr("{} printed nothing, and wrote the file '{}'; remove its freopen, or use --file-io",
+               "{} 没有任何输出，而是写了文件 '{}'；请删掉它的 freopen，或者使用 --file-io",
+               printable(trusted.file), excerpt(run.written_file.name));
+      } else if (!run.succeeded()) {
+        answer.failure = trusted.failure_in(run);
+      }
+      answer.test = {std::move(inputs[answers.size()]), std::move(run.output)};
+      answers.push_back(std::move(answer));
+    }
+    return answers;
+  };
+}
+
+Answerer validated_by(const Helper& validator, Answerer answerer) {
+  if (!validator) return answerer;
+  return [validator, answerer = std::move(answerer)](std::vector<std::string> inputs) {
+    std::vector<Executor::Task> tasks;
+    tasks.reserve(inputs.size());
+    for (const std::string& input : inputs)
+      tasks.push_back({input, helper_limits(std::chrono::seconds(10)), {}});
+    const std::vector<RunResult> runs = validator.run(std::move(tasks));
+    std::vector<std::string> valid;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (runs[i].succeeded()) valid.push_back(std::move(inputs[i]));
+    }
+    std::vector<Answer> answers = answerer(std::move(valid));
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (!runs[i].succeeded())
+        answers.insert(answers.begin() + i,
+                       {{},
+                        tr("{} refused the input", "{} 认为输入不合法", printable(validator.file)),
+                        last_words_of(runs[i])});
+    }
+    return answers;
+  };
+}
+
+}  // namespace cirno

@@ -1,0 +1,34 @@
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <set>
+using namespace std;
+
+void need(bool ok) {
+    if (!ok) exit(1);
+}
+
+string word() {
+    string s;
+    need(bool(cin >> s));
+    return s;
+}
+
+long long number(long long lo, long long hi) {
+    string s = word();
+    size_t start = s[0] == '-';
+    need(s.size() > start && s.size() <= 18);
+    need(s.find_first_not_of("0123456789", start) == string::npos);
+    long long x = stoll(s);
+    need(lo <= x && x <= hi);
+    return x;
+}
+
+int main() {
+    int n = number(2, 100000);
+    number(2, n);
+    set<int> seen;
+    for (int i = 0; i < n; i++) need(seen.insert(number(0, 1000000)).second);
+    string extra;
+    return cin >> extra ? 1 : 0;
+}

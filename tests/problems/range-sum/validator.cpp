@@ -1,0 +1,36 @@
+#include <cstdlib>
+#include <iostream>
+#include <string>
+using namespace std;
+
+void need(bool ok) {
+    if (!ok) exit(1);
+}
+
+string word() {
+    string s;
+    need(bool(cin >> s));
+    return s;
+}
+
+long long number(long long lo, long long hi) {
+    string s = word();
+    size_t start = s[0] == '-';
+    need(s.size() > start && s.size() <= 18);
+    need(s.find_first_not_of("0123456789", start) == string::npos);
+    long long x = stoll(s);
+    need(lo <= x && x <= hi);
+    return x;
+}
+
+int main() {
+    int n = number(1, 50000), q = number(1, 50000);
+    for (int i = 0; i < n; i++) number(-100000000, 100000000);
+    for (int i = 0; i < q; i++) {
+        int op = number(1, 2), l = number(1, n);
+        number(l, n);
+        if (op == 1) number(-100000000, 100000000);
+    }
+    string extra;
+    return cin >> extra ? 1 : 0;
+}
