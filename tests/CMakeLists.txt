@@ -43,7 +43,7 @@ add_subdirectory(wrong)
 add_subdirectory(support)
 
 # One for each room of src, then those that cut across them.
-foreach(folder base judge source repair stress grade platform native p7506/rules p7506/formats
+foreach(folder base judge source repair stress custom grade platform native p7506/rules p7506/formats
                p7506/generate p7506/diagnose p7506/survey p7506/shrink p7506/explain p7506/problem
                cli docs fuzz)
   add_subdirectory(${folder})

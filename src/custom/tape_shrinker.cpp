@@ -62,7 +62,7 @@ class TapeShrinker {
   }
 
  private:
-  // A count is a number on the tape that decides how many more are drawn.
+  // A count is a number on the tape that decides how much more is drawn or printed.
   struct Count {
     std::size_t place;
     std::size_t width;  // the draws that one item takes; 0 if that is not known
@@ -165,10 +165,11 @@ class TapeShrinker {
     for (std::size_t place = 0; place < places; ++place)
       probes.push_back(with(place, tape_.start[place] - 1));
     const std::vector<Generated> made = generate(probes);
+    const std::size_t items = items_in(best_.test.input);
     std::vector<Count> counts;
     for (std::size_t place = 0; place < places; ++place) {
       const std::size_t draws = made[place].draws;
-      if (draws != draws_)
+      if (draws != draws_ || items_in(made[place].input) != items)
         counts.push_back({place, draws < draws_ && !made[place].failure ? draws_ - draws : 0});
     }
     return counts;
@@ -222,7 +223,8 @@ class TapeShrinker {
   }
 
   void lower_numbers() {
-    for (std::size_t place = 0; place < tape_.start.size() && draws_ <= kShortTape; ++place) {
+    for (std::size_t place = 0;
+         place < tape_.start.size() && (draws_ <= kShortTape || place < kHead); ++place) {
       std::vector<Tape> tapes;
       for (const std::uint64_t number : {0, 1, 2, 3, 5, 8}) {
         if (number < tape_.start[place]) tapes.push_back(with(place, number));

@@ -147,5 +147,16 @@ TEST_F(Check, RefusesAGameThatCannotBePlayed) {
               Refuses(HasSubstr("the deck runs out")));
 }
 
+TEST_F(Stress, TakesExecutablesAsTrustedProgramAndGenerator) {
+  const Json passed = stress(program("example_solution"),
+                             {"--std", program("example_solution"), "--gen", program("cirno"),
+                              "--gen-args", "gen --seed {seed} --profile small", "--tests", "8"});
+  EXPECT_EQ(passed.at("different_inputs"), 8);
+  EXPECT_THAT(cirno({"stress", program("example_solution"), "--std", program("example_solution")}),
+              Refuses(HasSubstr("--gen")));
+  EXPECT_THAT(cirno({"stress", program("example_solution"), "--eps", "1e-6"}),
+              Refuses(HasSubstr("--std")));
+}
+
 }  // namespace
 }  // namespace cirno::test

@@ -60,7 +60,9 @@ CommandTest::CommandTest()
              .file_bytes = 512 * kMebibyte,
              .reserves_address_space = true},
       // A sanitizer's usual exit code, 1, is also one of Cirno's own.
-      environment{"LC_ALL=C", "ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"} {}
+      environment{"LC_ALL=C", "ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"} {
+  environment.push_back("CIRNO_CACHE=" + platform::to_utf8(build_path("cache")));
+}
 
 Reply CommandTest::cirno(std::vector<std::string> arguments, std::string_view input) const {
   return run(built_program("cirno"), std::move(arguments), input);
