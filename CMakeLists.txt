@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cirno VERSION 1.0.0 DESCRIPTION "Simulator and stress tester for Luogu P7506" LANGUAGES CXX)
+project(cirno VERSION 1.0.0 DESCRIPTION "Stress tester for any problem, and simulator for Luogu P7506" LANGUAGES CXX)
 
 option(CIRNO_TESTS "Build the tests" OFF)
 option(CIRNO_WERROR "Treat warnings in the product's source as errors" "$ENV{CI}")

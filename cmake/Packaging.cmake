@@ -17,7 +17,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_VENDOR "The Cirno authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Plays and explains games of the problem, validates and generates inputs,\nfinds where a solution goes wrong, and grades a class.")
+  "Finds where a solution goes wrong, on a small input, and grades a class.\nFor P7506 it also plays, explains, validates and generates games.")
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -179,6 +179,7 @@ void add_early_notice(Sheet& out, const Report& report) {
              fault.account.size, report.plan.problem.unit));
   if (fault.account.original_input) out.input(fault.failure.test.input);
   add_line_pair(out, fault.account);
+  for (const Mistake& mistake : fault.diagnosis.mistakes) add_mistake(out, mistake);
 }
 
 }  // namespace cirno

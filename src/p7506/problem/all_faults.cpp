@@ -45,12 +45,7 @@ class FaultFinder {
   void run() {
     Examiner examiner(session_, *session_.program, subtask_, random_);
     const bool spared_sanitizers = examiner.examine_first(faults_.front());
-    publish();
-    if (wants_all_)
-      session_.tell({.stage = Progress::Stage::Surveying,
-                     .done = 1,
-                     .report = &report_,
-                     .has_first_fault = true});
+
     report_.diagnosis = {Diagnosis::Status::NoneFits};
     survey();
     GameFault& first = faults_.front();
@@ -95,7 +90,14 @@ class FaultFinder {
 
     SurveyedFaults surveyed(faults_, session_, forgiving ? *forgiving : *session_.program, subtask_,
                             random_);
-    surveyed.find((first.checks.lacks_return && forgiving) || stands_alone(first), is_given_);
+    surveyed.begin((first.checks.lacks_return && forgiving) || stands_alone(first));
+    publish();
+    if (wants_all_)
+      session_.tell({.stage = Progress::Stage::Surveying,
+                     .done = 1,
+                     .report = &report_,
+                     .has_first_fault = true});
+    surveyed.finish(is_given_);
     if (!forgiving) report_.diagnosis = surveyed.of_whole_program();
     report_.more_may_follow = wants_all_ && surveyed.may_hide_more();
   }

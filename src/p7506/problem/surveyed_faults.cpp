@@ -36,6 +36,18 @@ SameFailure apart_from(const Causes& causes) {
   };
 }
 
+GameFault fault_of(const SurveyedFault& surveyed) {
+  return {.misreading = surveyed.misreading,
+          .diagnosis = surveyed.misreading ? surveyed.misreading->diagnosis(surveyed.fresh_games)
+                                           : Diagnosis{.description = surveyed.description}};
+}
+
+// What an unsteady program printed bears out no description.
+void take_name(GameFault& fault, const GameFault& known) {
+  fault.misreading = known.misreading;
+  fault.diagnosis = known.misreading || fault.checks.is_steady() ? known.diagnosis : Diagnosis();
+}
+
 bool is_of_names(const GameFault& fault) {
   return !fault.size && any_bears(fault.hints, {Hint::Bearing::StandsAlone});
 }
@@ -54,7 +66,8 @@ SurveyedFaults::SurveyedFaults(std::vector<GameFault>& faults, Session& session,
       tester_(program, with_little_output(session.options.limits), session.options.naming_budget),
       survey_(tester_, subtask, random) {}
 
-void SurveyedFaults::find(bool first_stands_alone, bool first_is_given) {
+void SurveyedFaults::begin(bool first_stands_alone) {
+  first_stands_alone_ = first_stands_alone;
   const Game game = faults_.front().failure.game;
   std::optional<Trial> trial =
       &program_ == &judges_ ? faults_.front().failure.trial : run_once(program_, game);
@@ -62,13 +75,33 @@ void SurveyedFaults::find(bool first_stands_alone, bool first_is_given) {
     survey_.add(game, std::move(*trial));
     first_ = &survey_.records().front();
   }
-  survey_.explore(wants_all_ ? Survey::kMostBatches : 1, [&](std::size_t causes) { tell(causes); });
+  survey_.explore(1, [&](std::size_t causes) { tell(causes); });
+  if (!wants_all_ || first_ == nullptr) return;
+  if (first_->misworded_line != kNoLine) {
+    take_name(faults_.front(), misworded().first);
+    return;
+  }
+  for (std::size_t cause = 0; cause < survey_.causes().list().size(); ++cause) {
+    if (!explains_first(cause)) continue;
+    // Confirming may forget a cause, which is for the whole survey to decide.
+    if (const auto surveyed = survey_.causes().list()[cause].misreading
+                                  ? Survey(survey_).confirm(cause)
+                                  : std::nullopt)
+      take_name(faults_.front(), fault_of(*surveyed));
+    return;
+  }
+}
+
+void SurveyedFaults::finish(bool first_is_given) {
+  if (wants_all_)
+    survey_.explore(Survey::kMostBatches - 1, [&](std::size_t causes) { tell(causes); });
+  take_name(faults_.front(), {});
   add_format();
   // The later a cause was found, the likelier it is a trace of an earlier one.
   for (std::size_t cause = survey_.causes().list().size(); cause-- > 0;)
     add_cause(cause, first_is_given);
   if (!wants_all_) return;
-  add_crash(first_stands_alone);
+  add_crash();
   for (const AvoidingDealer::Extreme& extreme : survey_.dealer().extremes(survey_.causes()))
     add_extreme(extreme);
 }
@@ -112,11 +145,10 @@ std::optional<Trial> SurveyedFaults::run_once(Executor& program, const Game& gam
   return ProgramTester(program, session_.options.limits, kFewRuns).test_one(game);
 }
 
-void SurveyedFaults::name(GameFault& fault, const Hypothesis& misreading, std::size_t fresh_games) {
-  fault.misreading = misreading;
-  fault.diagnosis = misreading.diagnosis(fresh_games);
-  named_.parts.push_back(misreading.parts.front());
-  fewest_fresh_games_ = std::min(fewest_fresh_games_, fresh_games);
+void SurveyedFaults::note_name(const GameFault& fault) {
+  if (!fault.misreading) return;
+  named_.parts.push_back(fault.misreading->parts.front());
+  fewest_fresh_games_ = std::min(fewest_fresh_games_, fault.diagnosis.fresh_cases);
 }
 
 // `fault` has its name or description. Empty if the game does not fail again.
@@ -170,12 +202,11 @@ void SurveyedFaults::become_first(const GameFault& known) {
   if (known.misreading)
     std::erase_if(first.hints,
                   [](const Hint& hint) { return hint.bearing == Hint::Bearing::Guess; });
-  first.misreading = known.misreading;
-  if (known.misreading || first.checks.is_steady()) first.diagnosis = known.diagnosis;
+  take_name(first, known);
   first_ = nullptr;
 }
 
-void SurveyedFaults::add_format() {
+std::pair<GameFault, const Record*> SurveyedFaults::misworded() const {
   const Record* shortest = nullptr;
   std::size_t games = 0;
   bool only_layout = true;
@@ -189,11 +220,16 @@ void SurveyedFaults::add_format() {
     ++games;
     if (shortest == nullptr || record.misworded_line < shortest->misworded_line) shortest = &record;
   }
+  if (!only_layout || games < kGamesToNameFormat) return {GameFault(), shortest};
+  const Hypothesis format{{{&format_misreading(), format_misreading().forms.front()}}, {}};
+  return {fault_of({{}, format, games}), shortest};
+}
+
+void SurveyedFaults::add_format() {
+  const auto [fault, shortest] = misworded();
   is_misworded_ = shortest != nullptr;
   if (!is_misworded_) return;
-  GameFault fault;
-  if (only_layout && games >= kGamesToNameFormat)
-    name(fault, {{{&format_misreading(), format_misreading().forms.front()}}, {}}, games);
+  note_name(fault);
   if (first_ != nullptr && first_->misworded_line != kNoLine) return become_first(fault);
   const SameFailure is_its = [](const Game& game, const Trial& trial) {
     return trial.verdict == Verdict::WA &&
@@ -214,8 +250,8 @@ void SurveyedFaults::add_cause(std::size_t number, bool first_is_given) {
   const std::optional<SurveyedFault> surveyed = survey_.confirm(number);
   if (!surveyed) return;
   const Cause cause = survey_.causes().list()[number];
-  GameFault fault{.diagnosis = {.description = surveyed->description}};
-  if (surveyed->misreading) name(fault, *surveyed->misreading, surveyed->fresh_games);
+  const GameFault fault = fault_of(*surveyed);
+  note_name(fault);
   const Causes others = survey_.causes().without(number);
   const bool is_first = explains_first(number);
   // Its game will do if it shows this fault, and no other before.
@@ -248,11 +284,11 @@ void SurveyedFaults::add_cause(std::size_t number, bool first_is_given) {
 }
 
 // A crash takes its output with it, so only a game that no known fault touches can show one.
-void SurveyedFaults::add_crash(bool first_stands_alone) {
+void SurveyedFaults::add_crash() {
   const auto is_crash = [](const GameFault& fault) {
     return fault.verdict() != Verdict::WA && !fault.size;
   };
-  if (std::any_of(faults_.begin() + (first_stands_alone ? 1 : 0), faults_.end(), is_crash)) return;
+  if (std::any_of(faults_.begin() + (first_stands_alone_ ? 1 : 0), faults_.end(), is_crash)) return;
   const Record* shortest = nullptr;
   for (const Record& record : survey_.records()) {
     if (record.trial.run.succeeded() || record.deviation || record.first_excused != kNoLine)

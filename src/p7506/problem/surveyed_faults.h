@@ -15,8 +15,10 @@ class SurveyedFaults {
   SurveyedFaults(std::vector<GameFault>& faults, Session& session, Executor& program,
                  const Subtask& subtask, Random& random);
 
-  // A first failure that stands alone is kept out of the survey.
-  void find(bool first_stands_alone, bool first_is_given);
+  // Surveys one batch of games, which is mostly enough to give the first failure a name for now.
+  // One that stands alone is kept out of the survey.
+  void begin(bool first_stands_alone);
+  void finish(bool first_is_given);
 
   // Names the one or two misreadings that reproduce all that the program printed, if there are
   // such.
@@ -32,12 +34,14 @@ class SurveyedFaults {
                                     const Subtask& subtask, const SameFailure& is_its,
                                     const RuleVariant* model);
   void add(GameFault fault);
-  void name(GameFault& fault, const Hypothesis& misreading, std::size_t fresh_games);
+  void note_name(const GameFault& fault);
   void become_first(const GameFault& known);
   bool explains_first(std::size_t cause) const;
+  // Returns the fault of the wording, and the record in which it shows soonest.
+  std::pair<GameFault, const Record*> misworded() const;
   void add_format();
   void add_cause(std::size_t number, bool first_is_given);
-  void add_crash(bool first_stands_alone);
+  void add_crash();
   void add_extreme(const AvoidingDealer::Extreme& extreme);
 
   std::vector<GameFault>& faults_;
@@ -50,6 +54,7 @@ class SurveyedFaults {
   ProgramTester tester_;
   Survey survey_;
   const Record* first_ = nullptr;  // the first failure, until it is known which fault it shows
+  bool first_stands_alone_ = false;
   bool is_misworded_ = false;
   Hypothesis named_{};  // all the misreadings that were confirmed
   std::size_t fewest_fresh_games_ = kNone;
