@@ -45,19 +45,11 @@ std::optional<platform::SandboxRules> sandbox_for(const Arguments& arguments) {
   return rules;
 }
 
-Exam exam_for(const ChosenProblem& chosen, const Arguments& arguments, std::uint64_t seed) {
-  Exam exam = chosen.exam_of_data ? *chosen.exam_of_data : chosen.problem->exam(seed);
+Exam exam_for(const ChosenProblem& chosen, std::uint64_t seed) {
+  if (chosen.exam_of_data) return *chosen.exam_of_data;
+  Exam exam = chosen.problem->exam(seed);
   for (ExamSubtask& subtask : exam.subtasks) {
-    for (ExamCase& test : subtask.cases) test.limits = limits_of(arguments, test.limits);
-  }
-  if (!exam.file_io.empty() && !arguments.has("--file-io")) {
-    platform::print_notice(
-        wrapped(tr("Warning: the data's config asks for {0}.in and {0}.out, but programs are given "
-                   "standard input and output. To judge as it says, add --file-io {0}.",
-                   "注意：数据的配置要求读写 {0}.in 和 "
-                   "{0}.out，而这次评测用的是标准输入输出。要按配置评测，请加上 --file-io {0}。",
-                   excerpt(exam.file_io))
-                    .in(arguments.language)));
+    for (ExamCase& test : subtask.cases) test.limits = chosen.limits;
   }
   return exam;
 }
@@ -112,7 +104,9 @@ ExitCode deliver(GradedClass& graded, const std::optional<HandBack>& folders,
   const Language language = arguments.language;
   const std::optional<std::string> csv = arguments.text("--csv");
   const bool was_interrupted = std::ranges::any_of(graded.students, is_cut_short);
-  ExitCode code = was_interrupted ? kInterrupted : kDone;
+  ExitCode code = was_interrupted                                           ? kInterrupted
+                  : std::ranges::any_of(graded.students, checker_failed_on) ? kCannotDo
+                                                                            : kDone;
   std::string notices = was_interrupted ? wrapped(who_is_left(graded).in(language)) : "";
   std::exception_ptr closed_pipe;
   const auto attempt = [&](const std::function<void()>& step) {
@@ -162,8 +156,12 @@ ExitCode grade(const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
   const std::optional<platform::SandboxRules> sandbox = sandbox_for(arguments);
   const ChosenProblem chosen(arguments, sandbox);
-  GradedClass graded{exam_for(chosen, arguments, seed), arguments.text("--data").value_or(""), seed,
-                     !arguments.has("--no-sandbox"), std::move(roster.students)};
+  GradedClass graded{exam_for(chosen, seed),
+                     arguments.text("--data").value_or(""),
+                     seed,
+                     !arguments.has("--no-sandbox"),
+                     std::move(roster.students),
+                     chosen.problem->facts().opening};
   const JudgeLimits limits = graded.exam.widest_limits();
   GradingOptions options{*chosen.problem,
                          native_options_of("", arguments, limits),
@@ -176,8 +174,7 @@ ExitCode grade(const Arguments& arguments) {
   if (const std::optional<std::string> name = arguments.text("--out")) {
     out.emplace(platform::to_path(*name));
     if (out->warning()) warnings_in(language)(*out->warning());
-    folders.emplace(*out, graded.students,
-                    ReplayWords{"cirno", "", chosen.replay.options, chosen.replay.names_answer},
+    folders.emplace(*out, graded.students, chosen.replay,
                     TextStyle{language, false, platform::from_local_text});
     options.hand_back = [&](std::size_t number, const Report* report) {
       folders->save(number, graded.students[number], report);

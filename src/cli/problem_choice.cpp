@@ -66,6 +66,20 @@ void refuse_if_given(const Arguments& arguments, std::initializer_list<std::stri
   }
 }
 
+void adjust_exam(Exam& exam, const Arguments& arguments) {
+  for (ExamSubtask& subtask : exam.subtasks) {
+    for (ExamCase& test : subtask.cases) test.limits = limits_of(arguments, test.limits);
+  }
+  if (exam.file_io.empty() || arguments.has("--file-io")) return;
+  platform::print_notice(
+      wrapped(tr("Warning: the data's config asks for {0}.in and {0}.out, but programs are given "
+                 "standard input and output. To judge as it says, add --file-io {0}.",
+                 "注意：数据的配置要求读写 {0}.in 和 "
+                 "{0}.out，而这次评测用的是标准输入输出。要按配置评测，请加上 --file-io {0}。",
+                 excerpt(exam.file_io))
+                  .in(arguments.language)));
+}
+
 std::optional<std::string> trusted_of(const Arguments& arguments) {
   return arguments.has("--std") ? arguments.text("--std") : arguments.text("--brute");
 }
@@ -104,10 +118,8 @@ CaseLoader test_loader(Origin origin, const CustomSetup& setup, const JudgeLimit
         throw Error(tr("on {}, {}", "在 {} 上，{}", printable(input), *answer.failure));
       test.expected = std::move(answer.test.expected);
     } else if (!setup.checker) {
-      throw Error(tr(
-          "'{}' has no answer; put a .out or .ans file of the same name beside it, or give --std",
-          "'{}' 没有答案；请在它旁边放一个同名的 .out 或 .ans 文件，或者使用 --std",
-          printable(input)));
+      throw Error(tr("'{}' has no answer; put a .out or .ans file of the same name beside it",
+                     "'{}' 没有答案；请在它旁边放一个同名的 .out 或 .ans 文件", printable(input)));
     }
     return [test = std::move(test)] { return test; };
   };
@@ -131,8 +143,8 @@ ChosenProblem::ChosenProblem(const Arguments& arguments,
     data.emplace(*folder, task_of(arguments), warnings_in(arguments.language));
   limits = limits_of(arguments,
                      data && data->exam.cases() > 0 ? data->exam.widest_limits() : JudgeLimits());
-  replay.options = repeated(
-      arguments, {"--subtask", "--time-limit", "--memory-limit", "--cxxflags", "--file-io"});
+  if (data) adjust_exam(data->exam, arguments);
+  replay.options = repeated(arguments, {"--subtask", "--cxxflags", "--file-io"});
   const bool is_custom = trusted_of(arguments) || arguments.has("--expected") ||
                          (data && data->exam.cases() > 0 && !data->has_a_game());
   is_custom ? choose_custom(data) : choose_games(data);
@@ -220,6 +232,7 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
   // The answer of a test may not be the trusted program's, so a replay takes the saved one.
   replay.names_answer = data || !expected.empty();
   if (!replay.names_answer) replay.options += " --std " + platform::shell_word(*trusted);
+  replay.needs_checker = checker.has_value();
   replay.options +=
       checker ? " --checker " + platform::shell_word(*checker) : repeated(arguments_, {"--eps"});
   // A checker that does not compile must not become the obstacle of every student.

@@ -13,8 +13,11 @@ namespace cirno::cli {
 namespace {
 
 ReplayWords replay_words(const ChosenProblem& chosen, const Arguments& arguments) {
-  return {platform::own_command(), *arguments.text("PROGRAM"),
-          chosen.replay.options + repeated(arguments, {"--out"}), chosen.replay.names_answer};
+  ReplayWords words = chosen.replay;
+  words.cirno = platform::own_command();
+  words.program = *arguments.text("PROGRAM");
+  words.options += repeated(arguments, {"--out"});
+  return words;
 }
 
 Report run_with_progress(const Problem& problem, const StressOptions& options,
@@ -50,7 +53,7 @@ ExitCode test_once(const ChosenProblem& chosen, StressOptions& options,
   Report report = run_with_progress(*chosen.problem, options, arguments);
   if (report.interrupted) platform::clear_interrupt();
   try {
-    save_faults(report.faults,
+    save_faults(report,
                 options.is_replay() && arguments.has("--input") ? folder_of_replay(arguments)
                                                                 : out_folder(arguments),
                 replay_words(chosen, arguments));

@@ -20,9 +20,16 @@ Answerer answers_of(const Helper& trusted, const JudgeLimits& limits) {
       Answer answer{.last_words = last_words_of(run)};
       if (run.output.empty() && !run.written_file.name.empty()) {
         answer.failure =
-            tr("{} printed nothing, and wrote the file '{}'; remove its freopen, or use --file-io",
-               "{} 没有任何输出，而是写了文件 '{}'；请删掉它的 freopen，或者使用 --file-io",
+            tr("{} printed nothing, and wrote the file '{}'; it must print its answer, or write "
+               "NAME.out under --file-io NAME",
+               "{} 没有任何输出，而是写了文件 '{}'；它应当直接输出答案，或者在使用 --file-io NAME "
+               "时写入 NAME.out",
                printable(trusted.file), excerpt(run.written_file.name));
+      } else if (run.ending == RunEnding::CpuLimit) {
+        answer.failure =
+            tr("{} ran too long (over {} s; make the inputs smaller, or raise --time-limit)",
+               "{} 运行超时（超过 {} 秒；请把数据改小，或者调大 --time-limit）",
+               printable(trusted.file), std::chrono::duration<double>(allowed.cpu_time).count());
       } else if (!run.succeeded()) {
         answer.failure = trusted.failure_in(run);
       }
@@ -43,13 +50,13 @@ Answerer validated_by(const Helper& validator, Answerer answerer) {
     const std::vector<RunResult> runs = validator.run(std::move(tasks));
     std::vector<std::string> valid;
     for (std::size_t i = 0; i < runs.size(); ++i) {
-      if (runs[i].succeeded()) valid.push_back(std::move(inputs[i]));
+      if (runs[i].succeeded()) valid.push_back(inputs[i]);
     }
     std::vector<Answer> answers = answerer(std::move(valid));
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (!runs[i].succeeded())
         answers.insert(answers.begin() + i,
-                       {{},
+                       {{std::move(inputs[i]), ""},
                         tr("{} refused the input", "{} 认为输入不合法", printable(validator.file)),
                         last_words_of(runs[i])});
     }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/printable.h"
+#include "base/strings.h"
 #include "judge/compare.h"
 
 namespace cirno {
@@ -44,22 +45,52 @@ bool are_close(std::string_view wanted, std::string_view given, double eps) {
          std::abs(*right - *hers) <= (eps + kRoundingError) * std::max(1.0, std::abs(*right));
 }
 
+// The two words lie in the two texts. One is empty if its text has ended.
+struct Mismatch {
+  std::size_t item;
+  std::string_view wanted;
+  std::string_view given;
+};
+
+std::optional<Mismatch> first_mismatch(double eps, std::string_view expected,
+                                       std::string_view output) {
+  for (std::size_t item = 1;; ++item) {
+    const std::string_view wanted = take_word(expected);
+    const std::string_view given = take_word(output);
+    if (wanted.empty() && given.empty()) return std::nullopt;
+    if (wanted != given && !are_close(wanted, given, eps)) return Mismatch{item, wanted, given};
+  }
+}
+
+std::optional<std::string> line_from(std::string_view word, std::string_view text) {
+  constexpr std::size_t kLongest = 200;
+  if (word.empty()) return std::nullopt;
+  const std::size_t start = word.data() - text.data();
+  return (start == 0 || text[start - 1] == '\n' ? "" : "... ") +
+         std::string(LineReader(text.substr(start, kLongest)).next().value_or(""));
+}
+
 }  // namespace
 
 Comparer::Result compare_within(double eps, const Case& test, std::string_view output) {
-  std::string_view rest = test.expected;
-  for (std::size_t item = 1;; ++item) {
-    const std::string_view wanted = take_word(rest);
-    const std::string_view given = take_word(output);
-    if (wanted.empty() && given.empty()) return {};
-    if (wanted == given || are_close(wanted, given, eps)) continue;
-    const std::size_t line = 1 + std::count(test.expected.data(), wanted.data(), '\n');
-    if (wanted.empty() || given.empty()) return {line};
-    return {line,
-            {tr("Item {} is {} and not {}, which --eps {} does not allow.",
-                "第 {0} 项是 {1}，而答案是 {2}，超出了 --eps {3} 允许的误差。", item,
-                excerpt(given), excerpt(wanted), eps)}};
-  }
+  const std::optional<Mismatch> found = first_mismatch(eps, test.expected, output);
+  if (!found) return {};
+  const auto& [item, wanted, given] = *found;
+  const std::size_t line = 1 + std::count(test.expected.data(), wanted.data(), '\n');
+  if (wanted.empty() || given.empty()) return {line};
+  return {line,
+          {tr("Item {} is {} and not {}, which --eps {} does not allow.",
+              "第 {0} 项是 {1}，而答案是 {2}，超出了 --eps {3} 允许的误差。", item, excerpt(given),
+              excerpt(wanted), eps)}};
+}
+
+part::Difference difference_within(double eps, const Case& test, const Trial& trial) {
+  const Mismatch found = first_mismatch(eps, test.expected, trial.run.output).value();
+  return {trial.wrong_line,
+          line_from(found.wanted, test.expected),
+          line_from(found.given, trial.run.output),
+          {},
+          part::Difference::View::Pair};
 }
 
 Comparer::Result ask_checker(const Helper& checker, const Case& test, const std::string& output) {
@@ -78,9 +109,13 @@ Comparer::Result ask_checker(const Helper& checker, const Case& test, const std:
   const int code = run.ending == RunEnding::Exited ? run.exit_code : -1;
   Opinion opinion{words.empty() ? tr("{} says that the output is wrong.", "{} 判定输出有误。", name)
                                 : tr("{} says: {}", "{} 的说明：{}", name, words)};
-  if (code == kWrongAnswer || code == kWrongFormat || code == kTooMuchOutput ||
-      code == kTooLittleOutput)
-    return {line, opinion};
+  const bool rejects = code == kWrongAnswer || code == kWrongFormat || code == kTooMuchOutput ||
+                       code == kTooLittleOutput;
+  // An exception also ends a Python script with exit code 1.
+  const bool has_crashed = contains(run.errors, "Traceback (most recent call last)");
+  const bool rejects_answer =
+      rejects && !LineReader(output).at_end() && !first_difference(test.expected, output);
+  if (rejects && !has_crashed && !rejects_answer) return {line, opinion};
 
   std::string_view said = run.errors;
   const bool tells_points = code == kPartlyRight && take_word(said) == "points";
@@ -91,7 +126,9 @@ Comparer::Result ask_checker(const Helper& checker, const Case& test, const std:
   }
   const Message why = code == kPartlyRight ? tr("{} gave points that are not from 0 to 1",
                                                 "{} 给出的分数不在 0 到 1 之间", name)
-                                           : checker.failure_in(run);
+                      : rejects_answer && !has_crashed
+                          ? tr("{} rejects the answer itself", "{} 把标准答案也判成了错误", name)
+                          : checker.failure_in(run);
   return {
       line,
       {.remark = tr("the checker could not judge an output: {}{}", "checker 无法评判一份输出：{}{}",

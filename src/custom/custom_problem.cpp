@@ -46,17 +46,22 @@ Comparer::Result CustomProblem::compare(const Case& test, const RunResult& run) 
 ProblemFacts CustomProblem::facts() const {
   const Message tests = tr("the tests in {}", "{} 里的测试点", printable(setup_.data));
   ProblemFacts facts{.id = "custom",
+                     .opening = tr("This is your own problem.", "题目由你提供。"),
                      .has_fresh_cases = static_cast<bool>(setup_.generator.helper),
+                     .has_own_tests = !setup_.data.empty(),
                      .exam_name = tests};
-  if (!setup_.data.empty())
-    facts.opening = tr("This is your own problem, on {}.", "题目由你提供，数据是 {}。", tests);
+  // Each test has its own limits, so the one that failed tells a student's fault best.
+  if (facts.has_own_tests) facts.telling_cases = 0;
   if (facts.has_fresh_cases) {
-    facts.opening +=
-        tr("{} with answers from {} and inputs from {}.", "{}答案来自 {}，数据来自 {}。",
-           setup_.data.empty() ? Phrase{"This is your own problem,", "题目由你提供："}
-                               : Phrase{"It goes on", "之后继续对拍："},
-           printable(setup_.trusted.file), printable(setup_.generator.helper.file));
+    facts.opening += tr("Answers come from {}, and inputs from {}.", "答案来自 {}，数据来自 {}。",
+                        printable(setup_.trusted.file), printable(setup_.generator.helper.file));
   }
+  facts.opening +=
+      setup_.checker
+          ? tr("{} judges the output.", "输出由 {} 评判。", printable(setup_.checker.file))
+      : setup_.eps ? tr("Numbers may differ by {}.", "数值允许有 {} 的误差。", *setup_.eps)
+      : facts.has_own_tests ? tr("Outputs are compared line by line.", "输出按行比较。")
+                            : Message();
   return facts;
 }
 
@@ -74,14 +79,16 @@ Vocabulary CustomProblem::vocabulary() const {
 Fault CustomProblem::describe(Failure failure) const {
   constexpr std::size_t kLinesBefore = 5;
   const auto& [test, trial] = failure;
-  if (trial.opinion.is_void) throw Error(trial.opinion.remark);
+  if (trial.opinion.is_void) throw CannotJudge(trial.opinion.remark);
   const std::size_t items = items_in(test.input);
   Account account{.size = tr("{} item{}", "{} 个数或单词", items, plural(items)),
                   .is_shrunk = false};
   if (trial.verdict == Verdict::WA) {
     account.difference =
-        difference_at(trial.wrong_line, trial.wrong_line - std::min(trial.wrong_line, kLinesBefore),
-                      test.expected, trial.run.output);
+        setup_.eps ? difference_within(*setup_.eps, test, trial)
+                   : difference_at(trial.wrong_line,
+                                   trial.wrong_line - std::min(trial.wrong_line, kLinesBefore),
+                                   test.expected, trial.run.output);
     account.difference->has_pointer = !setup_.eps && !setup_.checker;
     if (!trial.opinion.remark.empty()) account.why.say(trial.opinion.remark);
     if (test.origin != Origin::Exam && setup_.trusted && !setup_.checker)
@@ -109,8 +116,8 @@ void CustomProblem::shrink(Session& session, Fault& fault) const {
 
   Account& account = fault.account;
   const std::string generator = printable(setup_.generator.helper.file);
-  account.is_shrunk = fault.failure.test.input != original;
-  account.original_input = original;
+  account.is_shrunk = fault.failure.test.input != original && !shrunk.has_fixed_size;
+
   if (shrunk.has_fixed_size && items_in(original) > kFewItems) {
     account.caveats.push_back(tr(
         "{} made no input with fewer items. For a smaller one, let it choose its sizes at random.",
@@ -120,10 +127,10 @@ void CustomProblem::shrink(Session& session, Fault& fault) const {
         "Cirno cannot steer the random numbers of {}, so this is only the smallest of many seeds.",
         "Cirno 无法控制 {} 的随机数，所以这只是许多个随机种子中最小的一组。", generator));
   }
-  if (account.is_shrunk && !setup_.validator)
-    account.caveats.push_back(
-        tr("{} printed this input, so it is as valid as that generator; --validator checks it.",
-           "这组数据是 {} 生成的，是否合法取决于这个生成器；可以用 --validator 检查。", generator));
+  if (fault.failure.test.input != original && !setup_.validator)
+    account.caveats.push_back(tr(
+        "{} printed this input, so it is as valid as that generator. To check it, add --validator.",
+        "这组数据是 {} 生成的，是否合法取决于这个生成器；可以用 --validator 检查。", generator));
 }
 
 std::optional<Hint> CustomProblem::objection_to_trusted(const Case& test) const {
@@ -164,7 +171,8 @@ void CustomProblem::examine(Session& session) const {
                 .has_first_fault = session.options.wants_all_faults()});
   fault.checks.steadiness = steadiness();
   // Shrinking heads for the very edge of a limit, and the first case may be well past it.
-  if (fault.checks.steadiness == Steadiness::NearLimit && fault.account.is_shrunk) {
+  if (fault.checks.steadiness == Steadiness::NearLimit &&
+      fault.failure.test.input != first.test.input) {
     fault = describe(first);
     fault.checks.steadiness = steadiness();
   }

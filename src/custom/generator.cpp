@@ -11,9 +11,13 @@ namespace {
 
 constexpr std::string_view kDrawsMark = "\1draws ";
 
-std::vector<std::string> with_seed(std::vector<std::string> arguments, std::uint64_t seed) {
+std::vector<std::string> with_place_for_seed(std::vector<std::string> arguments) {
   const auto has_place = [](const std::string& word) { return contains(word, "{seed}"); };
   if (std::none_of(arguments.begin(), arguments.end(), has_place)) arguments.emplace_back("{seed}");
+  return arguments;
+}
+
+std::vector<std::string> with_seed(std::vector<std::string> arguments, std::uint64_t seed) {
   for (std::string& word : arguments) word = replaced(word, "{seed}", std::to_string(seed));
   return arguments;
 }
@@ -42,8 +46,9 @@ std::vector<Generated> Generator::run(std::span<const Tape> tapes, std::size_t m
                      limits,
                      {},
                      formatted("CIRNO_TAPE={} {} {}", tape.seed, tape.start.size(), most_draws),
-                     with_seed(arguments, tape.seed)});
+                     with_seed(with_place_for_seed(arguments), tape.seed)});
   }
+  const std::vector<std::string> words = with_place_for_seed(arguments);
   std::vector<Generated> all;
   for (RunResult& run : helper.run(std::move(tasks))) {
     Generated& made = all.emplace_back(
@@ -52,7 +57,9 @@ std::vector<Generated> Generator::run(std::span<const Tape> tapes, std::size_t m
       std::from_chars(run.errors.data() + at + kDrawsMark.size(),
                       run.errors.data() + run.errors.size(), made.draws);
     if (!run.succeeded()) {
-      made.failure = helper.failure_in(run);
+      made.failure = tr("{} with the argument{} \"{}\" (see --gen-args)",
+                        "{0}，它的参数是 \"{2}\"（见 --gen-args）", helper.failure_in(run),
+                        plural(words.size()), printable(joined(words, " ")));
     } else if (items_in(made.input) == 0) {
       made.failure = tr("{} printed nothing, and wrote no file", "{} 没有任何输出，也没有写文件",
                         printable(helper.file));

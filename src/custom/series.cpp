@@ -7,6 +7,7 @@
 #include "base/fingerprint.h"
 #include "base/printable.h"
 #include "base/random.h"
+#include "base/strings.h"
 
 namespace cirno {
 namespace {
@@ -47,19 +48,23 @@ class GeneratedSeries final : public Series {
     const std::string name = printable(generator_.helper.file);
     const std::size_t usable = attempts_ - skipped();
     if (usable == 0) return summary;
-    summary.coverage.say(tr("{0} made {1} different input{4}, of {2} to {3} items.",
-                            "{} 生成了 {} 组不同的数据，每组有 {} 到 {} 个数或单词。", name,
-                            inputs_.size(), fewest_items_, most_items_, plural(inputs_.size())));
+    summary.coverage.say(
+        tr("{0} made {1} different input{3}, of {2} items.",
+           "{} 生成了 {} 组不同的数据，每组有 {} 个数或单词。", name, inputs_.size(),
+           fewest_items_ == most_items_ ? tr("{}", "{}", most_items_)
+                                        : tr("{} to {}", "{} 到 {}", fewest_items_, most_items_),
+           plural(inputs_.size())));
+    if (!has_an_answer_)
+      summary.remarks.say(tr("Warning: every answer was empty.", "警告：所有的答案都是空的。"));
     for (const auto& [key, skip] : skips_)
       summary.remarks.say(tr("Skipped {0} of {1} cases, on which {2}.",
                              "{1} 组数据中跳过了 {0} 组：{2}。", skip.count, attempts_, skip.why));
     if (usable >= kFirstGroup && usable > kFirstGroup * (inputs_.size() - 1)) {
       summary.remarks.say(
-          tr("Warning: {0} keeps giving the same input: {1} different in {2} runs. Let it draw "
-             "random numbers, "
-             "or take a seed from its argument.",
+          tr("Warning: {0} keeps giving the same input: {1} different in {2} runs. Let it take "
+             "its seed from its argument, as with srand(atoi(argv[1])).",
              "警告：{0} 总是生成相同的数据，运行 {2} 次只得到 {1} "
-             "种。请让它使用随机数，或者从命令行参数读取随机种子。",
+             "种。请让它从命令行参数读取随机种子，比如 srand(atoi(argv[1]))。",
              name, inputs_.size(), usable));
     }
     if (is_unrepeatable_)
@@ -79,6 +84,7 @@ class GeneratedSeries final : public Series {
   struct Skip {
     Message why;
     std::string last_words;
+    std::string shortest_input;
     std::size_t count = 0;
   };
 
@@ -88,8 +94,10 @@ class GeneratedSeries final : public Series {
     return count;
   }
 
-  void skip(const Message& why, const std::string& last_words) {
-    ++skips_.try_emplace(why.en, Skip{why, last_words}).first->second.count;
+  void skip(const Message& why, const std::string& last_words, const std::string& input = "") {
+    Skip& known = skips_.try_emplace(why.en, Skip{why, last_words, input}).first->second;
+    ++known.count;
+    if (input.size() < known.shortest_input.size()) known = {why, last_words, input, known.count};
   }
 
   void add(Case test) {
@@ -97,6 +105,7 @@ class GeneratedSeries final : public Series {
     fewest_items_ = std::min(fewest_items_, items);
     most_items_ = std::max(most_items_, items);
     inputs_.insert(fingerprint(test.input));
+    has_an_answer_ = has_an_answer_ || items_in(test.expected) > 0;
     const std::size_t bytes = test.input.size() + test.expected.size();
     most_bytes_ = std::max(most_bytes_, bytes);
     if (kept_ == made_.size() && kept_ < kSampleSize && kept_bytes_ < kMostBytes) {
@@ -134,10 +143,14 @@ class GeneratedSeries final : public Series {
     auto seed = seeds.begin();
     for (Answer& answer : answerer_(std::move(inputs))) {
       answer.test.seed = *seed++;
-      answer.failure ? skip(*answer.failure, answer.last_words) : add(std::move(answer.test));
+      answer.failure ? skip(*answer.failure, answer.last_words, answer.test.input)
+                     : add(std::move(answer.test));
     }
-    if ((attempts_ >= kFirstGroup && skipped() == attempts_) ||
-        (attempts_ >= kFewestToJudge && 2 * skipped() > attempts_))
+    // The more of the cases fail, the fewer it takes to tell. Each may have cost a timeout.
+    const std::size_t usable = attempts_ - skipped();
+    if ((attempts_ >= kFirstGroup && usable == 0) ||
+        (attempts_ >= 2 * kFirstGroup && 4 * usable < attempts_) ||
+        (attempts_ >= kFewestToJudge && 2 * usable < attempts_))
       give_up();
   }
 
@@ -146,11 +159,13 @@ class GeneratedSeries final : public Series {
         std::max_element(skips_.begin(), skips_.end(), [](const auto& a, const auto& b) {
           return a.second.count < b.second.count;
         })->second;
-    const Message text =
-        tr("on {0} of {1} cases from {2}, {3}", "在 {2} 的 {1} 组数据中，有 {0} 组：{3}",
-           commonest.count, attempts_, printable(generator_.helper.file), commonest.why);
-    throw Error(commonest.last_words.empty() ? text
-                                             : tr("{}: {}", "{}：{}", text, commonest.last_words));
+    Message text = tr("on {0} of {1} cases, {2}", "{1} 组数据中有 {0} 组出了问题：{2}",
+                      commonest.count, attempts_, commonest.why);
+    if (!commonest.last_words.empty()) text = tr("{}: {}", "{}：{}", text, commonest.last_words);
+    const std::string& input = commonest.shortest_input;
+    throw Error(input.empty() ? text
+                              : tr("{}\nThe shortest such input: {}", "{}\n其中最短的输入是：{}",
+                                   text, excerpt(replaced(input, "\n", " "), 3 * kScreenWidth)));
   }
 
   Generator generator_;
@@ -168,6 +183,7 @@ class GeneratedSeries final : public Series {
   std::size_t most_items_ = 0;
   std::size_t most_bytes_ = 1;
   bool is_unrepeatable_ = false;
+  bool has_an_answer_ = false;
 };
 
 class SeriesOfTests final : public Series {

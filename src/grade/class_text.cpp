@@ -78,6 +78,7 @@ Message heading_of(const GradedClass& graded) {
   Message text = tr("{0} student{1} on {2}: {3} case{4}, {5} points.",
                     "{0} 名学生；{2}：{3} 个测试点，满分 {5}。", students, plural(students), data,
                     exam.cases(), plural(exam.cases()), points_text(exam.points()));
+  text += graded.opening;
   if (exam.subtasks.size() > kMostSubtaskColumns) return text;
   Cells en;
   Cells zh;
@@ -120,9 +121,10 @@ void add_marks(Sheet& out, const Student& student) {
              name(marks.verdict)));
   if (marks.verdict == Verdict::CE) return;
   for (const SubtaskMark& subtask : marks.subtasks) {
-    std::vector<std::string_view> verdicts;
+    std::vector<std::string> verdicts;
     for (const CaseMark& test : subtask.cases)
-      verdicts.push_back(test.verdict ? name(*test.verdict) : "-");
+      verdicts.push_back(test.share > 0 ? formatted("{}%", as_shown(100 * test.share))
+                                        : std::string(test.verdict ? name(*test.verdict) : "-"));
     out.say_as(Role::Detail,
                tr("Subtask {}, {} of {}: {}", "子任务 {}（{}/{} 分）：{}", subtask.id,
                   points_text(subtask.score), points_text(subtask.points), joined(verdicts, " ")));

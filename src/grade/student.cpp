@@ -39,9 +39,11 @@ FaultLabel label_of(const Fault& fault, const Report& report) {
     return label("undefined-behaviour",
                  tr("The sanitizers object to what it does.", "sanitizer 发现了未定义行为。"));
   if (trial.verdict != Verdict::WA || fault.account.rule.empty())
-    return label(name(trial.verdict), trial.verdict == Verdict::WA
-                                          ? tr("The output is wrong.", "输出有误。")
-                                          : describe_ending(trial.run, report));
+    return label(name(trial.verdict),
+                 trial.verdict == Verdict::WA
+                     ? (trial.opinion.remark.empty() ? tr("The output is wrong.", "输出有误。")
+                                                     : trial.opinion.remark)
+                     : describe_ending(trial.run, report));
   return label(formatted("[{}]", fault.account.rule),
                tr("A line that this clause decides is wrong. No known misreading was confirmed, so "
                   "the causes may differ.",
@@ -107,6 +109,7 @@ Report grade_student(Student& student, const Problem& problem, Compiler& compile
                                "用时接近时限，重测的结果可能不同"));
   add_notes_on_build(student, report.build);
   if (marking.smallest_failure) {
+    session.use_limits(marking.its_limits);
     tell_faults(session, *marking.smallest_failure);
     if (report.faults.empty())
       student.notes.push_back(tr("it did not fail when run again, so another run may differ",

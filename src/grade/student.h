@@ -37,6 +37,7 @@ struct GradedClass {
   std::uint64_t seed = 0;
   bool had_sandbox = true;
   std::vector<Student> students{};
+  Message opening{};  // it says which problem this is, unless it is P7506
 };
 
 // Fills in her marks, and then her faults and notes. The report is that of `stress`, without a

@@ -81,7 +81,7 @@ class Marker {
       runs_again &= passed == 0;
       for (; passed > 0; --passed) marks[next++].verdict = Verdict::AC;
       if (!failure) continue;
-      if (failure->trial.opinion.is_void) throw Error(failure->trial.opinion.remark);
+      if (failure->trial.opinion.is_void) throw CannotJudge(failure->trial.opinion.remark);
       const Verdict verdict = failure->trial.verdict;
       const double share = marks[next].share = failure->trial.opinion.share;
       runs_again = !runs_again && verdict == Verdict::TLE && rules_.is_for_the_record &&
@@ -90,8 +90,10 @@ class Marker {
       marks[next++].verdict = verdict;
       std::optional<Failure>& smallest = result_.smallest_failure;
       if (subtask.is_promised &&
-          (!smallest || failure->test.input.size() < smallest->test.input.size()))
+          (!smallest || failure->test.input.size() < smallest->test.input.size())) {
         smallest = std::move(failure);
+        result_.its_limits = rules_.rates.applied_to(cases[next - 1].limits);
+      }
       // More timeouts would only cost time.
       if (subtask.rule == ScoredBy::Min && share == 0 &&
           (verdict == Verdict::TLE || !rules_.is_for_the_record))

@@ -37,6 +37,7 @@ struct Marks {
 struct Marking {
   Marks marks;
   std::optional<Failure> smallest_failure{};
+  JudgeLimits its_limits{};
 };
 
 struct MarkingRules {

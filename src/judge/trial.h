@@ -58,6 +58,11 @@ struct Opinion {
   bool is_void = false;  // the comparer itself failed, so the trial is no verdict on the program
 };
 
+// This is thrown where a void opinion would have to stand as a verdict.
+struct CannotJudge : Error {
+  using Error::Error;
+};
+
 // A comparer decides whether an output is right. This one compares lines, as Luogu does.
 class Comparer {
  public:

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kTellProgressEvery{100};
 constexpr std::string_view kInterruptedId = "interrupted";
+constexpr std::string_view kCheckerId = "checker-failed";
 
 std::string read_source(const Student& student) {
   return read_up_to(platform::open_input(student.sources.front()), kLongestSource);
@@ -75,6 +76,8 @@ void grade_one(GradedClass& graded, std::size_t number, const GradingOptions& op
     }
   } catch (const Interrupted&) {
     student.obstacle = interruption_of(student);
+  } catch (const CannotJudge& error) {
+    student.obstacle = {kCheckerId, error.message()};
   } catch (const Error& error) {
     student.obstacle = failure_of(student, error.message());
   } catch (const std::exception& error) {
@@ -126,6 +129,10 @@ void grade_all(GradedClass& graded, GradingOptions options) {
 
 bool is_cut_short(const Student& student) {
   return student.obstacle && student.obstacle->id == kInterruptedId;
+}
+
+bool checker_failed_on(const Student& student) {
+  return student.obstacle && student.obstacle->id == kCheckerId;
 }
 
 void grade_class(GradedClass& graded, GradingOptions options) {

@@ -21,6 +21,9 @@ struct GradingOptions {
 // Whether Ctrl-C has left her marks or her faults unfinished.
 bool is_cut_short(const Student& student);
 
+// Whether a checker has failed on one of her outputs.
+bool checker_failed_on(const Student& student);
+
 // Throws Error only where the machine can grade nobody. Any other trouble, and Ctrl-C too, is an
 // obstacle of the students whom it hits.
 void grade_class(GradedClass& graded, GradingOptions options);

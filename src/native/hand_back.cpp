@@ -92,9 +92,14 @@ void HandBack::write_files(std::size_t number, Student& student, const Report* r
   std::optional<Report> hers = report != nullptr ? std::optional(*report) : std::nullopt;
   if (hers) {
     // Its paths and commands are for her, in her own folder.
-    save_faults(hers->faults, own,
-                {replay_.cirno, hers->build.program.file, replay_.options, replay_.names_answer},
-                own);
+    ReplayWords words = replay_;
+    words.cirno = "cirno";
+    words.program = hers->build.program.file;
+    save_faults(*hers, own, words, own);
+    if (words.needs_checker && !hers->faults.empty())
+      hers->series.remarks.say(
+          tr("The replay needs the checker, which is not in this folder. Ask your coach for it.",
+             "重现需要用到 checker，它不在这个文件夹里，请向教练索取。"));
     for (std::size_t i = 0; i < hers->faults.size(); ++i)
       student.faults[i].input = final_path(hers->faults[i].saved->input);
   }

@@ -121,6 +121,8 @@ std::vector<std::string> HelperProgram::tape_flags() const {
   if (role_ != Role::Generator || contains(facts_.source, "testlib.h")) return {};
   platform::create_file(scratch_.path() / "tape.h", tape_header());
   std::vector<std::string> flags = {"-include", platform::to_utf8(scratch_.path() / "tape.h")};
+  // Her own variable may be called time.
+  if (contains_any(facts_.live_code, {"time(", "time ("})) flags.emplace_back("-DCIRNO_TAPE_CLOCK");
   // The engines' header takes long to compile.
   if (has_word(facts_.live_code,
                {"mt19937", "mt19937_64", "minstd_rand", "default_random_engine", "random_device"}))

@@ -17,7 +17,7 @@ struct NativeOptions {
   std::optional<std::string> edited{};  // is built in place of what the file holds
   std::string confinement{};            // object code that confines it; see confinement.h
   std::string file_io{};                // NAME, if it reads NAME.in and writes NAME.out
-  bool output_may_be_a_file = false;  // if it prints nothing, the largest file that it wrote counts
+  bool output_may_be_a_file = false;    // the largest file that it wrote may be its output
   // What the sandboxes of its compiler and its runs have in common. They need `edited`.
   std::optional<platform::SandboxRules> sandbox{};
 };

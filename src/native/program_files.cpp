@@ -6,6 +6,8 @@
 namespace cirno {
 namespace {
 
+constexpr std::size_t kTellingBytes = 64;
+
 // A link could lead to a file of the user's, and opening a pipe would wait for ever.
 std::optional<std::string> start_of_plain_file(const platform::fs::path& path, std::size_t bytes) {
   std::error_code error;
@@ -19,7 +21,7 @@ std::optional<std::string> start_of_plain_file(const platform::fs::path& path, s
 }
 
 // Empties the folder.
-WrittenFile take_largest_file(const platform::fs::path& folder, std::size_t bytes = 64) {
+WrittenFile take_largest_file(const platform::fs::path& folder, std::size_t bytes = kTellingBytes) {
   std::error_code error;
   if (platform::fs::is_empty(folder, error)) return {};
   platform::fs::path largest;
@@ -67,11 +69,15 @@ RunResult run_in_folder(const platform::fs::path& folder, const NativeOptions& o
   const std::string& file_io = options.file_io;
   if (file_io.empty()) {
     RunResult result = run(input, limits);
-    if (options.output_may_be_a_file && result.output.empty()) {
-      result.output = take_largest_file(folder, limits.output_bytes).start;
-      if (result.output.size() > limits.output_bytes) result.ending = RunEnding::OutputLimit;
-    }
-    result.written_file = take_largest_file(folder);
+    result.written_file = take_largest_file(
+        folder, options.output_may_be_a_file ? limits.output_bytes : kTellingBytes);
+    // A generator that writes its input to a file may also print "done".
+    const auto& [name, bytes] = result.written_file;
+    if (options.output_may_be_a_file &&
+        (result.output.empty() || (name.ends_with(".in") && bytes.size() > result.output.size())))
+      result.output = bytes;
+    if (result.output.size() > limits.output_bytes && result.succeeded())
+      result.ending = RunEnding::OutputLimit;
     return result;
   }
   // A flood is to be stopped as soon as on standard output. Few programs need more room than this.

@@ -126,8 +126,15 @@ fs::path folder_of_fault(const fs::path& folder, std::size_t number) {
 
 }  // namespace
 
-void save_faults(std::vector<Fault>& faults, const fs::path& folder, const ReplayWords& words,
-                 const fs::path& base) {
+void save_faults(Report& report, const fs::path& folder, ReplayWords words, const fs::path& base) {
+  // The limits may come from a config, which the replay does not read.
+  const JudgeLimits& limits = report.plan.limits;
+  if (limits.cpu_time != JudgeLimits().cpu_time)
+    words.options +=
+        formatted(" --time-limit {}", std::chrono::duration<double>(limits.cpu_time).count());
+  if (limits.memory_mib != JudgeLimits().memory_mib)
+    words.options += formatted(" --memory-limit {}", limits.memory_mib);
+  std::vector<Fault>& faults = report.faults;
   for (std::size_t i = 0; i < faults.size(); ++i) {
     SavedFiles& saved =
         faults[i].saved.emplace(save(faults[i], folder_of_fault(folder, i + 1), words, base));

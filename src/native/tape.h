@@ -3,7 +3,9 @@
    that may be drawn. It must compile as C99 and as any C++. */
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef CIRNO_TAPE_CLOCK
 #include <time.h>
+#endif
 
 static unsigned long long cirno_seed, cirno_given, cirno_most, cirno_draws;
 
@@ -40,7 +42,7 @@ static unsigned long long cirno_draw(void) {
 /* These definitions take the place of the library's. A macro would also hit her own overloads. */
 int rand(void) { return (int)(cirno_draw() & RAND_MAX); }
 
-#ifndef _WIN32
+#if defined(CIRNO_TAPE_CLOCK) && !defined(_WIN32)
 /* A generator of her own that is seeded by the clock then differs from case to case. */
 time_t time(time_t* also) {
   static time_t calls;
@@ -49,11 +51,12 @@ time_t time(time_t* also) {
   if (also != NULL) *also = (time_t)cirno_seed + calls;
   return (time_t)cirno_seed + calls;
 }
-#ifdef __cplusplus
+#endif
+
+#if defined(__cplusplus) && !defined(_WIN32)
 long random(void) { return (long)(cirno_draw() & 0x7FFFFFFF); }
 long lrand48(void) { return random(); }
 double drand48(void) { return (double)random() / 2147483648.0; }
-#endif
 #endif
 
 #if defined(CIRNO_TAPE_ENGINES) && __cplusplus >= 201103L

@@ -177,7 +177,7 @@ void add_early_notice(Sheet& out, const Report& report) {
   out.say(tr("Found {0}, on a {2} with {1}. Looking further; Ctrl-C keeps what is found.",
              "已发现 {}（{}）。正在继续分析；按 Ctrl-C 会保留已有的结果。", name(fault.verdict()),
              fault.account.size, report.plan.problem.unit));
-  if (fault.account.original_input) out.input(fault.failure.test.input);
+  if (fault.account.rule.empty()) out.input(fault.failure.test.input);
   add_line_pair(out, fault.account);
   for (const Mistake& mistake : fault.diagnosis.mistakes) add_mistake(out, mistake);
 }

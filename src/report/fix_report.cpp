@@ -44,9 +44,9 @@ Message what_passed(const Report& report) {
           ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
           : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
   if (!problem.has_fresh_cases)
-    return tr("passes these {} test{}{}. It was tried on no other input",
+    return tr("passes {3} {0} test{1}{2}. It was tried on no other input",
               "通过了给定的 {0} 个测试点{2}。没有用其他数据测试过", report.tests,
-              plural(report.tests), sanitizers);
+              plural(report.tests), sanitizers, report.tests == 1 ? "this" : "these");
   if (problem.scope.empty() || !report.marks)
     return tr("passes {} {}s (seed {}){}{}", "通过了 {} 组{}（随机种子 {}）{}{}", report.tests,
               problem.unit, report.plan.seed,

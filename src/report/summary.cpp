@@ -71,8 +71,12 @@ void add_pass(Sheet& out, const Report& report) {
     out.say(report.tests == 1
                 ? tr("AC: this one {} is mended.", "AC：这一组{}已经改对了。", unit)
                 : tr("AC: these {} {}s pass.", "AC：这 {} 组{}都通过了。", report.tests, unit));
-    out.say(tr("The whole run is still to do: leave out --input and --tests.",
-               "完整的对拍还没有做：请去掉 --input 和 --tests 再运行一次。"));
+    out.say(report.plan.problem.has_fresh_cases
+                ? tr("The whole run is still to do: leave out --input and --tests.",
+                     "完整的对拍还没有做：请去掉 --input 和 --tests 再运行一次。")
+                : tr("The whole run is still to do: test it again with your generator, or on all "
+                     "the tests.",
+                     "完整的对拍还没有做：请再用生成器或全部测试点测试一次。"));
   } else {
     out.say(tr("AC: no failure in {0} {3}{1} (seed {2}).",
                "AC：{0} 组数据全部通过（随机种子 {2}）。", report.tests, plural(report.tests),

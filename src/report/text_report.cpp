@@ -31,6 +31,9 @@ std::string with_coloured_verdict(const Sheet& sheet, Verdict verdict, const Tex
 void add_report(Sheet& out, const Report& report) {
   add_summary(out, report);
   add_faults(out, report);
+  if (!report.faults.empty() && !report.plan.wants_all_faults &&
+      !report.plan.problem.opening.empty())
+    out.say(report.plan.problem.opening);
   add_closing_notes(out, report);
   if (!report.faults.empty() && report.faults.front().saved)
     add_saved(out, *report.faults.front().saved);

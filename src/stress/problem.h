@@ -16,6 +16,7 @@ struct ProblemFacts {
   Phrase unit = {"case", "数据"};  // reports call one input by this word
   Message opening{};               // it says where the cases and their answers come from
   bool has_fresh_cases = true;     // and not only a fixed set of tests
+  bool has_own_tests = false;      // its exam is the user's, with limits of its own
   Message exam_name{};
   Message scope{};   // such as "subtask 2"; empty for the whole problem
   Message bounds{};  // it says how large the inputs get

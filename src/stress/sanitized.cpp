@@ -56,8 +56,10 @@ std::optional<SanitizedPass> sanitize(Session& session) {
   if (facts.kind != ProgramKind::Cpp && facts.kind != ProgramKind::C) return std::nullopt;
   std::vector<CaseSource> cases = session.options.given;
   if (!session.options.is_replay()) {
-    for (CaseSource& source : session.series->sample(Series::Purpose::Sanitizers))
-      cases.push_back(std::move(source));
+    for (CaseSource& source : session.series->sample(Series::Purpose::Sanitizers)) {
+      if (cases.size() < session.report.tests || !session.report.series.different_inputs)
+        cases.push_back(std::move(source));
+    }
   }
   auto [count, abnormal] = run_sanitized(session, cases, false);
   SanitizedPass pass{count, count > 0 && !abnormal};

@@ -17,13 +17,15 @@ struct Session {
   Tester tester(const Budget& budget = {}) const {
     return {*program, problem, options.limits, budget};
   }
+  // A failure on an exam is examined under the limits of its own case.
+  void use_limits(const JudgeLimits& limits) { options.limits = report.plan.limits = limits; }
   void tell(Progress news) const;
   // It is built when first asked for, and is null where there are no sanitizers.
   Executor* sanitized_program();
 
   const Problem& problem;
   Compiler& compiler;
-  const StressOptions options;
+  StressOptions options;
   const std::unique_ptr<Executor> program;  // null if it does not compile
   const std::unique_ptr<Series> series;
   Report report;

@@ -126,17 +126,22 @@ std::optional<Failure> score(Session& session) {
         {.stage = Progress::Stage::Scoring, .report = report.faults.empty() ? nullptr : &report});
     Exam exam = session.problem.exam(session.options.seed);
     for (ExamSubtask& subtask : exam.subtasks) {
-      for (ExamCase& test : subtask.cases) test.limits = session.options.limits;
+      for (ExamCase& test : subtask.cases)
+        test.limits = report.plan.problem.has_own_tests ? test.limits : session.options.limits;
     }
     marking = mark(session.program.get(), session.problem, exam, {.is_for_the_record = false});
     if (!exam.subtasks.empty()) report.marks = std::move(marking.marks);
   });
+  if (marking.smallest_failure && report.faults.empty()) session.use_limits(marking.its_limits);
   return std::move(marking.smallest_failure);
 }
 
 void examine(Session& session, Failure failure) {
+  const std::optional<std::string> original =
+      failure.test.seed != 0 ? std::optional(failure.test.input) : std::nullopt;
   session.report.faults = {session.problem.describe(std::move(failure))};
   keeping_what_is_found(session.report, [&] { session.problem.examine(session); });
+  session.report.faults.front().account.original_input = original;
 }
 
 void locate(Session& session) {

@@ -14,7 +14,7 @@ void test_and_examine(Session& session) {
   if (!failure) failure = std::move(earlier.failure);
   if (!failure && report.plan.wants_all_faults) {
     std::optional<Failure> on_exam = score(session);
-    if (report.plan.is_full) failure = std::move(on_exam);
+    if (report.plan.is_full || report.plan.problem.has_own_tests) failure = std::move(on_exam);
   }
   if (failure) return examine(session, std::move(*failure));
 

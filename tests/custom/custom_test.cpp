@@ -135,6 +135,14 @@ TEST(Eps, IsAbsoluteOrRelativeAndOnlyForNumbers) {
     EXPECT_NE(line("1\n", output), 0U) << output;
 }
 
+TEST(Eps, ShowsHerOwnWordsHoweverSheBreaksHerLines) {
+  const Case test{"", "0.125\n12\n"};
+  const part::Difference difference =
+      difference_within(1e-3, test, {Verdict::WA, {.output = "0.1250 13.0\n"}, 2});
+  EXPECT_EQ(difference.expected, "12");
+  EXPECT_EQ(difference.actual, "... 13.0");
+}
+
 TEST(Checker, FollowsTheExitCodesOfTestlib) {
   const auto judged_by = [](int code, const char* words) {
     ScriptedProgram checker([=](const Task& task) {

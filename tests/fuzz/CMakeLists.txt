@@ -2,7 +2,7 @@ if(CIRNO_FUZZ)
   add_executable(game_fuzzer game_fuzzer.cpp ../support/games.cpp)
   target_include_directories(game_fuzzer PRIVATE ..)
   target_link_libraries(game_fuzzer PRIVATE 
-    cirno_platform cirno_report cirno_p7506_problem nlohmann_json::nlohmann_json)
+    cirno_platform cirno_p7506_explain nlohmann_json::nlohmann_json)
   target_link_options(game_fuzzer PRIVATE -fsanitize=fuzzer)
 else()
   cirno_test(fuzz SOURCES game_fuzzer.cpp replay_test.cpp)

@@ -47,6 +47,9 @@ TEST_F(OwnProblem, GeneratorsOfEveryStyleGiveNewInputsThatASeedRepeats) {
        "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() { freopen(\"a.in\", "
        "\"w\", stdout);"
        "srand(time(0)); printf(\"%d\", rand()); }"},
+      {"done.c",
+       "#include <stdio.h>\n#include <stdlib.h>\nint time;\nint main() { fprintf(fopen(\"a.in\", "
+       "\"w\"), \"%d %d\", rand(), rand()); puts(\"done\"); }"},
       {"clock.cpp",
        "#include <cstdio>\n#include <ctime>\nint main() { printf(\"%ld\", time(0) * 48271 % "
        "1000000007); }"},
@@ -116,6 +119,29 @@ TEST_F(OwnProblem, TestsInAFolderAreScoredAndAreAllThatFixClaims) {
   const Json fixed = Json::parse(cirno({"fix", "my.cpp", "--data", "data", "--json"}).out);
   EXPECT_EQ(fixed.at("fixed"), true);
   EXPECT_EQ(fixed.at("checked_on"), "given-tests");
+}
+
+TEST_F(OwnProblem, EachTestKeepsItsOwnLimitInTheScoreAndInTheReplay) {
+  write_tests();
+  write("data/config.yml",
+        "1.in: {score: 30, timeLimit: 5000}\n2.in: {score: 70, timeLimit: 50}\n");
+  write("slow.c",
+        "#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf(\"%d\", &n);"
+        "while (n == 3 && clock() < CLOCKS_PER_SEC / 5) {} puts(n == 3 ? \"-2\" : \"3\"); }");
+  const Json report = stress("slow.c", {"--data", "data", "--no-lines", "--tests", "1"});
+  EXPECT_EQ(report.at("verdict"), "TLE");
+  EXPECT_THAT(report.at("replay").get<std::string>(), HasSubstr("--time-limit 0.05"));
+}
+
+TEST_F(OwnProblem, ABrokenCheckerGivesNobodyAMark) {
+  write_tests();
+  write("ann.py", "print(3)");
+  write("crashing.py", "import no_such_module");
+  write_script("strict", "exit 1");
+  for (const char* checker : {"crashing.py", "strict"}) {
+    EXPECT_THAT(cirno({"grade", "ann.py", "--data", "data", "--checker", checker, "--no-sandbox"}),
+                Exits(2, AllOf(HasSubstr("not graded"), HasSubstr(checker)), testing::_));
+  }
 }
 
 TEST_F(OwnProblem, ACheckersPartialPointsCountInGradeAndItStaysInTheSandbox) {

@@ -140,7 +140,7 @@ pageTest("a runaway or a crash is stopped, with no verdict on time or memory", a
       /^No verdict.*more stack/s,
     ],
     ["Player* volatile nobody = nullptr; m += nobody->name[1];", /^RE/],
-    ['for (;;) std::puts("again");', /^OLE.*far more than the log/s],
+    ['for (;;) std::puts("again");', /^OLE.*far more than the answer/s],
   ];
   for (const [statement, report] of runaways) {
     await startTest(page, doing(statement));
