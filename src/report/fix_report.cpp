@@ -90,7 +90,7 @@ void add_fix(Sheet& out, const FixReport& report) {
       break;
     case Outcome::Partial:
       out.say(
-          tr("Partial: the diff below mends the {1} of each fault that is listed with it, but {0}  "
+          tr("Partial: the diff below mends the {1} of each fault that is listed with it, but {0} "
              "still does not pass.",
              "只改好了一部分：下面的 diff 能改对所列错误的那组数据，但 {} 仍然不能通过。", file,
              last.plan.problem.unit));
