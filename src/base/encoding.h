@@ -31,7 +31,7 @@ std::string without_invisible(std::string_view text);
 // Full-width letters, digits and punctuation, in UTF-8 or GBK, become ASCII.
 std::string at_half_width(std::string_view text);
 
-// By its byte order mark, or by a zero byte beside the first character.
+// Tells UTF-16 by its byte order mark, or by a zero byte beside the first character.
 bool is_utf16(std::string_view start);
 
 // Turns UTF-16 into UTF-8, without its mark. Any other source passes through as it is.

@@ -1,5 +1,5 @@
-// fmt's formatting, compiled once. Debian has no static fmt, and its header-only form costs each
-// file that uses it several seconds.
+// These functions format text with fmt, which only one file compiles. Debian has no static fmt, and
+// its header-only form costs each file that uses it several seconds.
 #pragma once
 
 #include <fmt/core.h>

@@ -13,7 +13,7 @@ namespace cirno {
 
 enum class Language : std::uint8_t { English, Chinese };
 
-// A fixed sentence, for tables.
+// This is a fixed sentence, for tables.
 struct Phrase {
   std::string_view en;
   std::string_view zh;
@@ -68,10 +68,10 @@ Message tr(fmt::format_string<detail::Argument<Args>...> en,
       fmt::make_format_args(detail::in_language(args, Language::Chinese)...));
 }
 
-// The English plural ending.
+// Returns the English plural ending.
 constexpr Phrase plural(std::size_t count) { return {count == 1 ? "" : "s", ""}; }
 
-// A job that cannot be done, in words for the user.
+// This is a job that cannot be done, in words for the user.
 class Error : public std::runtime_error {
  public:
   explicit Error(Message message);

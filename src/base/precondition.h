@@ -4,7 +4,8 @@
 
 namespace cirno {
 
-// For a caller's mistake, never a user's. It throws, so that temporary files are still removed.
+// A precondition catches a caller's mistake, and never a user's. It throws, so that temporary files
+// are still removed.
 constexpr void precondition(bool holds, const char* what) {
   if (!holds) throw std::logic_error(what);
 }

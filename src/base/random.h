@@ -1,4 +1,4 @@
-// Random numbers that are the same on every platform and compiler (SplitMix64). To keep them so,
+// These random numbers are the same on every platform and compiler (SplitMix64). To keep them so,
 // never draw twice among the operands of one operator or call: their order is unspecified.
 #pragma once
 
@@ -15,7 +15,7 @@ class Random {
     state_ = next();
   }
 
-  // As that many calls of next().
+  // Has the effect of that many calls of next().
   void skip(std::uint64_t count) { state_ += count * kStep; }
 
   std::uint64_t next() {

@@ -1,4 +1,5 @@
-// Bytes in and out. Whoever supplies these knows about files; this room does not.
+// Sources and sinks carry bytes in and out. Whoever supplies these knows about files; this room
+// does not.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +10,7 @@
 
 namespace cirno {
 
-// Enough to make the cost of a system call vanish, and still fit a cache.
+// This is enough to make the cost of a system call vanish, and still fits a cache.
 inline constexpr std::size_t kTransferBytes = 1 << 16;
 
 // Fills some of the buffer and returns how much; 0 at the end. Throws when it cannot read.

@@ -37,7 +37,7 @@ constexpr std::string_view without_indent(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-// The order of names in which 2 comes before 10.
+// Orders names so that 2 comes before 10.
 inline bool comes_before(std::string_view a, std::string_view b) {
   const auto key = [](std::string_view name) {
     constexpr std::string_view kDigits = "0123456789";

@@ -13,7 +13,7 @@
 
 namespace cirno {
 
-// The number of the first line that differs, from 1.
+// Returns the number of the first line that differs, from 1.
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
 
 // Returns the difference at that line, with the right lines from line `first` on. Long lines are
@@ -21,12 +21,12 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
 part::Difference difference_at(std::size_t line, std::size_t first, std::string_view expected,
                                std::string_view actual);
 
-// Without blanks, invisible characters, letter case and punctuation, be it ASCII or Chinese. A
+// Removes blanks, invisible characters, letter case and punctuation, be it ASCII or Chinese. A
 // minus stays.
 std::string without_layout(std::string_view text);
 
-// Whether without_layout(text) starts with `plain`. Takes as much off `text` as it had to look at,
-// and copies nothing.
+// Says whether without_layout(text) starts with `plain`. Takes as much off `text` as it had to look
+// at, and copies nothing.
 bool take_without_layout(std::string_view& text, std::string_view plain);
 
 // Takes the layout off the start.

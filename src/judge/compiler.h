@@ -1,4 +1,4 @@
-// How the loop gets a program to run from what the user gave it.
+// This header says how the loop gets a program to run from what the user gave it.
 #pragma once
 
 #include <cstdint>
@@ -14,14 +14,15 @@ namespace cirno {
 enum class ProgramKind : std::uint8_t { Cpp, C, Python, Executable };
 enum class SourceEncoding : std::uint8_t { Utf8, Utf16, Other };
 
-// What building a program showed.
+// This says what building a program showed.
 struct ProgramFacts {
   std::string file{};  // as the user named it
   ProgramKind kind = ProgramKind::Executable;
   SourceEncoding encoding = SourceEncoding::Utf8;
   std::string bytes{};   // as they are in the file
   std::string source{};  // in UTF-8 where that could be had
-  // The source, line for line, without comments, the text of strings, and what #if leaves out.
+  // This is the source, line for line, without comments, the text of strings, and what #if leaves
+  // out.
   std::string live_code{};
   std::string compiler_output{};
   std::optional<std::string> standard_needed{};  // "c++17", if the judge's default would not do
@@ -56,22 +57,24 @@ class Compiler {
  public:
   virtual ~Compiler() = default;
 
-  // As the judge would. Throws Error where the machine is at fault, and not the source.
+  // Builds the program as the judge would. Throws Error where the machine is at fault, and not the
+  // source.
   virtual Build build() = 0;
 
-  // Once, after a build that succeeded. Null where there is no source, or no sanitizer for it.
+  // It may be called once, after a build that succeeded. It is null where there is no source, or no
+  // sanitizer for it.
   virtual std::unique_ptr<Executor> build_with_sanitizers() = 0;
 
-  // A build that lets other faults show: a missing return does no harm in it, and a crash loses no
-  // output. Null without a source.
+  // Makes a build that lets other faults show: a missing return does no harm in it, and a crash
+  // loses no output. It is null without a source.
   virtual std::unique_ptr<Executor> build_forgiving() = 0;
 
-  // After a build that succeeded: two files in the place of hers, compiled as quickly and as
-  // leniently as can be, and confined.
+  // After a build that succeeded, compiles two files in the place of hers, as quickly and as
+  // leniently as can be, and confines them.
   virtual DraftBuild build_draft(std::string_view source, std::string_view helper) = 0;
 
-  // A compiler of the same kind for an edited copy of her source, which it confines. Its executors
-  // must not outlive it.
+  // Returns a compiler of the same kind for an edited copy of her source, which it confines. Its
+  // executors must not outlive it.
   virtual std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const = 0;
 };
 

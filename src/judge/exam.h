@@ -40,7 +40,7 @@ struct ExamSubtask {
   bool is_promised = true;   // false if the user has said that she leaves it out
 };
 
-// What the limits are multiplied by, for one language.
+// This says what the limits are multiplied by, for one language.
 struct Rates {
   double time = 1;
   double memory = 1;
@@ -56,11 +56,11 @@ struct Exam {
 
   std::size_t cases() const;
   double points() const;
-  // The most generous of any case.
+  // Returns the most generous of any case.
   JudgeLimits widest_limits() const;
 };
 
-// One subtask, in which each case counts the same. Its cases cannot be loaded yet.
+// Returns one subtask, in which each case counts the same. Its cases cannot be loaded yet.
 Exam exam_of_files(const std::vector<std::string>& inputs);
 
 }  // namespace cirno

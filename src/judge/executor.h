@@ -1,4 +1,5 @@
-// How the loop has a program run, without knowing whether that takes processes or threads.
+// This header says how the loop has a program run, without knowing whether that takes processes or
+// threads.
 #pragma once
 
 #include <chrono>
@@ -12,7 +13,7 @@
 
 namespace cirno {
 
-// Thrown by an executor or a compiler when the user asks to stop.
+// An executor or a compiler throws this when the user asks to stop.
 struct Interrupted {};
 
 class Executor {

@@ -6,7 +6,7 @@
 
 namespace cirno {
 
-// The program as it would be without some fault: each result goes through a filter.
+// This is the program as it would be without some fault: each result goes through a filter.
 class FilteringExecutor final : public Executor {
  public:
   FilteringExecutor(Executor& program, std::function<void(RunResult&)> filter)

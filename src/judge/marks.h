@@ -1,4 +1,4 @@
-// How one program does on an exam.
+// This header says how one program does on an exam.
 #pragma once
 
 #include <optional>

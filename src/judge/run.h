@@ -1,4 +1,4 @@
-// One run of a program: what it may use, and how it ended.
+// These types say what one run of a program may use, and how it ended.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,8 @@ namespace cirno {
 
 struct RunLimits {
   std::chrono::milliseconds cpu_time{1000};
-  // The backstop for a program that sleeps or waits. Time spent waiting for a core is not counted.
+  // This is the backstop for a program that sleeps or waits. Time spent waiting for a core is not
+  // counted.
   std::chrono::milliseconds wall_time{3000};
   std::size_t memory_bytes = std::size_t{256} << 20;  // touched, by all its processes together
   std::size_t output_bytes = std::size_t{1} << 20;    // standard output past this ends the program
@@ -60,7 +61,8 @@ struct RunResult {
   bool missed_output_file = false;  // that it was to write
   bool filled_stack = false;        // with over half of the memory that it may use
   WrittenFile written_file{};       // the largest that it left in its folder
-  // Of the file that held its input. Empty if there was none, or that could not be seen.
+  // This says whether it read the file that held its input. It is empty if there was none, or that
+  // could not be seen.
   std::optional<bool> read_input_file{};
 
   bool succeeded() const { return ending == RunEnding::Exited && exit_code == 0; }

@@ -21,18 +21,18 @@ constexpr std::string_view name(Verdict verdict) {
       "AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"}[index(verdict)];
 }
 
-// What the judge allows for one case.
+// This says what the judge allows for one case.
 struct JudgeLimits {
   std::chrono::milliseconds cpu_time{1000};
   std::size_t memory_mib = 256;
   std::size_t spare_output_bytes = 1 << 20;  // room for debug lines, beyond a few times the answer
 
-  // For a program that sleeps or waits.
+  // This limit stops a program that sleeps or waits.
   std::chrono::milliseconds wall_time() const { return 2 * cpu_time + std::chrono::seconds(1); }
   bool operator==(const JudgeLimits&) const = default;
 };
 
-// Where a case came from.
+// This says where a case came from.
 enum class Origin : std::uint8_t { Generated, Given, Exam };
 
 struct Case {

@@ -18,7 +18,8 @@ struct Splice {
   std::string text;
 };
 
-// How unusual the slip is. Edits are tried from the lowest, and of two that pass the lower wins.
+// This says how unusual the slip is. Edits are tried from the lowest, and of two that pass the
+// lower wins.
 using Cost = int;
 inline constexpr Cost kTypical = 10;
 inline constexpr Cost kCommon = 20;

@@ -1,4 +1,4 @@
-// A line of her source to look at, and what was seen that points to it.
+// A lead is a line of her source to look at, with what was seen that points to it.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// From all the evidence on a fault to the three lines that it points to most.
+// Leads weighs all the evidence on a fault, and picks the three lines that it points to most.
 #pragma once
 
 #include <map>
@@ -9,7 +9,7 @@
 
 namespace cirno {
 
-// Of the cases that the unedited program was traced on, how many ran each line.
+// These counts say how many of the traced cases ran each line of the unedited program.
 struct LineCounts {
   struct Count {
     std::size_t failing = 0;

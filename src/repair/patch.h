@@ -1,4 +1,4 @@
-// Changes to a file's bytes. All that they do not touch stays as it is: encoding, line ends,
+// A patch changes a file's bytes. All that they do not touch stays as it is: encoding, line ends,
 // layout.
 #pragma once
 
@@ -20,7 +20,7 @@ struct Replacement {
   bool operator==(const Replacement&) const = default;
 };
 
-// In the order of the file, and apart.
+// The replacements are in the order of the file, and do not touch.
 using Patch = std::vector<Replacement>;
 
 // A new statement gets a line of its own where its neighbours have one.
@@ -28,16 +28,16 @@ Patch patch_of(const Edit& edit, const Tokens& tokens);
 
 std::string patched(std::string_view bytes, std::span<const Replacement> patch);
 
-// Whether one changes bytes that the other does, or bytes next to them.
+// Says whether one changes bytes that the other does, or bytes next to them.
 bool touch(const Patch& one, const Patch& other);
 
 // `later` changes what `earlier` made of `bytes`. Returns both as one patch of `bytes`.
 Patch combined(std::string_view bytes, Patch earlier, const Patch& later);
 
-// Where a byte of the patched text came from.
+// Says where a byte of the patched text came from.
 std::size_t offset_before(const Patch& patch, std::size_t offset);
 
-// From 1.
+// Lines count from 1.
 std::size_t line_at(std::string_view bytes, std::size_t offset);
 
 struct DiffLine {
@@ -50,7 +50,7 @@ using Hunk = std::vector<DiffLine>;
 // Returns the changed lines, with three lines of context.
 std::vector<Hunk> hunks_of(std::string_view bytes, const Patch& patch);
 
-// A unified diff with three lines of context, in the file's own bytes.
+// Returns a unified diff with three lines of context, in the file's own bytes.
 std::string unified_diff(std::string_view file, std::string_view bytes, const Patch& patch);
 
 }  // namespace cirno

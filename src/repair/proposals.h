@@ -27,16 +27,16 @@ class Proposals {
   void replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
                int precedence = kPrimary);
 
-  // As she wrote it, with its comments and line ends.
+  // Returns the code as she wrote it, with its comments and line ends.
   std::string written(Span span) const;
-  // The same, in brackets if it binds less tightly than that.
+  // Returns the same, in brackets if it binds less tightly than `least`.
   std::string operand(const Node& node, int least) const;
-  // An operator, with spaces round it if she writes them.
+  // Puts spaces round an operator if she writes them.
   std::string spaced(std::string_view mark) const;
 
-  // Whether the code may be copied to before that token, and its names mean the same there.
+  // Says whether the code may be copied to before that token, and its names mean the same there.
   bool can_go(Span span, std::size_t to) const;
-  // Those that may change, the nearest declared first, and no more than some dozens.
+  // Lists some dozens of variables that may change, the nearest declared first.
   std::vector<const Variable*> variables_near(std::size_t token) const;
   std::string name(const Variable& variable) const {
     return std::string(tokens[variable.name].text);

@@ -37,9 +37,10 @@ struct RatedEdit {
   std::vector<std::size_t> other_faults_mended{};
 
   bool mends_all() const { return is_harmless && left_wrong == 0; }
-  // As where the same slip is in two places. An edit that only suits a few cases does not.
+  // An edit mends much where the same slip is in two places, for example. An edit that only suits a
+  // few cases does not.
   bool mends_much() const { return is_harmless && 3 * improved >= left_wrong; }
-  // Whether it ranks higher.
+  // Says whether it ranks higher.
   bool operator<(const RatedEdit& other) const;
 };
 

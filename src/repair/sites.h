@@ -10,7 +10,7 @@
 namespace cirno {
 
 struct Site {
-  // In the order in which they nest, where two have one span.
+  // The kinds are in the order in which they nest, where two have one span.
   enum class Kind : std::uint8_t { Gap, Statement, Effect, Test, Value, Text };
 
   Kind kind;
@@ -18,7 +18,7 @@ struct Site {
   bool is_watched = false;  // it is counted and traced even if no edit needs it
 };
 
-// What one site holds under an edit.
+// This says what one site holds under an edit.
 struct Alternative {
   std::size_t site;
   std::string code;

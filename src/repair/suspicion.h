@@ -20,7 +20,7 @@ class Suspicion {
 
   Cost cost_of(const Edit& edit) const;
 
-  // Of the arrays that an edit makes larger, the one most likely to be too small.
+  // Of the arrays that an edit makes larger, returns the one most likely to be too small.
   const Variable* array_of(const Edit& edit) const { return overrun(edit).second; }
 
  private:
@@ -36,7 +36,7 @@ class Suspicion {
   std::set<std::size_t> pasted_lines_;      // each is the same as the one before it
 };
 
-// The first line that it changes; for a new statement, the line before.
+// Returns the first line that it changes; for a new statement, the line before.
 std::size_t line_of(const Splice& splice, const Tokens& tokens);
 
 }  // namespace cirno

@@ -1,5 +1,5 @@
-// One program that holds thousands of edits, of which the environment chooses one. Compiling each
-// alone would take seconds; this way it costs a run.
+// A switchboard is one program that holds thousands of edits, of which the environment chooses one.
+// Compiling each alone would take seconds; this way it costs a run.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ namespace cirno {
 
 class Switchboard {
  public:
-  // What a run without an edit did.
+  // This says what a run without an edit did.
   struct Trace {
     std::set<std::size_t> sites;
     std::size_t steps = 0;  // to a power of two
@@ -30,10 +30,11 @@ class Switchboard {
   const std::optional<Shortfall>& shortfall() const { return shortfall_; }
 
   bool has(std::size_t edit) const { return plan_.edits.contains(edit); }
-  // Whether that run came to a site of the edit.
+  // Says whether that run came to a site of the edit.
   bool reaches(const Trace& trace, std::size_t edit) const;
 
-  // For the environment of a run, which ends with a failure after so many sites: edits often loop.
+  // Returns the environment of a run, which ends with a failure after so many sites, since edits
+  // often loop.
   std::string setting(std::size_t edit, std::size_t most_steps) const;
   static std::string setting_for_trace(std::size_t most_steps);
   static Trace trace_in(std::string_view standard_error);

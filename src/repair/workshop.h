@@ -27,14 +27,15 @@ class Workshop {
   // Puts those of the edits that no board was built with yet on a new one.
   void build_board(std::vector<std::size_t> edits);
   std::deque<Board>& boards() { return boards_; }
-  // If not, it needs a build of its own.
+  // An edit that cannot be switched needs a build of its own.
   bool can_switch(std::size_t edit) const {
     return !sites_.switching(edits_[edit], "").alternatives.empty();
   }
 
   // Says which edits are missing from the boards so far, though they might have compiled.
   std::optional<Shortfall> shortfall() const;
-  // Her source with no edit, built and confined as an edited copy is. Null if that fails.
+  // Returns her source with no edit, built and confined as an edited copy is. It is null if that
+  // fails.
   Executor* plain_copy();
 
  private:

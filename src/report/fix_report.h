@@ -1,4 +1,4 @@
-// What `fix` found.
+// This header says what `fix` found.
 #pragma once
 
 #include "base/terminal_text.h"
@@ -6,7 +6,7 @@
 
 namespace cirno {
 
-// The sentences that go before the diff.
+// Adds the sentences that go before the diff.
 void add_fix(Sheet& out, const FixReport& report);
 // `patch` passes over them.
 std::string fix_text(const FixReport& report, const TextStyle& style);

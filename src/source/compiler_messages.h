@@ -14,7 +14,7 @@ namespace cirno {
 std::size_t count_source_errors(std::string_view compiler_output);
 std::vector<std::size_t> lines_with_errors(std::string_view compiler_output, std::string_view file);
 
-// Without the warnings, and their notes and quotes.
+// Leaves out the warnings, with their notes and quotes.
 std::string blocking_errors(std::string_view compiler_output);
 
 struct CompilerWarning {
@@ -24,7 +24,7 @@ struct CompilerWarning {
   bool is_guess = false;  // the compiler often says this of right programs
 };
 
-// The few kinds that mean a real slip, in the user's own file.
+// Returns the few kinds that mean a real slip, in the user's own file.
 std::vector<CompilerWarning> warnings_of_slips(const ProgramFacts& program);
 
 }  // namespace cirno

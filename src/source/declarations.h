@@ -15,7 +15,7 @@ class DeclarationReader {
     std::string_view owner{};
     bool is_local = false;
   };
-  // What comes before the first declared name.
+  // This says what comes before the first declared name.
   struct Specifiers {
     Type type;
     std::size_t end;
@@ -24,12 +24,12 @@ class DeclarationReader {
 
   explicit DeclarationReader(Outline& outline);
 
-  // Empty if the span does not start as a declaration does.
+  // Returns nothing if the span does not start as a declaration does.
   std::optional<Specifiers> specifiers(Span span) const;
 
   // Returns whether the span, without its semicolon, is a declaration.
   bool read(Span span, const Place& place);
-  // `a, *b, c[3] = {...}`
+  // Reads a list such as `a, *b, c[3] = {...}`.
   void read_declarators(Span span, const Specifiers& specifiers, const Place& place);
   // The span is without its brackets.
   std::vector<Type> read_parameters(Span span, Span scope);

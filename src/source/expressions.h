@@ -7,7 +7,8 @@
 
 namespace cirno {
 
-// How tightly an operator binds. Those between are the binary ones, in the language's order.
+// This says how tightly an operator binds. Those between are the binary ones, in the language's
+// order.
 enum Precedence : int {
   kComma = 1,
   kAssignment,
@@ -28,7 +29,7 @@ enum Precedence : int {
 std::optional<Precedence> binary_precedence(std::string_view mark);
 Precedence precedence_of(const Outline& outline, const Node& node);
 
-// The token after the <...> that starts here, if that can be a template's arguments.
+// Returns the token after the <...> that starts here, if that can be a template's arguments.
 std::optional<std::size_t> after_template_arguments(const Tokens& tokens, std::size_t opening);
 
 // Adds nothing if the span is no expression. The outline has its variables and functions already.

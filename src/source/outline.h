@@ -1,5 +1,5 @@
-// What a source is made of, as far as can be told without its headers. All of it is a good guess:
-// the compiler has the last word on each edit.
+// An outline says what a source is made of, as far as can be told without its headers. All of it is
+// a good guess: the compiler has the last word on each edit.
 #pragma once
 
 #include <optional>
@@ -74,7 +74,7 @@ struct Node {
     Cast,
     List
   };
-  // What is done with its value.
+  // This says what is done with its value.
   enum class Use : std::uint8_t { Other, Read, Tested, Written, Dropped };
 
   Kind kind;
@@ -99,18 +99,19 @@ struct Outline {
   std::vector<std::size_t> function_by_token{};
   std::vector<std::size_t> statement_by_token{};
 
-  // The variable that this name means at that token.
+  // Returns the variable that this name means at that token.
   const Variable* variable(std::string_view name, std::size_t at) const;
   const Variable* variable_at(std::size_t token) const;
   std::vector<const Variable*> visible_at(std::size_t token) const;
   const Function* function_around(std::size_t token) const;
-  // The body of the innermost function or lambda; empty outside them all.
+  // Returns the body of the innermost function or lambda; empty outside them all.
   Span body_around(std::size_t token) const;
-  // The innermost.
+  // Returns the innermost statement around the token.
   const Statement* statement_around(std::size_t token) const;
-  // Of a sum or product of numbers and named constants.
+  // Works out a sum or product of numbers and named constants.
   std::optional<double> value_of(Span span) const;
-  // What a const variable or a macro without parameters stands for, if this token names one.
+  // Returns what a const variable or a macro without parameters stands for, if this token names
+  // one.
   std::optional<Span> definition_of(std::size_t token) const;
 
   const Node& child(const Node& node, std::size_t number) const {

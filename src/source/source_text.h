@@ -15,7 +15,7 @@ namespace cirno {
 
 SourceLine source_line(std::string_view source, std::size_t number);
 
-// Line for line, without comments and without what is between quotes.
+// Returns the source line for line, without comments and without what is between quotes.
 std::string code_only(std::string_view source, ProgramKind kind);
 
 struct Quote {
@@ -24,26 +24,27 @@ struct Quote {
   std::string_view text{};  // without them, as it is written
 };
 
-// The strings and characters that are not in comments.
+// Returns the strings and characters that are not in comments.
 std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind);
 
-// The files that its #include or import lines may mean, each from a folder that is searched.
+// Returns the files that its #include or import lines may mean, each from a folder that is
+// searched.
 std::vector<std::string> files_included_by(std::string_view source, ProgramKind kind);
 
-// As a whole word, and not a part of a longer name.
+// Looks for a whole word, and not a part of a longer name.
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words);
 
-// The number of the first line that `bool test(std::string_view)` accepts.
+// Returns the number of the first line that `bool test(std::string_view)` accepts.
 std::optional<std::size_t> find_line(std::string_view text,
                                      const std::function<bool(std::string_view)>& test);
 
-// Whether code, or a program's table of symbols, names a way to read the clock.
+// Says whether code, or a program's table of symbols, names a way to read the clock.
 bool names_the_clock(std::string_view text);
 
 // Only for some names does it matter what #if leaves out, and asking takes a while.
 bool is_worth_preprocessing(std::string_view code);
 
-// The user's file, line for line, from all that the preprocessor printed.
+// Returns the user's file, line for line, from all that the preprocessor printed.
 std::string own_lines_in(std::string_view preprocessed);
 
 }  // namespace cirno

@@ -1,4 +1,5 @@
-// A C or C++ source as tokens, before the preprocessor: an edit has to be made in what she wrote.
+// These are the tokens of a C or C++ source before the preprocessor, since an edit has to be made
+// in what she wrote.
 #pragma once
 
 #include <cstddef>
@@ -39,7 +40,8 @@ struct Macro {
 // It points into the source's bytes.
 struct Tokens {
   std::string_view bytes;
-  // The code that #if leaves in, and then each macro. An End comes before and after each part.
+  // The list holds the code that #if leaves in, and then each macro. An End comes before and after
+  // each part.
   std::vector<Token> list;
   Span code;
   std::vector<Macro> macros;
@@ -49,16 +51,16 @@ struct Tokens {
   bool is(std::size_t token, std::string_view text) const { return list[token].text == text; }
   bool is_any(std::size_t token, std::initializer_list<std::string_view> texts) const;
   bool is_name(std::size_t token) const { return list[token].kind == Token::Kind::Name; }
-  // The token after this one, or after the brackets that it opens.
+  // Returns the token after this one, or after the brackets that it opens.
   std::size_t after(std::size_t token) const;
-  // The first such token outside brackets, or the span's end.
+  // Returns the first such token outside brackets, or the span's end.
   std::size_t find(Span span, std::initializer_list<std::string_view> texts) const;
-  // On one line and without comments, spaced as she spaced it.
+  // Returns the code on one line and without comments, spaced as she spaced it.
   std::string text(Span span) const;
   const Macro* macro(std::string_view name) const;
 };
 
-// Empty if the brackets do not match, or a quote does not end.
+// Returns nothing if the brackets do not match, or a quote does not end.
 std::optional<Tokens> tokens_of(std::string_view bytes);
 
 }  // namespace cirno

@@ -12,7 +12,7 @@
 
 namespace cirno {
 
-// What a program printed on one game. It owns neither, since an output may be huge.
+// This says what a program printed on one game. It owns neither, since an output may be huge.
 struct Observation {
   const Game& game;
   std::optional<std::string_view> output;  // without one, the program did not end normally
@@ -34,8 +34,8 @@ struct Hypothesis {
 };
 
 struct Fit {
-  // Each of one misreading that reproduces all the evidence, the likeliest first; failing that,
-  // those of two.
+  // Each hypothesis has one misreading that reproduces all the evidence, or two if no single one
+  // does. The likeliest comes first.
   std::vector<Hypothesis> hypotheses;
   bool tried_all = true;  // the work is bounded, which a very long game can reach
 };

@@ -1,4 +1,4 @@
-// The registry of misreadings: what each is called, how to mend it, and the forms that it takes.
+// The registry says what each misreading is called, how to mend it, and which forms it takes.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace cirno {
 
-// One exact way of making a mistake.
+// This is one exact way of making a mistake.
 struct MisreadingForm {
   std::function<void(RuleVariant&)> bend;
   Message as_if;  // completes "the program behaves as if ..."
@@ -29,7 +29,7 @@ struct Misreading {
 
 const std::vector<Misreading>& misreadings();
 
-// Two entries that need more than their listed forms: `format` bends no hook, and the floor of
+// Two entries need more than their listed forms: `format` bends no hook, and the floor of
 // `low-p-ignored` can be any number.
 const Misreading& format_misreading();
 const Misreading& floor_misreading();

@@ -10,7 +10,8 @@
 
 namespace cirno {
 
-// Where there is no source: the output has text, and nothing of this game or of any log.
+// Where there is no source, gives the hint if the output has text, and nothing of this game or of
+// any log.
 std::optional<Hint> hint_on_foreign_output(const Game& game, std::string_view output);
 
 // Neither the output nor the source has anything of the game. Such a program may well crash or hang

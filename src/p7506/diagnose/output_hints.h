@@ -1,4 +1,4 @@
-// What an output shows by itself.
+// This header says what an output shows by itself.
 #pragma once
 
 #include <optional>
@@ -10,11 +10,11 @@
 
 namespace cirno {
 
-// The output without a console's closing lines, and a hint if it had any.
+// Returns the output without a console's closing lines, and a hint if it had any.
 std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output);
 
-// Why the first wrong line is wrong, where that is no matter of the rules: the output is empty or
-// cut, is no log at all, or has other text or invisible characters in it.
+// Says why the first wrong line is wrong, where that is no matter of the rules: the output is empty
+// or cut, is no log at all, or has other text or invisible characters in it.
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                                      const WrongLine& wrong);
 

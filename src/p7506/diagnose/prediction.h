@@ -1,4 +1,4 @@
-// The log that a program with a certain reading would print.
+// A prediction is the log that a program with a certain reading of the rules would print.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ enum class PredictionEnd : std::uint8_t {
   Stopped,
 };
 
-// A line of the log before it is spelled out, which costs far more than playing it.
+// This is a line of the log before it is spelled out, which costs far more than playing it.
 struct LogLine {
   std::uint32_t round = 0;  // of a line that heads a round, and 0 on others
   Seat seat = 0;

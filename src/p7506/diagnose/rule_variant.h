@@ -16,7 +16,8 @@ namespace cirno {
 
 enum class ByPlace : std::uint8_t { No, First, Last };
 
-// How a program keeps a hand. No fault in itself, but it shows once a choice goes by place.
+// This says how a program keeps a hand. That is no fault in itself, but it shows once a choice goes
+// by place.
 struct HandHabits {
   enum class Refill : std::uint8_t { InPlace, Append, SwapWithLast };
 
@@ -25,7 +26,7 @@ struct HandHabits {
   bool last_of_equal_escapes = false;
 };
 
-// The usual ones first.
+// Lists them with the usual ones first.
 std::vector<HandHabits> all_habits();
 
 struct RuleVariant : OfficialRules {
@@ -113,7 +114,7 @@ struct RuleVariant : OfficialRules {
     refill(hand, draw());
   }
 
-  // The card that such a program logs before a loss, and the p beside it.
+  // Returns the card that such a program logs before a loss, and the p beside it.
   std::optional<std::pair<Card, Score>> logged_loss(const Move& loss) const;
 
  private:

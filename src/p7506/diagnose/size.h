@@ -1,4 +1,4 @@
-// The sizes of a game that a fault can depend on.
+// A fault can depend on these sizes of a game.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +23,7 @@ inline std::size_t longest_name(const Game& game) {
   return longest;
 }
 
-// The size of a shrunk game that is past what any situation of the rules takes.
+// Returns the size of a shrunk game that is past what any situation of the rules takes.
 inline std::optional<SizeKind> outstanding_size(const Game& game) {
   constexpr std::size_t kEnoughPlayers = 3;  // to tell the two directions apart
   constexpr std::size_t kEnoughRounds = 3;

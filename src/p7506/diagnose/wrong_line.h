@@ -1,4 +1,4 @@
-// The first line at which an output departs from the log, and the clause that decides it.
+// A wrong line is the first at which an output departs from the log. One clause decides it.
 #pragma once
 
 #include <optional>

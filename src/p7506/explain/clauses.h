@@ -1,4 +1,4 @@
-// The clauses in words. Numbers and orders in them come from the rules.
+// These functions put the clauses into words. Numbers and orders in them come from the rules.
 #pragma once
 
 #include <string>
@@ -10,10 +10,10 @@
 
 namespace cirno {
 
-// What the players do, and who loses.
+// Says what the players do, and who loses.
 Message aim();
 
-// Cards that do the same to the game.
+// The cards of a family do the same to the game.
 struct CardFamily {
   std::vector<Card> cards;
   Message effect;
@@ -24,12 +24,12 @@ struct CardKind {
   std::vector<CardFamily> families;
 };
 
-// The basic cards, then the escape cards.
+// Returns the basic cards, then the escape cards.
 std::vector<CardKind> card_kinds();
 
 Message statement(Clause clause);
 
-// The aim, the cards and the clauses, laid out for a terminal.
+// Returns the aim, the cards and the clauses, laid out for a terminal.
 std::string rules_text(Language language);
 
 }  // namespace cirno

@@ -13,13 +13,13 @@
 
 namespace cirno {
 
-// "Cirno (seat 2) to move: p = 49, clockwise, under DOUBLE."
+// Returns a sentence such as "Cirno (seat 2) to move: p = 49, clockwise, under DOUBLE."
 Message describe_position(const Position& at, std::string_view player);
 
-// What the card would do: "98", "148, over 99" or "escape".
+// Returns what the card would do: "98", "148, over 99" or "escape".
 Message describe_candidate(const Position& at, Card card);
 
-// Why the official strategy makes this move, and what follows from it.
+// Says why the official strategy makes this move, and what follows from it.
 Message reason(const Move& move);
 
 // Lists what each card of the hand would do, and marks the one that is played.

@@ -6,7 +6,7 @@
 
 namespace cirno {
 
-// The game in the problem's input format.
+// Returns the game in the problem's input format.
 std::string input_text(const Game& game);
 
 }  // namespace cirno

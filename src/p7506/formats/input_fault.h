@@ -1,4 +1,4 @@
-// What can be wrong with an input, and where.
+// This header says what can be wrong with an input, and where.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@ struct InputFault {
   Message what;
 };
 
-// "file:line:column: what is wrong"
+// Words the fault as "file:line:column: what is wrong".
 Message located(std::string_view file, const InputFault& fault);
 
 // An Error whose message is located.
@@ -31,7 +31,7 @@ struct InputError : Error {
 // Says which cards exist instead.
 Message unknown_card(std::string_view word);
 
-// Why a game with this outcome, DeckRanOut or Overflow, cannot go on.
+// Says why a game with this outcome, DeckRanOut or Overflow, cannot go on.
 Message unplayable(const GameOutcome& outcome, const Deal& deal);
 
 }  // namespace cirno

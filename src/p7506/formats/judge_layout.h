@@ -1,4 +1,4 @@
-// The files in which a judge takes test data.
+// A layout lists the files in which a judge takes test data.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The log that the problem asks for.
+// These functions write the log that the problem asks for.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace cirno {
 
-// Single lines, without the line end.
+// Returns single lines, without the line end.
 std::string round_line(std::uint32_t round);
 std::string play_line(std::string_view player, Card card, Score p);
 std::string loss_line(std::string_view player);

@@ -21,8 +21,8 @@ struct ParsedLine {
 
 ParsedLine parse_log_line(std::string_view line);
 
-// The moves of an output in the official wording, with the rounds numbered from 1. Other lines are
-// left out. This lets the moves be judged in spite of a slip in the format.
+// Returns the moves of an output in the official wording, with the rounds numbered from 1. Other
+// lines are left out. This lets the moves be judged in spite of a slip in the format.
 std::string reworded(std::string_view output);
 
 }  // namespace cirno

@@ -12,7 +12,7 @@
 
 namespace cirno {
 
-// Cirno's own limits, far past the problem's.
+// These are Cirno's own limits, far past the problem's.
 inline constexpr std::size_t kPlayerLimit = 100'000;
 inline constexpr std::size_t kRoundLimit = 10'000'000;
 inline constexpr std::size_t kCardLimit = 100'000'000;

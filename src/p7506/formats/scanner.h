@@ -26,10 +26,11 @@ class Scanner {
  public:
   explicit Scanner(ByteSource source);
 
-  // Empty at the end of the input. Throws a InputFault after more than kLongestGap blanks in a row.
+  // Returns nothing at the end of the input. Throws an InputFault after more than kLongestGap
+  // blanks in a row.
   std::optional<Word> next_word();
 
-  // The fast path for a deck: reads cards while they are plainly written, and returns how many.
+  // Reads the cards of a deck quickly while they are plainly written, and returns how many.
   // Whatever it stops at is left to next_word.
   std::size_t plain_cards(std::span<Card> cards);
 
@@ -41,7 +42,7 @@ class Scanner {
     bool blank;
   };
 
-  // The unread bytes: at least `wanted` of them, unless the input ends first.
+  // Returns the unread bytes: at least `wanted` of them, unless the input ends first.
   std::string_view peek(std::size_t wanted);
   Character next_character(bool& is_gbk);
   void skip(Character character);

@@ -1,4 +1,5 @@
-// For a game that a program is to be judged on: any spelling will do, but no broken promise.
+// This reader is for a game that a program is to be judged on. It takes any spelling, but no broken
+// promise.
 #pragma once
 
 #include "p7506/formats/read_game.h"

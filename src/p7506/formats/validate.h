@@ -1,4 +1,4 @@
-// The strict reader: does a file keep every promise of the problem?
+// The strict reader checks that a file keeps every promise of the problem.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace cirno {
 
-// The first broken promise, or nothing when the input is valid.
+// Returns the first broken promise, or nothing when the input is valid.
 std::optional<InputFault> validate(const ByteSource& source,
                                    const Subtask& subtask = kWholeProblem);
 

@@ -1,4 +1,4 @@
-// Weighted cards, and the search for a good way to fill a hand with them.
+// Card weights say how likely each card is, and search for a good way to fill a hand.
 #pragma once
 
 #include <array>
@@ -12,12 +12,12 @@ namespace cirno {
 
 class CardWeights {
  public:
-  // All cards equally likely.
+  // Makes all cards equally likely.
   explicit CardWeights(CardSet cards) : cards_(cards) {
     for (const Card card : cards) add(card, 1);
   }
 
-  // Even, uneven, or with a few cards far ahead.
+  // Makes weights that are even, uneven, or have a few cards far ahead.
   static CardWeights any(CardSet cards, Random& random) {
     CardWeights weights(cards);
     const std::uint32_t kind = random.below(3);

@@ -1,4 +1,4 @@
-// Which situations a set of games has reached.
+// This header says which situations a set of games has reached.
 #pragma once
 
 #include <array>
@@ -18,7 +18,7 @@ class Coverage {
   // Lacks a random eighth of the situations. Steering for so few is several times as quick.
   static Coverage all_but_some(Random& random);
 
-  // How many situations the move would add.
+  // Returns how many situations the move would add.
   int novelty(const MoveInContext& moment) const;
   void add(const MoveInContext& moment);
   void add(const Game& game);
@@ -29,7 +29,8 @@ class Coverage {
   }
   std::size_t size() const;
 
-  // Those not reached yet, of the situations that are possible with these cards and players.
+  // Returns those not reached yet, of the situations that are possible with these cards and
+  // players.
   std::vector<const Situation*> missing(CardSet cards, Seat players) const;
 
  private:
@@ -46,7 +47,7 @@ struct CoverageCount {
   std::size_t possible = 0;
 };
 
-// Of one topic, or of all.
+// Counts the situations of one topic, or of all.
 CoverageCount count_covered(const Coverage& coverage, const Subtask& subtask,
                             std::optional<Topic> topic = {});
 

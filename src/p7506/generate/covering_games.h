@@ -1,4 +1,4 @@
-// Games chosen to reach the most situations.
+// These games are chosen to reach the most situations.
 #pragma once
 
 #include <cstdint>
@@ -9,11 +9,11 @@
 
 namespace cirno {
 
-// Of that many games dealt to plans from `make_plan`, the one that adds most to `covered`.
+// Returns of that many games dealt to plans from `make_plan`, the one that adds most to `covered`.
 Game best_covering_game(int tries, const std::function<GamePlan()>& make_plan,
                         const Coverage& covered, Random& random);
 
-// Games short enough to follow on paper, each for what those before it lack.
+// These games are short enough to follow on paper, and each covers what those before it lack.
 class SmallCoveringGames {
  public:
   static constexpr std::size_t kCount = 40;
@@ -30,7 +30,8 @@ class SmallCoveringGames {
   Coverage covered_;
 };
 
-// One of a series of longer games, the smaller first, for what `covered` lacks. It is added to it.
+// Deals one of a series of longer games, the smaller first, for what `covered` lacks. It is added
+// to it.
 Game long_covering_game(std::size_t number, const Subtask& subtask, Coverage& covered,
                         Random& random);
 

@@ -25,11 +25,12 @@ class Dealer {
 
   // `hand` is hand() with every open place filled.
   MoveInContext preview(const Hand& hand) const { return {move_for(at(), hand), history_}; }
-  // What the next player would hold after a previewed move.
+  // Says what the next player would hold after a previewed move.
   Hand next_hand(const MoveInContext& moment) const;
   Move play(const Hand& hand);
 
-  // After a loss: the game so far, with `spare()` in every place still open and to the deck's end.
+  // After a loss, returns the game so far, with `spare()` in every place still open and to the
+  // deck's end.
   Deal finish(std::size_t deck_size, auto spare) && {
     cards_.resize(state_.hands.size() * kHandSize + deck_size, Card::None);
     for (Card& card : cards_) {

@@ -1,4 +1,4 @@
-// What `gen` does: from a profile, a seed and any fixed sizes to a valid game.
+// `gen` turns a profile, a seed and any fixed sizes into a valid game.
 #pragma once
 
 #include <array>
@@ -41,7 +41,8 @@ struct GenRequest {
 // Throws Error, saying why, if no valid game meets the request.
 Game generate(const GenRequest& request);
 
-// A warning, if the sizes or cards asked for kept the game from being what its profile is for.
+// Returns a warning, if the sizes or cards asked for kept the game from being what its profile is
+// for.
 std::optional<Message> missed_aim(Profile profile, const Game& game);
 
 }  // namespace cirno

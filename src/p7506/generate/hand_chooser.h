@@ -34,7 +34,7 @@ class HandChooser {
   // Avoids a loss, or with `ending` looks for one. Neither is certain.
   Hand hand_for(const Dealer& dealer, bool ending);
 
-  // Whether the round should go on for the sake of a goal.
+  // Says whether the round should go on for the sake of a goal.
   bool busy() const { return route_.has_value(); }
 
  private:

@@ -1,4 +1,4 @@
-// A move together with what led up to it.
+// A move in context also knows what led up to it.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ struct History {
 struct MoveInContext : Move {
   const History& history;
 
-  // Where the game stands after this move.
+  // Returns where the game stands after this move.
   Position next() const {
     const OfficialRules rules;
     if (loses()) return OfficialRules::next_round(at, history.players);
@@ -31,13 +31,13 @@ struct MoveInContext : Move {
   }
 };
 
-// The move that this hand would make, without its draw.
+// Returns the move that this hand would make, without its draw.
 inline Move move_for(const Position& at, const Hand& hand) {
   const FastChoice choice = choose(FastRules{}, at, hand);
   return {at, hand, choice, choice.card, choice.loses() ? at.p : choice.result, kEmptyHand};
 }
 
-// Of the cards that stay in the hand, how many `bool wanted(Card)` accepts.
+// Counts the cards that stay in the hand and that `bool wanted(Card)` accepts.
 int count_kept(const Move& move, auto wanted) {
   int count = 0;
   for (std::size_t place = 0; place < kHandSize; ++place) {
@@ -46,7 +46,7 @@ int count_kept(const Move& move, auto wanted) {
   return count;
 }
 
-// The part of a moment that decides the choice.
+// This is the part of a moment that decides the choice.
 struct ChoicePoint {
   Phase phase = Phase::Normal;
   Score p = 0;

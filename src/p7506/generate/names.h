@@ -17,7 +17,7 @@ enum class Naming : std::uint8_t {
   Tricky,  // shared, or like a card or a word of the log
 };
 
-// For at most 30 players. The plain ones are short, and cannot be taken for cards.
+// These names suffice for 30 players. The plain ones are short, and cannot be taken for cards.
 std::vector<std::string> plain_names(Seat players);
 std::vector<std::string> make_names(Naming naming, Seat players, Random& random);
 

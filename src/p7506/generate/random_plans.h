@@ -5,19 +5,19 @@
 
 namespace cirno {
 
-// Steered, with at most three players and `cards` cards.
+// Plans a steered game, with at most three players and `cards` cards.
 GamePlan small_plan(const Subtask& subtask, std::uint32_t cards, Random& random);
 
-// A few players and a few dozen cards, in any style.
+// Plans a few players and a few dozen cards, in any style.
 GamePlan short_plan(const Subtask& subtask, Random& random);
 
-// As short_plan, with some hundred cards.
+// Does the same with some hundred cards.
 GamePlan medium_plan(const Subtask& subtask, Random& random);
 
-// Any number of players and rounds, any names, and up to about `cards` cards.
+// Plans any number of players and rounds, any names, and up to about `cards` cards.
 GamePlan mixed_plan(const Subtask& subtask, std::uint32_t cards, Random& random);
 
-// The largest game, drawn to its last card.
+// Plans the largest game, drawn to its last card.
 GamePlan largest_plan(const Subtask& subtask);
 
 }  // namespace cirno

@@ -14,20 +14,20 @@ namespace cirno {
 
 class RoundEnder {
  public:
-  // Empty if nobody can ever lose with these cards.
+  // Returns nothing if nobody can ever lose with these cards.
   static std::optional<RoundEnder> for_cards(CardSet cards);
 
   Card killer() const { return killer_; }
 
-  // The fewest cards that a round draws, the loser's three included.
+  // Returns the fewest cards that a round draws, the loser's three included.
   std::size_t shortest_round() const { return shortest_round_; }
 
   Hand hand_for(const Dealer& dealer) const;
 
-  // As hand_for, but puts the loss off by one move where that keeps it within reach.
+  // Works as hand_for does, but puts the loss off by one move where that keeps it within reach.
   Hand stalling_hand_for(const Dealer& dealer) const;
 
-  // False if the round would draw more than `most_drawn` in all, or take p past its limit.
+  // Returns false if the round would draw more than `most_drawn` in all, or take p past its limit.
   bool close_round(Dealer& dealer, std::size_t most_drawn) const;
 
  private:

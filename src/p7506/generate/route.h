@@ -1,5 +1,5 @@
-// The way to a choice point: how many cards it takes from each p and phase, if any card could be
-// forced.
+// A route says how many cards it takes to reach a choice point from each p and phase, if any card
+// could be forced.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ class Route {
   const ChoicePoint& goal() const { return goal_; }
   int distance(const Position& at) const;
 
-  // How well a move serves the goal: the nearer the better, then by the cards that it keeps.
+  // Says how well a move serves the goal: the nearer the better, then by the cards that it keeps.
   int rate(const Dealer& dealer, const MoveInContext& moment) const;
 
  private:

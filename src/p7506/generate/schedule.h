@@ -13,14 +13,14 @@ namespace cirno {
 
 class Schedule {
  public:
-  // Where each stretch ends.
+  // Each stretch of the schedule ends at one of these numbers.
   static constexpr std::size_t kShortGames = 80;
   static constexpr std::size_t kLongGames = 94;
   static constexpr std::size_t kExtremeGames = 96;
 
   Schedule(std::uint64_t seed, const Subtask& subtask);
 
-  // Safe to call from many threads.
+  // It may be called from many threads.
   Game game(std::size_t number) const;
 
  private:

@@ -7,8 +7,8 @@
 
 namespace cirno {
 
-// A random hand of these cards that shows the situation at the p where it arises, if there is one.
-// The situation must be one of situations(), with a phase and such a p.
+// Returns a random hand of these cards that shows the situation at the p where it arises, if there
+// is one. The situation must be one of situations(), with a phase and such a p.
 std::optional<ChoicePoint> choice_point_for(const Situation& situation, CardSet cards,
                                             Random& random);
 

@@ -1,4 +1,4 @@
-// The situations that a solution can get wrong, as data.
+// A situation is something that a solution can get wrong.
 #pragma once
 
 #include <array>

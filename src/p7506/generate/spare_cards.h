@@ -9,14 +9,14 @@
 
 namespace cirno {
 
-// With more cards at the end of the deck, as far as the problem allows. They end rounds quickly.
+// Adds cards at the end of the deck, as far as the problem allows. They end rounds quickly.
 inline Game with_spare_cards(Game game, std::size_t count) {
   std::vector<Card>& deck = game.deal.deck;
   deck.resize(std::max(deck.size(), std::min(deck.size() + count, kMostCards)), Card::A99);
   return game;
 }
 
-// Enough to play out every hand and every round again.
+// Returns enough cards to play out every hand and every round again.
 inline std::size_t ample_spare(const Game& game) {
   constexpr std::size_t kForAnyGame = 12;
   constexpr std::size_t kForEachHandAndRound = 2 * kHandSize;

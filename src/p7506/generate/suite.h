@@ -1,4 +1,4 @@
-// A set of tests for a judge.
+// A suite is a set of tests for a judge.
 #pragma once
 
 #include <cstdint>

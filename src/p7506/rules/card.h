@@ -30,7 +30,7 @@ inline constexpr Hand kEmptyHand = {Card::None, Card::None, Card::None};
 constexpr bool is_basic(Card card) { return card < Card::Pass; }
 constexpr bool is_escape(Card card) { return card >= Card::Pass && card != Card::None; }
 
-// Of a basic card.
+// Only a basic card has a letter.
 constexpr Letter letter(Card card) {
   if (card <= Card::A99) return Letter::A;
   if (card <= Card::B19) return Letter::B;

@@ -29,7 +29,7 @@ constexpr std::optional<Card> parse_card(std::string_view word) {
   return std::nullopt;
 }
 
-// "A1 B9 PASS", without empty places.
+// Lists cards as "A1 B9 PASS", without empty places.
 template <class Cards>
 std::string list_cards(const Cards& cards, std::string_view separator = " ") {
   std::string list;

@@ -11,7 +11,7 @@
 
 namespace cirno {
 
-// The cards and the length of a game.
+// A deal holds the cards and the length of a game.
 struct Deal {
   std::uint32_t rounds = 1;
   std::vector<Hand> hands;
@@ -33,7 +33,7 @@ struct State {
 
 inline State opening(const Deal& deal) { return {.at = {}, .hands = deal.hands}; }
 
-// A card played, or a round lost.
+// A move is a card that is played, or a round that is lost.
 struct Move {
   Position at;  // before the move
   Hand hand = kEmptyHand;
@@ -46,7 +46,7 @@ struct Move {
   Clause clause() const { return clause_behind(at, hand, choice); }
 };
 
-// After a card that makes `p`.
+// Returns the position after a card that makes `p`.
 template <class Rules>
 [[gnu::always_inline]] inline Position position_after(Rules& rules, const Position& at, Card card,
                                                       Score p, Seat players) {

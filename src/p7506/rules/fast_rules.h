@@ -1,6 +1,6 @@
-// The official rules, with the choice of a card and its effect looked up in one table made from
-// them. Each move needs the p of the one before, so what counts is the steps from one p to the
-// next.
+// The fast rules are the official ones, with the choice of a card and its effect looked up in one
+// table that is made from them. Each move needs the p of the one before, so what counts is the
+// steps from one p to the next.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +11,9 @@
 
 namespace cirno {
 
-// One card in one phase at one p, packed so that the card to play is the greatest number. From the
-// top: its standing, its place in the hand, the card, and what it makes of p. 0 if unplayable.
+// This is one card in one phase at one p, packed so that the card to play is the greatest number.
+// From the top: its standing, its place in the hand, the card, and what it makes of p. 0 if
+// unplayable.
 struct PackedChoice {
   static constexpr unsigned kResultBits = 10;
   static constexpr unsigned kCardBits = 5;
@@ -49,7 +50,7 @@ struct FastRules : OfficialRules {
   static const Table kTable;
 };
 
-// A choice that brings its card and its result along.
+// This is a choice that brings its card and its result along.
 struct FastChoice : Choice {
   Card card = Card::None;
   CardResult result{};

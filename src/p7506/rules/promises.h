@@ -1,4 +1,4 @@
-// What the problem promises about its inputs.
+// This header says what the problem promises about its inputs.
 #pragma once
 
 #include <array>

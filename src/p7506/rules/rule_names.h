@@ -8,10 +8,10 @@
 
 namespace cirno {
 
-// Public: commands print it, and JSON carries it.
+// The id is public: commands print it, and JSON carries it.
 std::string_view id(Clause clause);
 
-// "C, A, B, D, E"
+// Spells an order as "C, A, B, D, E".
 Message spelled(const LetterOrder& order);
 Message spelled(const EscapeOrder& order);
 

@@ -1,5 +1,5 @@
-// The one statement of the rules. Each decision is a named hook; engine.h puts them together.
-// A type that derives from OfficialRules plays another game by hiding some of the hooks.
+// This is the one statement of the rules. Each decision is a named hook; engine.h puts them
+// together. A type that derives from OfficialRules plays another game by hiding some of the hooks.
 #pragma once
 
 #include <array>
@@ -13,13 +13,14 @@ namespace cirno {
 
 enum class Aim : std::uint8_t { Highest, Lowest };
 
-// What a basic card makes of p. Empty when that is below 64 bits, so that it compares lowest.
+// This says what a basic card makes of p. Empty when that is below 64 bits, so that it compares
+// lowest.
 using CardResult = std::optional<Score>;
 
 using LetterOrder = std::array<Letter, 5>;
 using EscapeOrder = std::array<Card, 3>;
 
-// Earlier in the order is a higher rank.
+// What comes earlier in the order has a higher rank.
 template <class T, std::size_t N>
 constexpr int rank_in(const std::array<T, N>& order, T value) {
   for (std::size_t i = 0; i < N; ++i) {

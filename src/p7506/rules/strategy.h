@@ -1,4 +1,4 @@
-// How the problem's players pick a card.
+// This header says how the problem's players pick a card.
 #pragma once
 
 #include <compare>
@@ -10,7 +10,7 @@
 
 namespace cirno {
 
-// How much a player wants to play a card. She plays the one that compares greatest.
+// This says how much a player wants to play a card. She plays the one that compares greatest.
 struct Preference {
   enum class Tier : std::uint8_t { Unplayable, LastResort, Basic, FirstResort };
 
@@ -42,7 +42,7 @@ constexpr Preference preference(const Rules& rules, Phase phase, Score p, Card c
           rules.tie_rank(phase, card, place)};
 }
 
-// The place in the hand of the card to play.
+// A choice is the place in the hand of the card to play.
 struct Choice {
   std::uint8_t place = kHandSize;
 
@@ -63,18 +63,18 @@ constexpr Choice choose(const Rules& rules, const Position& at, const Hand& hand
   return choice;
 }
 
-// Whether the rules allow the card at all, whatever the strategy prefers.
+// Says whether the rules allow the card at all, whatever the strategy prefers.
 constexpr bool is_playable(const Position& at, Card card) {
   return preference(OfficialRules{}, at.phase, at.p, card, 0).playable();
 }
 
-// Whether two different basic cards make the same of p.
+// Says whether two different basic cards make the same of p.
 constexpr bool ties(Score p, Card a, Card b) {
   return a != b && is_basic(a) && is_basic(b) &&
          OfficialRules::effect(a, p) == OfficialRules::effect(b, p);
 }
 
-// The clause behind the official choice. The fast path never asks.
+// Returns the clause behind the official choice. The fast path never asks.
 constexpr Clause clause_behind(const Position& at, const Hand& hand, Choice choice) {
   if (choice.loses()) return Clause::Loss;
   const Card card = hand[choice.place];

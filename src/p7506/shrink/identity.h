@@ -1,5 +1,5 @@
-// What makes two failures the same one. Shrinking holds it fixed, so that it cannot slide from one
-// fault of a program to another.
+// This header says what makes two failures the same one. Shrinking holds it fixed, so that it
+// cannot slide from one fault of a program to another.
 #pragma once
 
 #include <functional>
@@ -8,18 +8,18 @@
 
 namespace cirno {
 
-// May be called from several threads.
+// It may be called from several threads.
 using SameFailure = std::function<bool(const Game&, const Trial&)>;
 
-// The same verdict: and for a wrong answer the same clause, for a wrong effect the same card, and
-// for a crash the same kind.
+// Asks for the same verdict. A wrong answer also needs the same clause, a wrong effect the same
+// card, and a crash the same kind.
 SameFailure same_symptom(const GameFailure& failure);
 
-// For a fault of size. A write past the end of an array gives any wrong line or a crash, as luck
-// has it.
+// This one is for a fault of size. A write past the end of an array gives any wrong line or a
+// crash, as luck has it.
 SameFailure same_overrun(const GameFailure& failure);
 
-// For a model, which has no fault but the one that it stands for.
+// This one is for a model, which has no fault but the one that it stands for.
 bool any_wrong_answer(const Game& game, const Trial& trial);
 
 }  // namespace cirno

@@ -1,4 +1,4 @@
-// The ways of making a failing game smaller. shrink.cpp puts them in order.
+// Each pass is one way of making a failing game smaller.
 #pragma once
 
 #include "p7506/shrink/shrinker.h"
@@ -8,7 +8,7 @@ namespace cirno {
 // move_passes.cpp
 bool try_shortest_game(Shrinker& shrinker);
 void cut_after_failure(Shrinker& shrinker);
-// Until `patience` batches in a row bring nothing.
+// Goes on until `patience` batches in a row bring nothing.
 void redeal_fewer_moves(Shrinker& shrinker, int patience);
 
 // size_passes.cpp

@@ -11,7 +11,8 @@
 
 namespace cirno {
 
-// The game up to and including line `last_line` of its log, with the round then ended at once.
+// Returns the game up to and including line `last_line` of its log, with the round then ended at
+// once.
 std::optional<Deal> cut_after(const Deal& deal, std::size_t last_line, CardSet cards);
 
 // The same cards are played in the same order, from hands like the old ones, and the round is then

@@ -1,4 +1,4 @@
-// What the passes work on: the best failure so far, and a way to offer better ones.
+// A shrinker holds the best failure so far, and lets the passes offer better ones.
 #pragma once
 
 #include <string>
@@ -22,7 +22,7 @@ class Shrinker {
   bool try_first(std::vector<Game> candidates);
   bool try_smaller(std::vector<Game> candidates);
 
-  // The game without the spare cards that it was run with.
+  // Returns the game without the spare cards that it was run with.
   const Game& game() const { return game_; }
   const Trial& trial() const { return tested_.trial; }
   GameFailure result() && { return std::move(tested_); }

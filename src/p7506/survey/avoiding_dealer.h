@@ -12,7 +12,7 @@ class AvoidingDealer {
  public:
   AvoidingDealer(const Subtask& subtask, Random& random) : subtask_(subtask), random_(random) {}
 
-  // Games that reach many situations before any cause shows.
+  // Returns games that reach many situations before any cause shows.
   std::vector<PlayedGame> covering(std::size_t count, const Causes& causes);
 
   // Deals up to `count` fresh games in which `wanted` shows before any of `others`. Chance seldom
@@ -20,7 +20,8 @@ class AvoidingDealer {
   std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others,
                                   std::vector<Game> examples);
 
-  // One large game of each kind: a full table, many rounds, odd names, the longest deck.
+  // An extreme is a large game of one kind: a full table, many rounds, odd names, or the longest
+  // deck.
   struct Extreme {
     PlayedGame played;
     Subtask promise;  // the cards that it keeps to

@@ -1,4 +1,4 @@
-// The variants of the rules that might explain what is still open.
+// A candidate is a variant of the rules that might explain what is still open.
 #pragma once
 
 #include <deque>
@@ -14,7 +14,7 @@ struct Candidate {
   std::size_t number = 0;  // among all that were tried
 };
 
-// The one that predicts most of the open deviations, and is least refuted. Of equals, the
+// Returns the one that predicts most of the open deviations, and is least refuted. Of equals, the
 // likeliest.
 std::optional<Candidate> best_candidate(const std::deque<Record>& records);
 

@@ -16,7 +16,7 @@ namespace cirno {
 
 inline constexpr std::size_t kNoLine = std::numeric_limits<std::size_t>::max();
 
-// A game with its right log. Lines count from 1.
+// This is a game with its right log. Lines count from 1.
 struct PlayedGame {
   explicit PlayedGame(Game game);
 
@@ -32,11 +32,11 @@ struct Departure {
   bool operator==(const Departure&) const = default;
 };
 
-// The first line before `end` that the variant would print otherwise.
+// Returns the first line before `end` that the variant would print otherwise.
 Departure departure(const PlayedGame& played, const RuleVariant& variant,
                     std::size_t end = kNoLine);
 
-// What is wrong with a line, in the order in which a wrong one is best looked into.
+// This says what is wrong with a line, in the order in which a wrong one is best looked into.
 enum class Aspect : std::uint8_t { Rounds, Hand, Turn, Effect, Choice, Garbled };
 
 // These mistakes of design have a model, but no id.
@@ -65,9 +65,9 @@ struct Cause {
   bool is_same_mistake(const Cause& other) const;
   std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNoLine) const;
 
-  // Without the signs that were added later.
+  // Returns the cause without the signs that were added later.
   Cause first_sign() const;
-  // Whether its first sign shows on this line.
+  // Says whether its first sign shows on this line.
   bool touches(const PlayedGame& played, std::size_t line) const;
 };
 

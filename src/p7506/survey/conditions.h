@@ -13,14 +13,14 @@ struct Condition {
   std::size_t wrong = 0;  // of those
 };
 
-// The few features that best part the open deviations of this aspect from the right lines.
+// Returns the few features that best part the open deviations of this aspect from the right lines.
 Condition best_condition(const std::deque<Record>& records, Aspect aspect);
 
 // Keeps a feature of the condition only if lines that lack it, and have the others, were seen to
 // pass.
 Features features_that_matter(const std::deque<Record>& records, Features condition);
 
-// The context that nearly all of these deviations share.
+// Returns the context that nearly all of these deviations share.
 Features shared_context(const std::vector<const Record*>& deviating);
 
 }  // namespace cirno

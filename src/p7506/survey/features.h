@@ -1,4 +1,5 @@
-// Plain facts about each line of a right log. A fault without a name is described by them.
+// Features are plain facts about each line of a right log. A fault without a name is described by
+// them.
 #pragma once
 
 #include <bitset>
@@ -12,10 +13,10 @@ namespace cirno {
 inline constexpr std::size_t kFeatureBits = 128;
 using Features = std::bitset<kFeatureBits>;
 
-// One for each line, and one more for the end of the log.
+// Returns one set for each line, and one more for the end of the log.
 std::vector<Features> features_of_lines(const Deal& deal);
 
-// Those that hold before a move is chosen, and mark out a part of the game.
+// These features hold before a move is chosen, and mark out a part of the game.
 const Features& context_features();
 
 // These tell of the order of the cards in a hand.
@@ -23,7 +24,7 @@ Features place_features();
 Features holding(Card card);
 Features playing(Card card);
 
-// "the last card was TURN and the player is under DOUBLE"
+// Words a condition as "the last card was TURN and the player is under DOUBLE".
 Message describe(const Features& condition);
 
 inline bool satisfies(const Features& line, const Features& condition) {

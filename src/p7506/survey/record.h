@@ -1,4 +1,5 @@
-// What a program did on one game: the lines that it got right, and the first that it did not.
+// A record holds what a program did on one game: the lines that it got right, and the first that it
+// did not.
 #pragma once
 
 #include <algorithm>
@@ -29,7 +30,7 @@ struct Record {
       kNoLine;  // the first line of the log whose move is right and text is not
   std::size_t first_excused = kNoLine;  // from this line on, a known cause may be at work
 
-  // The lines that are evidence of something not yet known.
+  // Returns the lines that are evidence of something not yet known.
   std::size_t lines_seen() const {
     return std::min(right_lines + (deviation ? 1 : 0), first_excused - 1);
   }
@@ -37,7 +38,7 @@ struct Record {
   const Features& features_at_deviation() const { return played.features[deviation->line - 1]; }
 };
 
-// How a variant fares on the lines where it departs from the rules.
+// This says how a variant fares on the lines where it departs from the rules.
 struct Support {
   std::size_t predicted = 0;
   std::size_t refuted = 0;  // the program printed the right line

@@ -30,7 +30,7 @@ class Survey {
   Survey(GameTester& program, const Subtask& subtask, Random& random)
       : program_(program), dealer_(subtask, random) {}
 
-  // A game that is known to fail, and may be the only one to show a rare fault.
+  // Adds a game that is known to fail, and may be the only one to show a rare fault.
   void add(Game game, Trial trial);
 
   // Deals, runs and explains until new games bring nothing new. `found` is told each count of
