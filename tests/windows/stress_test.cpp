@@ -59,7 +59,7 @@ TEST_F(Stress, StopsALoop) {
 }
 
 TEST_F(Stress, StopsAFlood) {
-  EXPECT_THAT(stress_with("flood", roomy), Finds("OLE", "far more than the log"));
+  EXPECT_THAT(stress_with("flood", roomy), Finds("OLE", "far more than the answer"));
 }
 
 TEST_F(Stress, StopsAHoarder) {

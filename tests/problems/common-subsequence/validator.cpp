@@ -1,17 +1,4 @@
-#include <cstdlib>
-#include <iostream>
-#include <string>
-using namespace std;
-
-void need(bool ok) {
-    if (!ok) exit(1);
-}
-
-string word() {
-    string s;
-    need(bool(cin >> s));
-    return s;
-}
+#include "../validating.h"
 
 int main() {
     for (int i = 0; i < 2; i++) {

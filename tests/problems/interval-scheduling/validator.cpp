@@ -1,27 +1,4 @@
-#include <cstdlib>
-#include <iostream>
-#include <string>
-using namespace std;
-
-void need(bool ok) {
-    if (!ok) exit(1);
-}
-
-string word() {
-    string s;
-    need(bool(cin >> s));
-    return s;
-}
-
-long long number(long long lo, long long hi) {
-    string s = word();
-    size_t start = s[0] == '-';
-    need(s.size() > start && s.size() <= 18);
-    need(s.find_first_not_of("0123456789", start) == string::npos);
-    long long x = stoll(s);
-    need(lo <= x && x <= hi);
-    return x;
-}
+#include "../validating.h"
 
 int main() {
     int n = number(1, 100000);
