@@ -171,7 +171,11 @@ std::optional<GameFault> SurveyedFaults::examined(GameFault fault, const Game& g
   if (!trial || trial->verdict == Verdict::AC) return std::nullopt;
   if (&program_ != &judges_) {
     std::optional<Trial> forgiven = run_once(program_, fault.failure.game);
-    if (!forgiven || (forgiven->verdict == Verdict::TLE && trial->verdict != Verdict::TLE))
+    // That build is slow by itself, so its timeout counts only if the judge's build has one too.
+    const bool is_slow =
+        fault.verdict() == Verdict::TLE || (forgiven && forgiven->verdict == Verdict::TLE);
+    if (!forgiven || forgiven->verdict == Verdict::AC ||
+        (is_slow && trial->verdict != Verdict::TLE))
       return std::nullopt;
     fault.is_of_forgiving_build = forgiven->run.output != trial->run.output;
     if (fault.is_of_forgiving_build) trial = std::move(forgiven);
