@@ -199,7 +199,8 @@ void keep_sandbox_if_asked(std::span<char* const> arguments) {
   sigfillset(&all_signals);
   sigprocmask(SIG_SETMASK, &all_signals, nullptr);
   closefrom(STDERR_FILENO + 1);
-  // Its memory, its descriptors and its executable, which knows the answers, are then closed to them.
+  // Its memory, its descriptors and its executable, which knows the answers, are then closed to
+  // them.
   checked(prctl(PR_SET_DUMPABLE, 0), "prctl");
   const CallFilter filter = arguments[1] == kKeepPrograms ? filter_for_programs() : CallFilter{};
   const OwnedDescriptor socket(STDIN_FILENO);
