@@ -3,8 +3,19 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace cirno {
+
+// Each line keeps its line end.
+inline std::vector<std::string_view> whole_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, std::min(text.find('\n'), text.size()) + 1));
+    text.remove_prefix(lines.back().size());
+  }
+  return lines;
+}
 
 // A line reader gives lines as Luogu compares them: without spaces, CR or NUL at their ends, and
 // without the blank lines at the end of the text.

@@ -59,7 +59,6 @@ class Tester {
 
   Completion completion() const { return completion_; }
   const Budget& left() const { return left_; }
-  const JudgeLimits& limits() const { return limits_; }
 
  private:
   Executor& program_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.h"
+#include "base/lines.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -75,13 +76,6 @@ Replacement replacement(const Splice& splice, const Tokens& tokens) {
 
 bool by_place(const Replacement& a, const Replacement& b) {
   return std::pair(a.offset, a.length) < std::pair(b.offset, b.length);
-}
-
-std::vector<std::string_view> whole_lines(std::string_view text) {
-  std::vector<std::string_view> lines;
-  for (std::size_t at = 0; at < text.size(); at = end_of_line(text, at))
-    lines.push_back(text.substr(at, end_of_line(text, at) - at));
-  return lines;
 }
 
 // The same changes, each of whole lines.
