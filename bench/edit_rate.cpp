@@ -2,10 +2,11 @@
 // switched in one build, and each compiled alone.
 #include <future>
 
+#include "judge/tester.h"
 #include "native/native_compiler.h"
 #include "p7506/generate/schedule.h"
 #include "p7506/problem/clues.h"
-#include "repair/workshop.h"
+#include "repair/cpp_workshop.h"
 #include "run_bench.h"
 
 namespace cirno {
@@ -26,35 +27,34 @@ void measure(const std::string& file) {
   platform::prepare_for_processes();
   NativeCompiler compiler({file, {}, kLimits.memory_mib << 20, platform::core_count(), false});
   const Build build = compiler.build();
-  Workshop workshop(std::get<Outline>(outline_of(build.facts.bytes)), compiler, game_vocabulary());
+  const Vocabulary vocabulary = game_vocabulary();
+  CppWorkshop workshop(std::get<Outline>(outline_of(build.facts.bytes)), build.facts, compiler,
+                       vocabulary);
+  const std::vector<Workshop::Offer> offers = workshop.offers({}, {});
   const Case test = case_of(Schedule(1, kWholeProblem).game(1));
   std::vector<std::size_t> edits;
-  for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit) edits.push_back(edit);
-  std::stable_sort(edits.begin(), edits.end(), [&](std::size_t a, std::size_t b) {
-    return workshop.edits()[a].cost < workshop.edits()[b].cost;
-  });
+  for (std::size_t edit = 0; edit < offers.size(); ++edit) edits.push_back(edit);
+  std::stable_sort(edits.begin(), edits.end(),
+                   [&](std::size_t a, std::size_t b) { return offers[a].cost < offers[b].cost; });
   edits.resize(std::min(edits.size(), kSwitchedEdits));
 
   const double switched = edits_a_second([&] {
     workshop.build_board(edits);
-    const Workshop::Board& board = workshop.boards().front();
+    const Board& board = workshop.boards().front();
     if (!board.program) throw std::runtime_error("the edits do not compile");
-    std::erase_if(edits, [&](std::size_t edit) { return !board.switchboard.has(edit); });
+    std::erase_if(edits, [&](std::size_t edit) { return !board.sites.contains(edit); });
     return Tester(*board.program, {}, kLimits)
         .run({edits.size(), [&](std::size_t /*number*/) { return Case(test); },
               [](std::size_t /*number*/, const Case& /*test*/, const Trial& /*trial*/) {
                 return false;
               },
-              [&](std::size_t number) {
-                return board.switchboard.setting(edits[number], kMostSteps);
-              }});
+              [&](std::size_t number) { return board.setting(edits[number], kMostSteps); }});
   });
   const double alone = edits_a_second([&] {
-    const Tokens& tokens = workshop.outline().tokens;
     const auto try_some = [&](std::size_t first) {
       for (std::size_t i = first; i < first + kBuildsForEachCore; ++i) {
-        const auto own = compiler.for_source(
-            patched(tokens.bytes, patch_of(workshop.edits()[edits.at(i)], tokens)), false);
+        const auto own =
+            compiler.for_source(patched(workshop.bytes(), workshop.patch_of(edits.at(i))), false);
         if (const auto program = own->build().program) Tester(*program, {}, kLimits).test_one(test);
       }
     };

@@ -31,36 +31,17 @@ void Leads::add(std::size_t line, Evidence evidence, Strength strength) {
   if (!where.code.empty()) all_.emplace_back(strength, Lead{std::move(where), evidence});
 }
 
-void Leads::add_edit(const RatedEdit& rated, const Edit& edit, const Outline& outline,
-                     const Suspicion& suspicion) {
-  const Tokens& tokens = outline.tokens;
+void Leads::add_edit(const RatedEdit& rated, std::span<const Workshop::Spot> spots) {
   if (!rated.is_harmless) {
-    if (rated.worsened > 0 && rated.cases_run >= kCasesToTell && !edit.splices.front().span.empty())
-      add(line_of(edit.splices.front(), tokens), Evidence::ChangeMendsOnlyThis, Strength::Weak);
+    if (rated.worsened > 0 && rated.cases_run >= kCasesToTell &&
+        spots.front().evidence == Evidence::ChangeMends)
+      add(spots.front().line, Evidence::ChangeMendsOnlyThis, Strength::Weak);
     return;
   }
   Strength strength = rated.mends_all() ? Strength::Proved : Strength::Partly;
-  const Strength beside = rated.mends_all() ? Strength::Beside : Strength::Telling;
-  for (const Splice& splice : edit.splices) {
-    if (splice.span.empty() && edit.splices.size() > 1)
-      continue;  // a move is shown where it is from
-    const std::size_t next = splice.span.begin;
-    // A line with only a brace tells her nothing.
-    if (splice.span.empty() && tokens.is_any(next - 1, {"{", "}"}) && !tokens.is(next, "}") &&
-        tokens[next - 2].line != tokens[next - 1].line &&
-        tokens[next].line != tokens[next - 1].line) {
-      add(tokens[next].line, Evidence::AdditionBefore, strength);
-      continue;
-    }
-    const bool is_size = edit.kind == Edit::Kind::Size;
-    add(line_of(splice, tokens),
-        is_size               ? Evidence::LargerSizeMends
-        : splice.span.empty() ? Evidence::AdditionMends
-                              : Evidence::ChangeMends,
-        strength);
-    if (splice.span.empty()) add(tokens[splice.span.begin].line, Evidence::AdditionBefore, beside);
-    if (is_size) add(tokens[suspicion.array_of(edit)->name].line, Evidence::DeclaresArray, beside);
-    strength = beside;
+  for (const auto& [line, evidence] : spots) {
+    add(line, evidence, strength);
+    strength = rated.mends_all() ? Strength::Beside : Strength::Telling;
   }
 }
 

@@ -5,7 +5,7 @@
 
 #include "repair/lead.h"
 #include "repair/ranking.h"
-#include "repair/suspicion.h"
+#include "repair/workshop.h"
 
 namespace cirno {
 
@@ -26,8 +26,7 @@ class Leads {
   explicit Leads(const ProgramFacts& facts, bool is_obscure = false)
       : facts_(facts), is_obscure_(is_obscure) {}
 
-  void add_edit(const RatedEdit& rated, const Edit& edit, const Outline& outline,
-                const Suspicion& suspicion);
+  void add_edit(const RatedEdit& rated, std::span<const Workshop::Spot> spots);
   void add_counts(const LineCounts& counts);
   void add_messages(const Symptom& symptom, std::span<const CompilerWarning> warnings,
                     bool is_only_fault);

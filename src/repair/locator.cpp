@@ -4,18 +4,11 @@
 
 #include "repair/proposals.h"
 #include "repair/search.h"
+#include "repair/suspicion.h"
 
 namespace cirno {
 
 namespace {
-
-std::variant<Outline, Shortfall> outline_to_edit(const ProgramFacts& facts) {
-  if (facts.kind == ProgramKind::Executable)
-    return Shortfall{"no-source", tr("Cirno was given no source", "没有源代码")};
-  if (facts.kind == ProgramKind::Python)
-    return Shortfall{"python", tr("Cirno edits only C++ and C", "Cirno 只会修改 C++ 和 C 程序")};
-  return outline_of(facts.bytes);
-}
 
 // A locator runs one search for each symptom. All get their usual edits before any gets rare ones.
 class Locator {
@@ -86,11 +79,11 @@ class Locator {
 void locate(std::span<const Symptom> symptoms, const LocatorSetting& setting,
             const LocationSink& found) {
   Locator locator(symptoms, setting, found);
-  std::variant<Outline, Shortfall> outline = outline_to_edit(setting.facts);
-  if (const Shortfall* why = std::get_if<Shortfall>(&outline)) return locator.give_up(*why);
   try {
-    Workshop workshop(std::get<Outline>(std::move(outline)), setting.compiler, setting.vocabulary);
-    locator.search(workshop);
+    const auto workshop =
+        workshop_for(setting.facts, setting.facts.bytes, setting.compiler, setting.vocabulary);
+    if (const Shortfall* why = std::get_if<Shortfall>(&workshop)) return locator.give_up(*why);
+    locator.search(*std::get<0>(workshop));
   } catch (const CannotConfine& error) {
     locator.give_up(Shortfall::of(error));
   }
@@ -100,7 +93,7 @@ std::vector<Mend> likely_mends(const ProgramFacts& facts, const Symptom& symptom
                                std::span<const CompilerWarning> warnings,
                                const Vocabulary& vocabulary) {
   constexpr std::size_t kMostGuesses = 3;
-  const std::variant<Outline, Shortfall> parts = outline_to_edit(facts);
+  const std::variant<Outline, Shortfall> parts = outline_of(facts.bytes);
   const Outline* const outline = std::get_if<Outline>(&parts);
   if (outline == nullptr) return {};
   const Suspicion suspicion(*outline, symptom, warnings, vocabulary);

@@ -8,7 +8,9 @@
 #include "judge/tester.h"
 #include "repair/lead.h"
 #include "repair/patch.h"
-#include "repair/suspicion.h"
+#include "repair/symptom.h"
+#include "repair/vocabulary.h"
+#include "source/compiler_messages.h"
 #include "source/shortfall.h"
 
 namespace cirno {

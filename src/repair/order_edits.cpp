@@ -35,7 +35,7 @@ class Orders {
       } else if (tokens_[token].kind == Token::Kind::Number) {
         if (!tokens_.is(token - 1, "[") || !tokens_.is(token + 1, "]")) numbers.push_back(token);
       } else if (tokens_[token].kind == Token::Kind::Character ||
-                 Proposals::is_among(text.substr(1, text.size() - 2), to_.vocabulary.words)) {
+                 Vocabulary::is_among(text.substr(1, text.size() - 2), to_.vocabulary.words)) {
         words.push_back(token);
       } else {
         reorder_string(token);

@@ -122,10 +122,6 @@ std::vector<const Variable*> Proposals::variables_near(std::size_t token) const 
   return near;
 }
 
-bool Proposals::is_among(std::string_view text, const std::vector<std::string>& words) {
-  return std::find(words.begin(), words.end(), in_capitals(text)) != words.end();
-}
-
 std::vector<Edit> propose_edits(const Outline& outline, const Vocabulary& vocabulary) {
   Proposals proposals(outline, vocabulary);
   for (const auto propose :

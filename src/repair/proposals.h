@@ -42,8 +42,6 @@ class Proposals {
     return std::string(tokens[variable.name].text);
   }
 
-  // Says whether the text is one of these words of the vocabulary, in any letter case.
-  static bool is_among(std::string_view text, const std::vector<std::string>& words);
   std::vector<Edit> take() && { return std::move(edits_); }
 
   const Outline& outline;

@@ -45,12 +45,12 @@ Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Sympt
       symptom_(symptom),
       all_(all),
       setting_(setting),
-      suspicion_(workshop.outline(), symptom, setting.warnings, setting.vocabulary),
+      offers_(workshop.offers(symptom, setting.warnings)),
       ranking_(all.size() == 1, all.size() > 1 ? symptom.clues.reworded : nullptr),
       can_switch_(symptom.checks.is_steady() && !symptom.failure.test.is_large()),
       time_left_(setting.allowance.backstop) {
-  for (std::size_t edit = 0; edit < workshop.edits().size(); ++edit)
-    by_cost_.push_back({edit, suspicion_.cost_of(workshop.edits()[edit])});
+  for (std::size_t edit = 0; edit < offers_.size(); ++edit)
+    by_cost_.push_back({edit, offers_[edit].cost});
   std::sort(by_cost_.begin(), by_cost_.end());
 }
 
@@ -128,14 +128,13 @@ bool Search::fails_when_confined() {
 Location Search::result(Leads& leads) {
   Location found{.edits_tried = edits_tried_, .shortfall = shortfall()};
   std::sort(ranked_.begin(), ranked_.end());
-  const Outline& outline = workshop_.outline();
+
   for (const RatedEdit& rated : ranked_) {
-    const Edit& edit = workshop_.edits()[rated.edit];
     // An unsteady program passes cases by chance.
-    if (symptom_.checks.is_steady()) leads.add_edit(rated, edit, outline, suspicion_);
+    if (symptom_.checks.is_steady()) leads.add_edit(rated, workshop_.spots_of(rated.edit));
     if (!rated.mends_much()) continue;
     if (found.mends.empty()) found.same_as = rated.other_faults_mended;
-    found.mends.push_back({edit.kind, patch_of(edit, outline.tokens)});
+    found.mends.push_back({workshop_.kind_of(rated.edit), workshop_.patch_of(rated.edit)});
   }
   leads.add_counts(counts_);
   return found;
@@ -162,7 +161,7 @@ void Search::try_next_board(std::size_t size) {
     for (std::size_t i = 0; i < offered_; ++i) edits.push_back(by_cost_[i].edit);
     workshop_.build_board(std::move(edits));
   }
-  Workshop::Board* board =
+  Board* board =
       boards_tried_ < workshop_.boards().size() ? &workshop_.boards()[boards_tried_++] : nullptr;
   can_switch_ = board != nullptr && board->program;
   if (can_switch_ && on_boards_.empty() && !trace_cases(*board->program)) {
@@ -180,21 +179,21 @@ bool Search::trace_cases(Executor& program) {
   const auto shows_in_first = [&](std::size_t count) {
     std::vector<Run> runs;
     for (std::size_t i = 0; i < count; ++i)
-      runs.push_back({&cases[i], Switchboard::setting_for_trace(kStepsOfTrace)});
+      runs.push_back({&cases[i], Board::setting_for_trace(kStepsOfTrace)});
     trials =
         run(program, runs, limits_for_edits(setting_.limits, setting_.limits.cpu_time / kLeeway));
     return !trials.empty() && ranking_.reach_of(cases[0], trials[0]) != Baseline::kPassed;
   };
   if (!shows_in_first(1)) return false;
-  const bool loops = Switchboard::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
+  const bool loops = Board::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
                      trials[0].verdict == Verdict::TLE;
   if (!shows_in_first(loops ? std::min(cases.size(), kFewCases) : cases.size())) return false;
 
   on_boards_ = baselines_of(symptom_, all_, cases, trials, ranking_);
-  std::vector<Switchboard::Trace> traces;
+  std::vector<Board::Trace> traces;
   std::optional<std::size_t> fewest_steps;  // which are mostly those of starting up
   for (const Trial& trial : trials) {
-    const std::size_t steps = traces.emplace_back(Switchboard::trace_in(trial.run.errors)).steps;
+    const std::size_t steps = traces.emplace_back(Board::trace_in(trial.run.errors)).steps;
     if (!trial.run.succeeded()) continue;
     fewest_steps = std::min(fewest_steps.value_or(steps), steps);
     usual_time_ = std::max(usual_time_, trial.run.cpu_time);
@@ -209,28 +208,24 @@ bool Search::trace_cases(Executor& program) {
   return true;
 }
 
-void Search::count_lines(const Switchboard::Trace& trace, const Baseline& baseline,
-                         bool is_own_case) {
+void Search::count_lines(const Board::Trace& trace, const Baseline& baseline, bool is_own_case) {
   if (!baseline.shows_fault && baseline.reach != Baseline::kPassed) return;
   const auto count =
       baseline.shows_fault ? &LineCounts::Count::failing : &LineCounts::Count::passing;
   ++(counts_.cases.*count);
-  const std::vector<Site>& sites = workshop_.sites();
   std::set<std::size_t> lines;
-  for (const std::size_t site : trace.sites) {
-    if (site < sites.size() && sites[site].is_watched)
-      lines.insert(workshop_.outline().tokens[sites[site].span.begin].line);
-  }
+  for (const std::size_t site : trace.sites) lines.insert(workshop_.line_of_site(site));
+  lines.erase(0);
   for (const std::size_t line : lines) {
     if (is_own_case || counts_.lines.contains(line)) ++(counts_.lines[line].*count);
   }
 }
 
-void Search::try_board(Workshop::Board& board) {
+void Search::try_board(Board& board) {
   const JudgeLimits limits = limits_for_edits(setting_.limits, usual_time_);
   const Baseline& own = on_boards_.front();
   const std::vector<Trial> traced =
-      run(*board.program, {{&own.test, Switchboard::setting_for_trace(own.most_steps)}}, limits);
+      run(*board.program, {{&own.test, Board::setting_for_trace(own.most_steps)}}, limits);
   // An edit can be said to mend the case only if this very build fails it without one.
   const std::size_t reach =
       traced.empty() ? Baseline::kPassed : ranking_.reach_of(own.test, traced[0]);
@@ -238,19 +233,18 @@ void Search::try_board(Workshop::Board& board) {
     is_hidden_on_board_ = true;
     return;
   }
-  const Switchboard::Trace trace = Switchboard::trace_in(traced[0].run.errors);
+  const Board::Trace trace = Board::trace_in(traced[0].run.errors);
   std::vector<RatedEdit> edits;
-  std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(edits),
-               [&](const RatedEdit& rated) {
-                 // Much of her own on standard error pushes the trace out.
-                 const bool is_whole = traced[0].run.all_error_bytes <= traced[0].run.errors.size();
-                 return board.switchboard.has(rated.edit) &&
-                        (!is_whole || board.switchboard.reaches(trace, rated.edit));
-               });
+  std::copy_if(
+      by_cost_.begin(), by_cost_.end(), std::back_inserter(edits), [&](const RatedEdit& rated) {
+        // Much of her own on standard error pushes the trace out.
+        const bool is_whole = traced[0].run.all_error_bytes <= traced[0].run.errors.size();
+        return board.sites.contains(rated.edit) && (!is_whole || board.reaches(trace, rated.edit));
+      });
   const auto play = [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
     std::vector<Run> runs;
     for (const RatedEdit& rated : playing)
-      runs.push_back({&baseline.test, board.switchboard.setting(rated.edit, baseline.most_steps)});
+      runs.push_back({&baseline.test, board.setting(rated.edit, baseline.most_steps)});
     return run(*board.program, runs, limits);
   };
   const auto goes_on = [&] {
@@ -274,12 +268,11 @@ void Search::build_alone(Cost dearest, bool takes_any) {
   using Kind = Edit::Kind;
   for (const RatedEdit& rated : by_cost_) {
     if (rated.cost > dearest || is_over()) return;
-    const Edit& edit = workshop_.edits()[rated.edit];
-    const bool is_suspected = rated.cost + kTypical <= edit.cost;
+    const Kind kind = workshop_.kind_of(rated.edit);
     const bool is_worth_it =
-        edit.kind == Kind::Size ||
-        (edit.kind == Kind::Declaration && (takes_any || !workshop_.can_switch(rated.edit))) ||
-        (is_suspected && (takes_any || edit.kind == Kind::Return));
+        kind == Kind::Size ||
+        (kind == Kind::Declaration && (takes_any || !workshop_.can_switch(rated.edit))) ||
+        (offers_[rated.edit].is_suspected && (takes_any || kind == Kind::Return));
     if (!is_worth_it || built_alone_.contains(rated.edit)) continue;
     lacks_builds_ = built_alone_.size() == setting_.allowance.builds;
     if (lacks_builds_) return;
@@ -290,9 +283,8 @@ void Search::build_alone(Cost dearest, bool takes_any) {
 }
 
 void Search::try_alone(const RatedEdit& rated) {
-  const Tokens& tokens = workshop_.outline().tokens;
   const std::unique_ptr<Compiler> compiler = setting_.compiler.for_source(
-      patched(tokens.bytes, patch_of(workshop_.edits()[rated.edit], tokens)), false);
+      patched(workshop_.bytes(), workshop_.patch_of(rated.edit)), false);
   const std::unique_ptr<Executor> program = compiler->build().program;
   if (!program) return;
   const JudgeLimits limits = with_short_output(setting_.limits);

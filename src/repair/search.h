@@ -4,6 +4,7 @@
 #include <set>
 
 #include "repair/leads.h"
+#include "repair/locator.h"
 #include "repair/workshop.h"
 
 namespace cirno {
@@ -41,8 +42,8 @@ class Search {
 
   void try_next_board(std::size_t size);
   bool trace_cases(Executor& program);
-  void count_lines(const Switchboard::Trace& trace, const Baseline& baseline, bool is_own_case);
-  void try_board(Workshop::Board& board);
+  void count_lines(const Board::Trace& trace, const Baseline& baseline, bool is_own_case);
+  void try_board(Board& board);
 
   void build_alone(Cost dearest, bool takes_any);
   void try_alone(const RatedEdit& rated);
@@ -51,7 +52,7 @@ class Search {
   const Symptom& symptom_;
   std::span<const Symptom> all_;
   const LocatorSetting& setting_;
-  Suspicion suspicion_;
+  std::vector<Workshop::Offer> offers_;
   Ranking ranking_;
   std::vector<RatedEdit> by_cost_;  // all edits
 

@@ -30,7 +30,21 @@ constexpr Cost kForQuotedSize = 10;
 
 std::size_t apart(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
 
+bool is_given_by(const Outline& outline, Span dimension, Span size) {
+  return dimension == size || outline.definition_of(dimension.begin) == size;
+}
+
 }  // namespace
+
+std::vector<const Variable*> arrays_sized_by(const Outline& outline, Span size) {
+  std::vector<const Variable*> arrays;
+  for (const Variable& array : outline.variables) {
+    if (std::any_of(array.dimensions.begin(), array.dimensions.end(),
+                    [&](Span dimension) { return is_given_by(outline, dimension, size); }))
+      arrays.push_back(&array);
+  }
+  return arrays;
+}
 
 std::size_t line_of(const Splice& splice, const Tokens& tokens) {
   if (splice.span.empty()) return tokens[splice.span.begin - 1].line;
@@ -105,34 +119,39 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
   return discount;
 }
 
-std::pair<Cost, const Variable*> Suspicion::overrun(const Edit& edit) const {
+Cost Suspicion::cost_of_size(const Edit& edit) const {
   const std::optional<SanitizerFinding>& finding = symptom_.checks.sanitizer;
-  std::pair<Cost, const Variable*> best{kOutOfTheQuestion, nullptr};
-  for (const Variable& array : outline_.variables) {
-    for (const Span dimension : array.dimensions) {
-      const Span changed = edit.splices.front().span;
-      if (dimension != changed && outline_.definition_of(dimension.begin) != changed) continue;
+  const Span changed = edit.splices.front().span;
+  Cost best = kOutOfTheQuestion;
+  for (const Variable* array : arrays_sized_by(outline_, changed)) {
+    for (const Span dimension : array->dimensions) {
+      if (!is_given_by(outline_, dimension, changed)) continue;
       const double size = outline_.value_of(dimension).value_or(0);
 
-      const bool is_text = array.type.name == "char" && dimension == array.dimensions.back();
+      const bool is_text = array->type.name == "char" && dimension == array->dimensions.back();
       const bool fits_size = symptom_.clues.outgrows && symptom_.clues.outgrows(size, is_text);
       const bool is_blamed = finding && finding->where &&
-                             is_named_on(finding->where->number, outline_.tokens[array.name].text);
+                             is_named_on(finding->where->number, outline_.tokens[array->name].text);
       const bool is_quoted =
           finding && contains(finding->what, formatted("[{}]", static_cast<long long>(size)));
-      const bool is_overrun =
-          finding && contains_any(finding->what, {"bounds", "overflow", "space"});
+      const bool is_overrun = finding &&
+                              contains_any(finding->what, {"bounds", "overflow", "space"}) &&
+                              !overflows_a_number();
       if (!fits_size && !is_overrun) continue;
-      const Cost cost = kLargerArray - (fits_size ? kForOutgrownSize : 0) -
-                        (is_blamed ? kForArrayOnBlamedLine : 0) - (is_quoted ? kForQuotedSize : 0);
-      if (cost < best.first) best = {cost, &array};
+      best = std::min(best, kLargerArray + edit.cost - kRare - (fits_size ? kForOutgrownSize : 0) -
+                                (is_blamed ? kForArrayOnBlamedLine : 0) -
+                                (is_quoted ? kForQuotedSize : 0));
     }
   }
   return best;
 }
 
+bool Suspicion::overflows_a_number() const {
+  return symptom_.checks.sanitizer && contains(symptom_.checks.sanitizer->what, "integer overflow");
+}
+
 Cost Suspicion::cost_of(const Edit& edit) const {
-  if (edit.kind == Edit::Kind::Size) return overrun(edit).first;
+  if (edit.kind == Edit::Kind::Size) return cost_of_size(edit);
   const std::size_t line = line_of(edit.splices.front(), outline_.tokens);
   const bool is_blamed = pasted_lines_.contains(line) ||
                          (symptom_.checks.sanitizer && symptom_.checks.sanitizer->where &&

@@ -20,13 +20,11 @@ class Suspicion {
 
   Cost cost_of(const Edit& edit) const;
 
-  // Of the arrays that an edit makes larger, returns the one most likely to be too small.
-  const Variable* array_of(const Edit& edit) const { return overrun(edit).second; }
-
  private:
   Cost discount_for_kind(const Edit& edit) const;
   Cost discount_for_warnings(const Edit& edit) const;
-  std::pair<Cost, const Variable*> overrun(const Edit& edit) const;
+  Cost cost_of_size(const Edit& edit) const;
+  bool overflows_a_number() const;
   bool is_named_on(std::size_t line, std::string_view name) const;
 
   const Outline& outline_;
@@ -35,6 +33,9 @@ class Suspicion {
   std::vector<std::size_t> restart_lines_;  // that print the restart word
   std::set<std::size_t> pasted_lines_;      // each is the same as the one before it
 };
+
+// Lists the arrays that have this as a dimension, or a name that this defines.
+std::vector<const Variable*> arrays_sized_by(const Outline& outline, Span size);
 
 // Returns the first line that it changes; for a new statement, the line before.
 std::size_t line_of(const Splice& splice, const Tokens& tokens);

@@ -10,6 +10,9 @@
 #include "judge/complaint.h"
 
 namespace cirno {
+
+std::string_view switch_source();  // the text of switch.c
+
 namespace {
 
 // A compiler reports some errors only once, so that others show in the next attempt.
@@ -17,38 +20,6 @@ constexpr int kMostGuidedBuilds = 8;
 constexpr int kMostBlindBuilds = 24;
 // Each alternative repeats its site's code, so a long expression has room for only some edits.
 constexpr std::size_t kMostBytesAtASite = 64 << 10;
-constexpr std::string_view kTraceMark = "\x01@";
-
-// It is a file of its own, so that its headers cannot clash with her names. CIRNO_EDIT holds the
-// most steps, the edit or -1 for a trace, and the edit's sites.
-constexpr std::string_view kSwitch = R"(
-  #include <stdio.h>
-  #include <stdlib.h>
-  #ifdef __cplusplus
-  extern "C" int cirno_at(int site);
-  extern "C" int cirno_edit;
-  #endif
-  int cirno_edit;
-  static long steps, most_steps;
-  static char is_on[1 << 16], is_seen[1 << 16];
-  __attribute__((constructor)) static void cirno_start(void) {
-    char* rest = getenv("CIRNO_EDIT");
-    if (most_steps != 0) return;
-    setvbuf(stdout, 0, _IONBF, 0);
-    most_steps = strtol(rest, &rest, 10);
-    cirno_edit = strtol(rest, &rest, 10);
-    while (*rest) is_on[strtol(rest, &rest, 10)] = 1;
-  }
-  int cirno_at(int site) {
-    if (most_steps == 0) cirno_start();
-    if (++steps > most_steps) _Exit(1);
-    if (cirno_edit >= 0) return is_on[site];
-    if (!is_seen[site]) fprintf(stderr, "\1@%d\n", site);
-    if ((steps & (steps - 1)) == 0) fprintf(stderr, "\1@%ld\n", -steps);
-    is_seen[site] = 1;
-    return 0;
-  }
-)";
 
 // The lines of a switchboard's source on which the compiler puts an error, or the way to one.
 std::vector<BoardSource::Origin> blamed_in(std::string_view errors, const BoardSource& source) {
@@ -84,10 +55,19 @@ Switchboard::Switchboard(const Outline& outline, const Sites& sites, std::span<c
   }
 }
 
-std::unique_ptr<Executor> Switchboard::build(Compiler& compiler) {
+Board Switchboard::build(Compiler& compiler) && {
+  Board board{.program = build_program(compiler), .shortfall = std::move(shortfall_)};
+  for (const auto& [edit, switching] : plan_.edits) {
+    for (const Alternative& alternative : switching.alternatives)
+      board.sites[edit].push_back(alternative.site);
+  }
+  return board;
+}
+
+std::unique_ptr<Executor> Switchboard::build_program(Compiler& compiler) {
   for (int attempt = 0; attempt < kMostGuidedBuilds; ++attempt) {
     const BoardSource source = board_source(outline_, sites_, plan_);
-    DraftBuild built = compiler.build_draft(source.text, kSwitch);
+    DraftBuild built = compiler.build_draft(source.text, switch_source());
     if (built.program) return std::move(built.program);
     if (built.passed_a_limit) return give_up(built);
     if (!leave_out(blamed_in(built.errors, source))) break;
@@ -178,7 +158,7 @@ std::unique_ptr<Executor> Switchboard::build_by_parts(Compiler& compiler) {
   }
   const auto build_without = [&](const std::set<std::size_t>& parts) {
     const BoardPlan plan = without([&](std::size_t site) { return parts.contains(part_of(site)); });
-    return compiler.build_draft(board_source(outline_, sites_, plan).text, kSwitch);
+    return compiler.build_draft(board_source(outline_, sites_, plan).text, switch_source());
   };
   DraftBuild best = build_without(left_out);
   if (!best.program) return give_up(best);
@@ -204,36 +184,6 @@ std::unique_ptr<Executor> Switchboard::build_by_parts(Compiler& compiler) {
   }
   lose_parts(left_out);
   return std::move(best.program);
-}
-
-bool Switchboard::reaches(const Trace& trace, std::size_t edit) const {
-  const std::vector<Alternative>& own = plan_.edits.at(edit).alternatives;
-  return std::any_of(own.begin(), own.end(),
-                     [&](const Alternative& one) { return trace.sites.contains(one.site); });
-}
-
-std::string Switchboard::setting(std::size_t edit, std::size_t most_steps) const {
-  std::string words = formatted("CIRNO_EDIT={} {}", most_steps, edit);
-  for (const Alternative& alternative : plan_.edits.at(edit).alternatives)
-    words += formatted(" {}", alternative.site);
-  return words;
-}
-
-std::string Switchboard::setting_for_trace(std::size_t most_steps) {
-  return formatted("CIRNO_EDIT={} -1", most_steps);
-}
-
-Switchboard::Trace Switchboard::trace_in(std::string_view standard_error) {
-  Trace trace;
-  for (std::size_t at = standard_error.find(kTraceMark); at != std::string_view::npos;
-       at = standard_error.find(kTraceMark, at + 1)) {
-    long number = 0;
-    std::from_chars(standard_error.data() + at + kTraceMark.size(),
-                    standard_error.data() + standard_error.size(), number);
-    if (number < 0) trace.steps = -number;
-    if (number >= 0) trace.sites.insert(number);
-  }
-  return trace;
 }
 
 }  // namespace cirno

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/strings.h"
+
 namespace cirno {
 
 // A wording is a fixed part of a line of the output.
@@ -29,6 +31,11 @@ struct Vocabulary {
   std::size_t longest_output = 0;          // in bytes
   // On a small input, a right program uses only the start of any large array of objects.
   bool arrays_may_shrink = false;
+
+  // Says whether the text is one of these words, in any letter case.
+  static bool is_among(std::string_view text, const std::vector<std::string>& words) {
+    return std::find(words.begin(), words.end(), in_capitals(text)) != words.end();
+  }
 };
 
 }  // namespace cirno

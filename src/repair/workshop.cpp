@@ -1,43 +1,45 @@
 #include "repair/workshop.h"
 
-#include "repair/proposals.h"
+#include "repair/cpp_workshop.h"
+#include "repair/relay.h"
 
 namespace cirno {
 
-Workshop::Workshop(Outline outline, Compiler& compiler, const Vocabulary& vocabulary)
-    : outline_(std::move(outline)),
-      compiler_(compiler),
-      shrinks_arrays_(vocabulary.arrays_may_shrink),
-      sites_(outline_),
-      edits_(propose_edits(outline_, vocabulary)),
-      was_offered_(edits_.size()) {}
-
 void Workshop::build_board(std::vector<std::size_t> edits) {
-  std::erase_if(edits, [&](std::size_t edit) { return was_offered_[edit]; });
+  std::erase_if(edits, [&](std::size_t edit) { return !offered_.insert(edit).second; });
   if (edits.empty()) return;
-  for (const std::size_t edit : edits) was_offered_[edit] = true;
-  Switchboard switchboard(outline_, sites_, edits_, edits, shrinks_arrays_);
-  std::unique_ptr<Executor> program = switchboard.build(compiler_);
-  boards_.push_back({std::move(switchboard), std::move(program)});
+  Board& board = boards_.emplace_back(board_with(edits));
+  if (board.program && !uses_files_)
+    board.program = std::make_unique<Relay>(std::move(board.program));
 }
 
 std::optional<Shortfall> Workshop::shortfall() const {
   for (auto board = boards_.rbegin(); board != boards_.rend(); ++board) {
-    if (board->switchboard.shortfall()) return board->switchboard.shortfall();
-  }
-  for (const Node& node : outline_.nodes) {
-    if (node.kind == Node::Kind::Binary && node.span.size() > kLongestExpression)
-      return Shortfall::long_expression(outline_.tokens[node.span.begin].line);
+    if (board->shortfall) return board->shortfall;
   }
   return std::nullopt;
 }
 
 Executor* Workshop::plain_copy() {
   if (!plain_compiler_) {
-    plain_compiler_ = compiler_.for_source(std::string(outline_.tokens.bytes), false);
+    plain_compiler_ = compiler_.for_source(std::string(bytes_), false);
     plain_copy_ = plain_compiler_->build().program;
   }
   return plain_copy_.get();
+}
+
+std::variant<std::unique_ptr<Workshop>, Shortfall> workshop_for(const ProgramFacts& facts,
+                                                                std::string_view bytes,
+                                                                Compiler& compiler,
+                                                                const Vocabulary& vocabulary) {
+  if (facts.kind == ProgramKind::Executable)
+    return Shortfall{"no-source", tr("Cirno was given no source", "没有源代码")};
+  if (facts.kind == ProgramKind::Python)
+    return Shortfall{"python", tr("Cirno edits only C++ and C", "Cirno 只会修改 C++ 和 C 程序")};
+  std::variant<Outline, Shortfall> outline = outline_of(bytes);
+  if (const Shortfall* why = std::get_if<Shortfall>(&outline)) return *why;
+  return std::make_unique<CppWorkshop>(std::get<Outline>(std::move(outline)), facts, compiler,
+                                       vocabulary);
 }
 
 }  // namespace cirno

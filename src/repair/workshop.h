@@ -1,53 +1,84 @@
-// A workshop holds a source taken apart, its edits, and the builds that hold them. All faults of a
-// program share it.
 #pragma once
 
 #include <deque>
+#include <span>
+#include <variant>
 
-#include "repair/locator.h"
-#include "repair/switchboard.h"
+#include "judge/compiler.h"
+#include "repair/board.h"
+#include "repair/lead.h"
+#include "repair/patch.h"
+#include "repair/symptom.h"
+#include "repair/vocabulary.h"
+#include "source/compiler_messages.h"
 
 namespace cirno {
 
+// A workshop holds a source taken apart, its edits, and the boards that hold them. It is all that
+// the search knows of a language. Edits are known by their numbers, and all faults share them.
 class Workshop {
  public:
-  struct Board {
-    Switchboard switchboard;
-    std::unique_ptr<Executor> program;  // null if it did not compile
+  // An offer says how likely an edit is to mend one fault.
+  struct Offer {
+    Cost cost;
+    bool is_suspected = false;  // a warning or the fault's name asks for just this edit
+  };
+  // A spot is a line that an edit points to.
+  struct Spot {
+    std::size_t line;
+    Evidence evidence = Evidence::ChangeMends;
   };
 
-  Workshop(Outline outline, Compiler& compiler, const Vocabulary& vocabulary);
+  // `bytes` are her source or an edited copy of it. They and the compiler must outlive this.
+  Workshop(std::string_view bytes, const ProgramFacts& facts, Compiler& compiler)
+      : bytes_(bytes), uses_files_(!facts.file_io.empty()), compiler_(compiler) {}
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
+  virtual ~Workshop() = default;
 
-  const Outline& outline() const { return outline_; }
-  const std::vector<Edit>& edits() const { return edits_; }
-  const std::vector<Site>& sites() const { return sites_.list(); }
+  // Returns one for each edit.
+  virtual std::vector<Offer> offers(const Symptom& symptom,
+                                    std::span<const CompilerWarning> warnings) const = 0;
+  virtual Edit::Kind kind_of(std::size_t edit) const = 0;
+  virtual Patch patch_of(std::size_t edit) const = 0;
+  // The line that it changes comes first.
+  virtual std::vector<Spot> spots_of(std::size_t edit) const = 0;
+  // An edit that cannot be switched needs a build of its own.
+  virtual bool can_switch(std::size_t edit) const = 0;
+  // Returns 0 for a site that does not stand for a statement or a test.
+  virtual std::size_t line_of_site(std::size_t site) const = 0;
+  // Says which edits are missing from the boards so far, though they might have worked.
+  virtual std::optional<Shortfall> shortfall() const;
 
+  std::string_view bytes() const { return bytes_; }
   // Puts those of the edits that no board was built with yet on a new one.
   void build_board(std::vector<std::size_t> edits);
   std::deque<Board>& boards() { return boards_; }
-  // An edit that cannot be switched needs a build of its own.
-  bool can_switch(std::size_t edit) const {
-    return !sites_.switching(edits_[edit], "").alternatives.empty();
-  }
-
-  // Says which edits are missing from the boards so far, though they might have compiled.
-  std::optional<Shortfall> shortfall() const;
-  // Returns her source with no edit, built and confined as an edited copy is. It is null if that
+  // Returns the source with no edit, built and confined as an edited copy is. It is null if that
   // fails.
   Executor* plain_copy();
 
+ protected:
+  // The likeliest edit comes first. The caller puts the program behind a Relay.
+  virtual Board board_with(std::span<const std::size_t> edits) = 0;
+  Compiler& compiler() const { return compiler_; }
+
  private:
-  Outline outline_;
+  std::string_view bytes_;
+  bool uses_files_;  // for its input and output, so that one run cannot play many edits
+
   Compiler& compiler_;
-  bool shrinks_arrays_;
-  Sites sites_;
-  std::vector<Edit> edits_;
-  std::vector<bool> was_offered_;
+  std::set<std::size_t> offered_;
   std::deque<Board> boards_;
   std::unique_ptr<Compiler> plain_compiler_;
   std::unique_ptr<Executor> plain_copy_;
 };
+
+// Chooses the workshop by the program's language, or says why there is none. It may throw
+// CannotConfine.
+std::variant<std::unique_ptr<Workshop>, Shortfall> workshop_for(const ProgramFacts& facts,
+                                                                std::string_view bytes,
+                                                                Compiler& compiler,
+                                                                const Vocabulary& vocabulary);
 
 }  // namespace cirno

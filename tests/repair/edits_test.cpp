@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include "base/random.h"
 #include "base/strings.h"
 #include "p7506/problem/clues.h"
+#include "repair/cpp_workshop.h"
 #include "repair/patch.h"
-#include "repair/workshop.h"
 #include "support/fake_program.h"
 
 namespace cirno::test {
@@ -35,13 +36,15 @@ Edited edited(const std::string& source) {
   Outline* outline = std::get_if<Outline>(&parts);
   if (outline == nullptr) return {};
   DraftReader compiler;
-  Workshop workshop(std::move(*outline), compiler, game_vocabulary());
+  const Vocabulary vocabulary = game_vocabulary();
+  CppWorkshop workshop(std::move(*outline), {}, compiler, vocabulary);
   Edited all;
   std::vector<std::size_t> numbers;
-  for (const Edit& edit : workshop.edits()) {
-    numbers.push_back(numbers.size());
-    all.sources.push_back(patched(source, patch_of(edit, workshop.outline().tokens)));
-  }
+  numbers.resize(workshop.offers({}, {}).size());
+  std::iota(numbers.begin(), numbers.end(), 0);
+  all.sources.reserve(numbers.size());
+  for (const std::size_t edit : numbers)
+    all.sources.push_back(patched(source, workshop.patch_of(edit)));
   workshop.build_board(numbers);
   all.draft = compiler.draft;
   return all;

@@ -4,7 +4,8 @@
 #include <numeric>
 
 #include "base/strings.h"
-#include "repair/workshop.h"
+#include "repair/board_source.h"
+#include "repair/cpp_workshop.h"
 #include "support/scripted_program.h"
 
 namespace cirno::test {
@@ -35,8 +36,9 @@ struct PickyCompiler : FakeCompiler {
 };
 
 std::optional<Shortfall> shortfall_with(PickyCompiler& compiler) {
-  Workshop workshop(std::get<Outline>(outline_of(kSource)), compiler, {});
-  std::vector<std::size_t> all(workshop.edits().size());
+  const Vocabulary none;
+  CppWorkshop workshop(std::get<Outline>(outline_of(kSource)), {}, compiler, none);
+  std::vector<std::size_t> all(workshop.offers({}, {}).size());
   std::iota(all.begin(), all.end(), 0);
   workshop.build_board(all);
   return workshop.shortfall();

@@ -1,0 +1,40 @@
+#include "repair/board.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/formatted.h"
+
+namespace cirno {
+
+bool Board::reaches(const Trace& trace, std::size_t edit) const {
+  const std::vector<std::size_t>& own = sites.at(edit);
+  return std::any_of(own.begin(), own.end(),
+                     [&](std::size_t site) { return trace.sites.contains(site); });
+}
+
+std::string Board::setting(std::size_t edit, std::size_t most_steps) const {
+  std::string words = formatted("CIRNO_EDIT={} {}", most_steps, edit);
+  for (const std::size_t site : sites.at(edit)) words += formatted(" {}", site);
+  return words;
+}
+
+std::string Board::setting_for_trace(std::size_t most_steps) {
+  return formatted("CIRNO_EDIT={} -1", most_steps);
+}
+
+Board::Trace Board::trace_in(std::string_view standard_error) {
+  constexpr std::string_view kMark = "\x01@";
+  Trace trace;
+  for (std::size_t at = standard_error.find(kMark); at != std::string_view::npos;
+       at = standard_error.find(kMark, at + 1)) {
+    long number = 0;
+    std::from_chars(standard_error.data() + at + kMark.size(),
+                    standard_error.data() + standard_error.size(), number);
+    if (number < 0) trace.steps = -number;
+    if (number >= 0) trace.sites.insert(number);
+  }
+  return trace;
+}
+
+}  // namespace cirno
