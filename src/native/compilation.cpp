@@ -34,6 +34,9 @@ struct Compilation::Attempt {
 
 namespace {
 
+// Compilers know this from GCC 12 and Clang 16 on.
+constexpr std::string_view kZeroUnset = "-ftrivial-auto-var-init=zero";
+
 bool has_flag(const platform::Command& command, std::string_view start) {
   return std::any_of(command.arguments.begin(), command.arguments.end(),
                      [&](const std::string& word) { return word.starts_with(start); });
@@ -250,6 +253,8 @@ platform::Command Compilation::draft_command(std::string_view source,
       {"-O0", "-w", "-pipe", "-iquote", folder.empty() ? "." : platform::to_utf8(folder)});
   std::vector<std::string>& words = command.arguments;
   if (options_.confinement.empty()) words.push_back(saved("confinement.o", confinement));
+  // A variable that is never set would hold other rubbish with each edit.
+  words.emplace_back(kZeroUnset);
   // In C, the entries of a global table could not be chosen as the program starts.
   if (kind_ == ProgramKind::C && !is_also_cpp()) return command;
   *(std::find(words.begin(), words.end(), source_) - 1) = "c++";
@@ -284,6 +289,7 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
       if (contains(result.errors, complaint) && std::count(words.begin(), words.end(), flag) == 0)
         words.emplace_back(flag);
     };
+    if (contains(result.errors, "-ftrivial-auto-var-init")) std::erase(words, kZeroUnset);
     if (contains(result.errors, "cannot find -l"))
       std::erase_if(words, [](const std::string& flag) { return flag.starts_with("-static-"); });
     add_if_told("-ferror-limit=", "-ferror-limit=0");  // Clang has stopped early

@@ -1,6 +1,7 @@
 #include "repair/baselines.h"
 
 #include <algorithm>
+#include "repair/steps.h"
 
 namespace cirno {
 
@@ -27,6 +28,7 @@ std::vector<Baseline> baselines_of(const Symptom& symptom, std::span<const Sympt
   for (std::size_t i = 0; i < trials.size(); ++i) {
     Baseline& baseline =
         baselines.emplace_back(Baseline{cases[i], ranking.reach_of(cases[i], trials[i])});
+    baseline.distance = distance_of(cases[i], trials[i]);
     baseline.shows_fault = baseline.reach != Baseline::kPassed && is_alike(i);
     for (const Symptom& other : all) {
       if (&other != &symptom && other.failure.test.input == cases[i].input)

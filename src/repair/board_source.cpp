@@ -56,6 +56,8 @@ class Writer {
   std::vector<Origin> origins;  // by line, from 1
 
  private:
+  using Choice = std::pair<std::size_t, const Alternative*>;  // with its edit
+
   struct Event {
     enum class Kind : std::uint8_t { Close, Gap, Open, Replace };
 
@@ -88,7 +90,7 @@ class Writer {
                         tokens_[span.end - 1].end_offset(), code});
     };
     for (std::size_t number = 0; number < sites_.size(); ++number) {
-      const auto& [kind, span, is_watched] = sites_[number];
+      const auto& [kind, span, is_watched, variable] = sites_[number];
       if ((!is_watched && !by_site_.contains(number)) || plan_.closed_sites.contains(number))
         continue;
       const auto size = static_cast<std::ptrdiff_t>(8 * span.size() - index(kind));
@@ -153,27 +155,39 @@ class Writer {
     copy_to(bytes.size(), true);
   }
 
-  // Each alternative has lines of its own, so that an error tells which it is in.
+  // The choice is made by halves, since GCC takes time with the square of a long chain. Each
+  // alternative has a line of its own, so that an error tells which it is in.
+  void write_choice(std::span<const Choice> choices, bool is_statement, const std::string& cast) {
+    const auto& [edit, alternative] = choices[choices.size() / 2];
+    if (choices.size() == 1) {
+      return write(is_statement ? formatted("/*{}*/{{{}}}\n", edit, alternative->code)
+                                : formatted("/*{}*/{}({})\n", edit, cast, alternative->code),
+                   {edit});
+    }
+    write(
+        is_statement ? formatted("{{if(cirno_edit<{})", edit) : formatted("(cirno_edit<{}?", edit),
+        {});
+    write_choice(choices.first(choices.size() / 2), is_statement, cast);
+    write(is_statement ? "else" : ":", {});
+    write_choice(choices.subspan(choices.size() / 2), is_statement, cast);
+    write(is_statement ? "}" : ")", {});
+  }
+
   void open_site(std::size_t number) {
     const Site& site = sites_[number];
     const bool is_statement = site.kind <= Site::Kind::Statement;
-    const std::string cast = site.kind == Site::Kind::Value
-                                 ? formatted("(__typeof__({}))", tokens_.text(site.span))
-                             : site.kind == Site::Kind::Test   ? "!!"
-                             : site.kind == Site::Kind::Effect ? "(void)"
-                                                               : "";
+    const std::string cast =
+        site.kind == Site::Kind::Value
+            ? formatted("(__typeof__({}))",
+                        tokens_.text(site.variable == kNone ? site.span : Span::of(site.variable)))
+        : site.kind == Site::Kind::Test   ? "!!"
+        : site.kind == Site::Kind::Effect ? "(void)"
+                                          : "";
     const auto& alternatives = by_site_[number];
     write(formatted("\n{}cirno_at({}){}\n", is_statement ? "{if(" : "(", number,
                     is_statement ? "){" : "?"),
           {kNone, number});
-    for (std::size_t i = 0; i < alternatives.size(); ++i) {
-      const auto& [edit, alternative] = alternatives[i];
-      write(is_statement ? formatted("if(cirno_edit=={}){{{}}}\n", edit, alternative->code)
-            : i + 1 == alternatives.size()
-                ? formatted("{}({})\n", cast, alternative->code)
-                : formatted("cirno_edit=={}?{}({}):\n", edit, cast, alternative->code),
-            {edit});
-    }
+    if (!alternatives.empty()) write_choice(alternatives, is_statement, cast);
     if (is_statement)
       return write(site.kind == Site::Kind::Gap ? "}}\n" : "}else\n", {kNone, number});
     write(formatted("{}:{}(\n", alternatives.empty() ? "0" : "",
@@ -185,7 +199,7 @@ class Writer {
   const Tokens& tokens_;
   const std::vector<Site>& sites_;
   const BoardPlan& plan_;
-  std::map<std::size_t, std::vector<std::pair<std::size_t, const Alternative*>>> by_site_;
+  std::map<std::size_t, std::vector<Choice>> by_site_;
 };
 
 }  // namespace

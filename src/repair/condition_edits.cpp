@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/formatted.h"
+#include "repair/new_tests.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -10,10 +11,7 @@ namespace {
 
 constexpr std::size_t kNearestTests = 12;
 
-struct Test {
-  std::string code;  // binds more tightly than &&
-  Cost cost;
-};
+constexpr std::size_t kValuesForAGuard = 4;
 
 bool is_logical(const Outline& outline, const Node& node) {
   return node.kind == Node::Kind::Binary &&
@@ -95,8 +93,20 @@ void complete_comparison(Proposals& to, const Node& node) {
       join(to, node, with, {start + '\'' + word[0] + '\'', kOccasional + 5});
   }
   if (const auto value = outline.value_of(right.span); value && right.span.size() == 1) {
-    for (const int step : {-1, 1})
-      join(to, node, with, {start + std::to_string(static_cast<int>(*value) + step), kRare - 5});
+    const auto number = static_cast<long long>(*value);
+    for (const long long other : {number - 1, number + 1, 0LL})
+      join(to, node, with, {start + std::to_string(other), kRare - 5});
+    // These may be no more than the numbers of one test.
+    for (const long long other : to.vocabulary.input_numbers) {
+      if (number != 0)
+        join(to, node, with, {start + std::to_string(other), kFarFetched + kTypical});
+    }
+  }
+  // Only the last test of a chain gets one more, since it would be the same edit at each.
+  const Node* chain = to.parent(node);
+  if (literal.starts_with('\'') && (chain == nullptr || chain->span.end == node.span.end)) {
+    for (const char other : to.vocabulary.characters)
+      join(to, node, with, {start + '\'' + other + '\'', kRare});
   }
   // A keyword may start as another word does, so that its second letter has to be tested too.
   const auto starts_so = [&](const std::string& word) {
@@ -133,19 +143,38 @@ void propose_conditions(Proposals& to) {
                    outline.text(node) + to.spaced(mark) + value, kEquality);
     }
     if (parent != nullptr && outline.mark_of(*parent) == "!") continue;
+    const bool is_whole = parent == nullptr || parent->kind == Node::Kind::Choice;
+    if (is_whole || precedence == kEquality || precedence == kRelation) {
+      for (const Test& test : new_tests(to, node.span.begin + node.span.size() / 2,
+                                        is_whole ? kNone : kValuesForAGuard)) {
+        if (!is_logical(outline, node))
+          to.replace(node, Edit::Kind::Condition, test.cost + 3, test.code, kEquality);
+        if (!is_whole) continue;
+        join(to, node, kAnd, test);
+        join(to, node, kOr, {test.code, test.cost + 1});
+        // A test of an index has to come before its use.
+        if (contains(outline.text(node), "[") && !contains_any(test.code, {"[", "=="}))
+          to.replace(node, Edit::Kind::Condition, test.cost + 2,
+                     test.code + to.spaced("&&") + to.operand(node, kAnd), kAnd);
+      }
+    }
     for (const Test& test : tests_for(to, node.span.begin)) {
       if (parent == nullptr || precedence_of(outline, *parent) != kAnd) join(to, node, kAnd, test);
       if (parent == nullptr || precedence_of(outline, *parent) != kOr) join(to, node, kOr, test);
     }
   }
-  const std::string opening = to.spaced("if").substr(to.spaced("").size() / 2) + "(";
+
   for (const Statement& statement : outline.statements) {
     if (!statement.is_simple() || statement.span.size() < 2 || statement.parent == kNone ||
-        outline.statements[statement.parent].kind == Statement::Kind::If)
+        outline.statements[statement.parent].kind == Statement::Kind::If ||
+        contains_any(to.tokens.text(statement.span), {"scanf", "cin", "return 0"}))
       continue;
-    for (const Test& test : tests_for(to, statement.span.begin))
+    std::vector<Test> tests = tests_for(to, statement.span.begin);
+    for (const Test& test : new_tests(to, statement.span.begin, kValuesForAGuard))
+      tests.push_back({test.code, test.cost + 4});
+    for (const Test& test : tests)
       to.add(Edit::Kind::Condition, test.cost + 3,
-             {{statement.span, opening + test.code + ") " + to.written(statement.span)}});
+             {{statement.span, to.guard(test.code) + to.written(statement.span)}});
   }
   // `flag = (c == 17)` also clears the flag.
   for (const Node& node : to.nodes) {

@@ -36,11 +36,26 @@ void change_number(Proposals& to, const Node& node, long long value) {
   const bool is_index = parent != nullptr && parent->kind == Node::Kind::Index;
   for (const long long step : {-1, 1}) change_to(value + step, kTypical + 3);
   for (const long long step : {-2, 2}) change_to(value + step, kRare - 5);
+  for (const long long other : {2 * value, value / 2, 10 * value, value / 10}) {
+    if (std::llabs(value) > 1 && !is_index) change_to(other, kOccasional + 6);
+  }
+  for (const long long step : {-3, 3}) change_to(value + step, kRare + 4);
+  for (const long long other : to.vocabulary.input_numbers) {
+    if (parent != nullptr && precedence_of(outline, *parent) == kEquality)
+      change_to(other, kFarFetched + kTypical);
+  }
+  if (value >= 0 && value <= 9 && parent != nullptr && parent->kind == Node::Kind::Binary &&
+      outline.child(*parent, 0).type == Type{"char"})
+    to.replace(node, Edit::Kind::Constant, kTypical, formatted("'{}'", value));
   if (!is_index) change_to(-value, kCommon - 2);
   for (const long long plain : {0, 1}) change_to(plain, kCommon + 5);
   if (!is_index && (parent == nullptr || parent->kind != Node::Kind::Binary || is_assigned)) {
     change_to(-beyond, value <= 0 ? kCommon : kRare, Edit::Kind::StartValue);
     change_to(beyond, value > kLooksLarge ? kCommon : kRare, Edit::Kind::StartValue);
+    if (to.vocabulary.has_large_numbers) {
+      for (const char* huge : {"1000000000000000000LL", "-1000000000000000000LL"})
+        to.replace(node, Edit::Kind::StartValue, kOccasional, huge, kUnary, true);
+    }
   }
   if (std::llabs(value) > 1 || is_in_table) {
     const std::string digits = std::to_string(std::llabs(value));
@@ -59,6 +74,16 @@ void change_number(Proposals& to, const Node& node, long long value) {
        may_be_rank && value >= 0 && value <= kHighestRank && rank <= kHighestRank; ++rank)
     change_to(rank, kOccasional + 5, Edit::Kind::Order);
   if (is_in_table) return;
+  for (const Node* other : to.operands_near(node.span.begin)) {
+    const std::string code = outline.text(*other);
+    if (!other->type.is_number()) continue;
+    to.replace(node, Edit::Kind::Name, other->kind == Node::Kind::Atom ? kOccasional + 4 : kRare,
+               code);
+    for (const char* mark : {"+", "-"}) {
+      if (other->kind == Node::Kind::Atom && (parent == nullptr || is_assigned || is_index))
+        to.replace(node, Edit::Kind::Name, kRare + 3, code + to.spaced(mark) + "1", kSum);
+    }
+  }
   std::size_t count = 0;
   for (const Variable* variable : to.variables_near(node.span.begin)) {
     if (variable->type == Type{"int"} && ++count <= kNearestValues)
@@ -87,6 +112,12 @@ void change_character(Proposals& to, const Node& node) {
   }
   for (const char other : others)
     to.replace(node, Edit::Kind::Constant, kCommon + 2, formatted("'{}'", other));
+  for (const char other :
+       to.vocabulary.characters + static_cast<char>(is_letter(text[1]) ? text[1] ^ ' ' : text[1]))
+    to.replace(node, Edit::Kind::Constant, kOccasional + 6, formatted("'{}'", other));
+  // She has put a number or a variable in quotes.
+  if (is_digit(text[1]) || to.outline.variable(text.substr(1, 1), node.span.begin) != nullptr)
+    to.replace(node, Edit::Kind::Constant, kCommon, std::string(1, text[1]), kPrimary, true);
 }
 
 }  // namespace
@@ -109,6 +140,11 @@ void propose_constants(Proposals& to) {
       to.replace(node, Edit::Kind::Constant, kTypical + 3, token.text == "true" ? "false" : "true");
     const std::optional<double> value = outline.value_of(node.span);
     constexpr double kLargestExact = 1e15;
+    if (value && node.type.name == "double" && *value != std::round(*value)) {
+      for (const double factor : {0.01, 100.0, 0.0, 2.0})
+        to.replace(node, Edit::Kind::Constant, kOccasional, formatted("{:#.3g}", *value * factor),
+                   kUnary);
+    }
     if (value && std::abs(*value) < kLargestExact) change_number(to, node, std::llround(*value));
   }
 }

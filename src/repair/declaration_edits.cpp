@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "repair/proposals.h"
+#include "source/source_text.h"
 
 namespace cirno {
 namespace {
@@ -40,7 +41,7 @@ void change_reference(Proposals& to, const Variable& variable) {
       variable.is_parameter || tokens.is(variable.name + 1, ":") ||
       (!value.empty() && to.outline.variable_at(value.begin) != nullptr &&
        tokens.find(value, {"+", "-", "*", "/", "%", "?", "==", "<", ">"}) == value.end);
-  if (!is_copy || variable.is_constant) return;
+  if (!is_copy || variable.is_constant || tokens.is(variable.name - 1, "[")) return;
   const bool is_struct = !variable.type.is_scalar() && variable.type.name != "string";
   const bool is_written = is_written_to(to.outline, variable);
   if (is_written || (is_struct && is_passed_on(to.outline, variable)))
@@ -49,6 +50,51 @@ void change_reference(Proposals& to, const Variable& variable) {
            : is_struct ? kTypical
                        : kCommon,
            {{Span::of(variable.name), '&' + to.name(variable)}});
+}
+
+// A local variable hides the member or the global that she meant to set.
+void unhide(Proposals& to, const Variable& variable) {
+  const Variable* outer = to.outline.variable(to.tokens[variable.name].text, variable.words.begin);
+  if (variable.is_local && !variable.is_parameter && outer != nullptr && outer != &variable &&
+      !outer->is_constant && variable.words.end == variable.name &&
+      to.tokens.is(variable.name + 1, "=") && to.tokens.is(variable.initializer.end, ";"))
+    to.add(Edit::Kind::Declaration,
+           to.tokens.is(variable.words.begin - 2, "for") ? kOccasional : kTypical + 5,
+           {{variable.words, ""}});
+}
+
+// Says whether her code surely sets the variable before it reads it.
+bool is_set_first(const Proposals& to, const Variable& variable) {
+  const Outline& outline = to.outline;
+  std::size_t use = variable.scope.begin;
+  while (use < variable.scope.end && outline.variable_at(use) != &variable) ++use;
+  if (use == variable.scope.end || to.tokens.is_any(use - 1, {"&", ">>"}) ||
+      to.tokens.is(use - 2, "for"))
+    return true;
+  return to.tokens.is(use + 1, "=") &&
+         !has_word(to.tokens.text({use + 1, to.tokens.find({use, variable.scope.end}, {";"})}),
+                   {to.tokens[use].text}) &&
+         outline.statement_around(use)->parent == outline.statement_around(variable.name)->parent;
+}
+
+void initialize(Proposals& to, const Variable& variable) {
+  const Statement* statement = to.outline.statement_around(variable.name);
+  const std::size_t last =
+      variable.dimensions.empty() ? variable.name : variable.dimensions.back().end;
+  const auto is_fixed = [&](Span dimension) { return to.outline.value_of(dimension).has_value(); };
+  if (variable.is_parameter || !variable.owner.empty() || !Type{variable.type.name}.is_scalar() ||
+      variable.is_pointer || !to.tokens.is_any(last + 1, {",", ";"}) || statement == nullptr ||
+      statement->kind != Statement::Kind::Declaration ||
+      !std::all_of(variable.dimensions.begin(), variable.dimensions.end(), is_fixed))
+    return;
+  const auto add = [&](Cost cost, const char* value) {
+    to.add(Edit::Kind::Initializer, cost,
+           {{Span::of(last), to.written(Span::of(last)) + to.spaced("=") + value}});
+  };
+  const Cost cost = is_set_first(to, variable) ? kRare : kOccasional + 4;
+  if (!variable.dimensions.empty()) return add(cost + 1, "{0}");
+  add(cost, "0");
+  for (const char* value : {"1", "-1"}) add(kRare + 2, value);
 }
 
 void change_type(Proposals& to, const Variable& variable) {
@@ -92,6 +138,9 @@ std::size_t ample_size(const Variable& array, double size, const Vocabulary& voc
 void enlarge(Proposals& to, const Variable& array) {
   for (Span dimension : array.dimensions) {
     const std::optional<double> size = to.outline.value_of(dimension);
+    if (!size && !dimension.empty())
+      to.add(Edit::Kind::Size, kRare - 2,
+             {{dimension, to.written(dimension) + to.spaced("+") + std::to_string(kSpare)}});
     const std::size_t ample = size ? ample_size(array, *size, to.vocabulary) : 0;
     if (ample == 0) continue;
     // A named size is changed where it is given, unless the code counts with it too.
@@ -104,6 +153,11 @@ void enlarge(Proposals& to, const Variable& array) {
                                                       to.outline.nodes.end(), counts_with_it)))
       dimension = *definition;
     to.add(Edit::Kind::Size, kRare, {{dimension, std::to_string(ample)}});
+    // A table of several dimensions cannot grow that much.
+    if (const auto twice = 2 * static_cast<std::size_t>(*size) + kSpare;
+        twice < ample && to.vocabulary.wordings.empty())
+      to.add(Edit::Kind::Size, kRare + (array.dimensions.size() > 1 ? -1 : 1),
+             {{dimension, std::to_string(twice)}});
   }
 }
 
@@ -114,14 +168,8 @@ void propose_declarations(Proposals& to) {
     change_reference(to, variable);
     change_type(to, variable);
     if (!variable.is_parameter) enlarge(to, variable);
-    if (!variable.initializer.empty() || variable.is_parameter || !variable.owner.empty() ||
-        !variable.type.is_number() || !to.tokens.is_any(variable.name + 1, {",", ";"}) ||
-        to.outline.statement_around(variable.name) == nullptr ||
-        to.outline.statement_around(variable.name)->kind != Statement::Kind::Declaration)
-      continue;
-    for (const char* value : {"0", "1", "-1"})
-      to.add(Edit::Kind::Initializer, kRare + (value[0] == '0' ? 0 : 2),
-             {{Span::of(variable.name), to.name(variable) + to.spaced("=") + value}});
+    unhide(to, variable);
+    initialize(to, variable);
   }
 }
 

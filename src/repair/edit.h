@@ -44,12 +44,17 @@ struct Edit {
     Declaration,
     Initializer,
     Return,
-    Size
+    Size,
+    Type,
+    Format,
+    SpecialCase,
+    Several
   };
 
   Kind kind;
   Cost cost;
   std::vector<Splice> splices;
+  bool changes_type = false;  // of an expression, as a cast does
 };
 
 struct EditName {
@@ -58,7 +63,7 @@ struct EditName {
 };
 
 constexpr EditName name_of(Edit::Kind kind) {
-  constexpr std::array<EditName, index(Edit::Kind::Size) + 1> kNames = {{
+  constexpr std::array<EditName, index(Edit::Kind::Several) + 1> kNames = {{
       {"operator", {"another operator or operand", "改运算符或操作数"}},
       {"halving", {"a division that rounds down", "除法改为向下取整"}},
       {"constant", {"another constant", "改常量"}},
@@ -75,6 +80,10 @@ constexpr EditName name_of(Edit::Kind kind) {
       {"initializer", {"a first value", "补上初值"}},
       {"return", {"a return", "补上 return"}},
       {"size", {"a larger array", "把数组开大"}},
+      {"type", {"a type that holds more", "改用范围更大或更精确的类型"}},
+      {"format", {"another format for input or output", "改输入输出的格式"}},
+      {"special-case", {"a special case", "加一个特判"}},
+      {"several", {"edits that only work together", "几处要一起改"}},
   }};
   return kNames[index(kind)];
 }

@@ -40,9 +40,15 @@ void Leads::add_edit(const RatedEdit& rated, std::span<const Workshop::Spot> spo
   }
   Strength strength = rated.mends_all() ? Strength::Proved : Strength::Partly;
   for (const auto& [line, evidence] : spots) {
-    add(line, evidence, strength);
+    add(line, is_alone_ && !rated.mends_all() ? Evidence::ChangeComesCloser : evidence, strength);
     strength = rated.mends_all() ? Strength::Beside : Strength::Telling;
   }
+}
+
+void Leads::add_chain(std::span<const std::size_t> lines, bool mends_all) {
+  for (const std::size_t line : lines)
+    mends_all ? add(line, Evidence::ChangesMendTogether, Strength::Proved)
+              : add(line, Evidence::ChangeComesCloser, Strength::Step);
 }
 
 void Leads::add_counts(const LineCounts& counts) {
@@ -94,8 +100,10 @@ std::vector<Lead> Leads::best() && {
     const bool is_known = std::any_of(
         leads.begin(), leads.end(), [&](const Lead& other) { return other.where.number == line; });
     // Beside an edit that mends every case, a weak sign or another line's warning only distracts.
-    const bool distracts = all_.front().first == Strength::Proved &&
-                           (strength == Strength::Weak || lead.evidence == Evidence::Warning);
+    const bool distracts =
+        all_.front().first == Strength::Proved &&
+        (strength == Strength::Weak || lead.evidence == Evidence::ChangeComesCloser ||
+         lead.evidence == Evidence::Warning);
     if (!is_known && !distracts && leads.size() < kMostLeads) leads.push_back(std::move(lead));
   }
   return leads;

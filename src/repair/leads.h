@@ -22,11 +22,14 @@ struct LineCounts {
 
 class Leads {
  public:
-  // An obscure fault may be only a symptom of another, and an edit for it may cover that up.
-  explicit Leads(const ProgramFacts& facts, bool is_obscure = false)
-      : facts_(facts), is_obscure_(is_obscure) {}
+  // An obscure fault may be only a symptom of another, and an edit for it may cover that up. For an
+  // unnamed fault that is alone, an edit that leaves some cases wrong is weak evidence.
+  explicit Leads(const ProgramFacts& facts, bool is_obscure = false, bool is_alone = false)
+      : facts_(facts), is_obscure_(is_obscure), is_alone_(is_alone) {}
 
   void add_edit(const RatedEdit& rated, std::span<const Workshop::Spot> spots);
+  // These lines are those of a chain of edits that mends every case, or of a mere step.
+  void add_chain(std::span<const std::size_t> lines, bool mends_all);
   void add_counts(const LineCounts& counts);
   void add_messages(const Symptom& symptom, std::span<const CompilerWarning> warnings,
                     bool is_only_fault);
@@ -34,12 +37,13 @@ class Leads {
   std::vector<Lead> best() &&;
 
  private:
-  enum class Strength : std::uint8_t { Proved, Beside, Partly, Reported, Telling, Weak };
+  enum class Strength : std::uint8_t { Proved, Beside, Step, Partly, Reported, Telling, Weak };
 
   void add(std::size_t line, Evidence evidence, Strength strength);
 
   const ProgramFacts& facts_;
   bool is_obscure_;
+  bool is_alone_;
   std::vector<std::pair<Strength, Lead>> all_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "repair/chain.h"
 #include "repair/proposals.h"
 #include "repair/search.h"
 #include "repair/suspicion.h"
@@ -37,7 +38,12 @@ class Locator {
       if (!setting_.allowance.one_mend_is_enough ||
           std::none_of(searches.begin(), searches.end(), has_mend))
         search.try_other_edits();
-      tell(number, search, true);
+      // Where a named fault has an edit, the cases that still fail show other faults, which the
+      // next run can name.
+      const bool wants_chain = symptoms_.size() == 1 && !search.is_mended() &&
+                               !(symptoms_[0].clues.is_named && search.has_mend());
+      tell(number, search, true,
+           wants_chain ? search_chains(search, workshop, symptoms_[0], setting_) : ChainSearch());
     }
   }
 
@@ -50,9 +56,20 @@ class Locator {
   }
 
  private:
-  void tell(std::size_t number, Search& search, bool is_final) {
-    Leads leads(setting_.facts, symptoms_.size() > 1 && !symptoms_[number].is_understood);
+  void tell(std::size_t number, Search& search, bool is_final, const ChainSearch& chains = {}) {
+    const bool is_alone = symptoms_.size() == 1;
+    Leads leads(setting_.facts, !is_alone && !symptoms_[number].is_understood,
+                is_alone && !symptoms_[number].clues.is_named);
     Location location = search.result(leads);
+    location.edits_tried += chains.edits_tried;
+    location.links_tried = chains.links_tried;
+    for (const Chain& step : chains.first_steps) leads.add_chain(step.lines, false);
+    if (chains.whole) {
+      leads.add_chain(chains.whole->lines, true);
+      location.mends.insert(location.mends.begin(),
+                            {Edit::Kind::Several, chains.whole->patch, true});
+      location.shortfall.reset();
+    }
     location.is_final = is_final;
     tell(number, std::move(location), std::move(leads));
   }

@@ -22,11 +22,14 @@ struct EditAllowance {
   Executor::Duration backstop;
   // Rare edits are then tried only if no fault has a usual one: the others are easier without it.
   bool one_mend_is_enough = false;
+  // Where no one edit mends the only fault, so many edited copies are searched for a further edit.
+  std::size_t links = 0;
 };
 
 struct Mend {
   Edit::Kind kind;
   Patch patch;
+  bool mends_all = false;  // the cases that it was tried on
 };
 
 struct Location {
@@ -36,6 +39,9 @@ struct Location {
   // Later faults whose cases the best edit mends too: other signs of this one.
   std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
+  std::size_t links_tried = 0;
+  // This line opens a block that several signs point into, where no edit mends them.
+  std::optional<SourceLine> block{};
   // The search has ended. It is false while it goes on, and where none was asked for.
   bool is_final = false;
   std::optional<Shortfall> shortfall{};
@@ -47,7 +53,7 @@ struct Location {
 
 struct LocatorSetting {
   Compiler& compiler;
-  Executor& program;
+  Executor* program;  // as the judge builds it; null for an edited copy
   const ProgramFacts& facts;
   std::span<const CompilerWarning> warnings;
   const Comparer& comparer;

@@ -1,6 +1,5 @@
 // Another variable, field, function or label, as after copying a line and changing too little.
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "base/strings.h"
@@ -13,19 +12,6 @@ namespace {
 constexpr std::size_t kNearestNames = 14;
 constexpr std::size_t kMostBorrowed = 8;
 constexpr std::size_t kMostCopies = 6;
-
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kTwinNames = {{
-    {"min", "max"},
-    {"first", "second"},
-    {"fi", "se"},
-    {"front", "back"},
-    {"floor", "ceil"},
-    {"floor", "round"},
-    {"floor", "trunc"},
-    {"min_element", "max_element"},
-    {"less", "greater"},
-    {"INT_MIN", "INT_MAX"},
-}};
 
 void rename(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
   to.add(Edit::Kind::Name, cost, {{Span::of(token), std::string(other)}});
@@ -50,6 +36,24 @@ void rename_copied(Proposals& to, std::size_t token, std::string_view other, Cos
   }
 }
 
+// Each of two variables stands where the other should, in a whole statement.
+void exchange(Proposals& to, std::size_t token, const std::string& other, Cost cost) {
+  const Statement* statement = to.outline.statement_around(token);
+  if (statement == nullptr || statement->kind == Statement::Kind::Declaration ||
+      statement->span.size() > kLongestExpression)
+    return;
+  const std::string own(to.tokens[token].text);
+  std::vector<Splice> splices;
+  bool has_other = false;
+  for (std::size_t at = statement->span.begin; at < statement->span.end; ++at) {
+    has_other = has_other || to.tokens.is(at, other);
+    if (to.tokens.is_any(at, {own, other}))
+      splices.push_back({Span::of(at), to.tokens.is(at, own) ? other : own});
+  }
+  if (has_other && splices.front().span.begin == token)
+    to.add(Edit::Kind::Name, cost, std::move(splices));
+}
+
 // Two names that differ in one character, or of one character, are the easiest to mix up.
 Cost cost_of_mixing(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return kOccasional + 4;
@@ -71,7 +75,7 @@ bool counts_twice(const Outline& outline, std::size_t token) {
 }
 
 void change_variable(Proposals& to, const Node& node, const Variable& variable) {
-  const std::size_t token = node.span.begin;
+  const std::size_t token = node.span.end - 1;
   std::vector<const Variable*> others = to.variables_near(token);
   for (const Variable* other : to.outline.visible_at(token)) {
     if (other->is_constant && node.use != Node::Use::Written)
@@ -82,26 +86,29 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
   for (const Variable* other : others) {
     const bool fits =
         other->type == variable.type || (other->type.is_number() && variable.type.is_number());
-    if (!fits || !variable.type.is_known() || ++count > kNearestNames) continue;
+    // Deduced types are not known, but those of values that start alike may be the same.
+    const bool is_known =
+        variable.type.is_known() ||
+        (!variable.initializer.empty() && !other->initializer.empty() &&
+         to.tokens.is(variable.initializer.begin, to.tokens[other->initializer.begin].text));
+    if (!fits || !is_known || (node.span.size() > 1 && other->type != variable.type) ||
+        ++count > kNearestNames)
+      continue;
     const Cost cost = cost_of_mixing(to.name(variable), to.name(*other));
+    if (variable.type.is_scalar() && node.span.size() == 1)
+      exchange(to, token, to.name(*other), cost + 4);
     if (is_taken) rename_copied(to, token, to.name(*other), cost - kTypical);
     // Of a kind that few have, such as a table, the other is likely meant.
     const bool is_table = !variable.type.is_scalar() && !variable.is_local && !other->is_local;
-    (is_table ? rename_copied : rename)(to, token, to.name(*other),
-                                        variable.type.is_scalar() ? cost : cost - 8);
+    (is_table || cost < kOccasional ? rename_copied : rename)(
+        to, token, to.name(*other), variable.type.is_scalar() ? cost : cost - 8);
   }
 }
 
 void change_field(Proposals& to, const Node& node) {
   const Outline& outline = to.outline;
   const std::size_t token = node.mark + 1;
-  const std::string_view word = to.tokens[token].text;
-  if (starts_with_any(outline.child(node, 0).type.name, {"deque<", "list<"}) &&
-      starts_with_any(word, {"push_", "pop_"}))
-    rename(
-        to, token,
-        word.ends_with("back") ? replaced(word, "back", "front") : replaced(word, "front", "back"),
-        kCommon - 2);
+
   for (const Variable& field : outline.variables) {
     if (field.owner.empty() || !to.tokens.is(field.name, to.tokens[token].text)) continue;
     for (const Variable& other : outline.variables) {
@@ -123,6 +130,11 @@ void change_function(Proposals& to, std::size_t token) {
         rename_copied(to, token, to.tokens[other.name].text, kCommon);
     }
   }
+}
+
+// `std::get<0>(entry)`
+void change_index_of_tuple(Proposals& to, std::size_t token) {
+  for (const char* other : {"0", "1", "2"}) rename(to, token + 2, other, kCommon + 2);
 }
 
 void change_label(Proposals& to, std::size_t token) {
@@ -170,24 +182,20 @@ void propose_names(Proposals& to) {
     if (tokens.is(token - 1, "goto")) change_label(to, token);
     if (to.outline.variable_at(token) != nullptr) continue;
     change_function(to, token);
-    const bool is_used = tokens.is_any(token - 1, {".", "->"}) ||
-                         tokens.is_any(token + 1, {"(", "<"}) ||
-                         tokens[token].text.starts_with("INT_");
-    for (const auto& [one, other] : kTwinNames) {
-      if (tokens.is_any(token, {one, other}) && is_used)
-        rename(to, token, tokens.is(token, one) ? other : one, kCommon - 2);
-    }
+    if (tokens.is(token, "get") && tokens.is(token + 1, "<")) change_index_of_tuple(to, token);
   }
   for (const Node& node : to.nodes) {
-    const Variable* variable = node.kind == Node::Kind::Atom && node.span.size() == 1
-                                   ? to.outline.variable_at(node.span.begin)
-                                   : nullptr;
+    // A name may be qualified, as that of an enum class's value is.
+    const bool is_name = node.kind == Node::Kind::Atom &&
+                         (node.span.size() == 1 || tokens.is(node.span.end - 2, "::"));
+    const Variable* variable = is_name ? to.outline.variable_at(node.span.end - 1) : nullptr;
     if (variable != nullptr) change_variable(to, node, *variable);
     // `deck[top]` for `deck[top++]`
     if (variable != nullptr && variable->type == Type{"int"} && !variable->is_constant &&
         tokens.is(node.span.begin - 1, "[") && tokens.is(node.span.end, "]") && !variable->is_local)
       to.replace(node, Edit::Kind::Operator, kCommon + 5, to.name(*variable) + "++", kUnary);
     if (node.kind == Node::Kind::Member) change_field(to, node);
+    if (is_name && node.span.size() > 1) continue;
     if (variable != nullptr || node.kind == Node::Kind::Index || node.kind == Node::Kind::Member ||
         (node.kind == Node::Kind::Call && node.type.is_scalar()))
       borrow_operand(to, node);

@@ -1,6 +1,7 @@
-// Another operator, one operand more or fewer, and a division that rounds down.
+// These edits change an operator, drop an operand, or make a division round down.
 #include <array>
 
+#include "base/formatted.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -13,7 +14,7 @@ struct OperatorSlip {
 };
 
 // Each goes both ways.
-constexpr std::array<OperatorSlip, 30> kOperatorSlips = {{
+constexpr std::array<OperatorSlip, 37> kOperatorSlips = {{
     {"<", "<=", kTypical},    {">", ">=", kTypical},     {"<", ">", kCommon},
     {"<=", ">=", kCommon},    {"==", "!=", kCommon},     {"<", ">=", kOccasional},
     {">", "<=", kOccasional}, {"==", "<=", kOccasional}, {"==", ">=", kOccasional},
@@ -24,14 +25,15 @@ constexpr std::array<OperatorSlip, 30> kOperatorSlips = {{
     {"+=", "-=", kTypical},   {"=", "+=", kCommon},      {"=", "*=", kCommon},
     {"=", "-=", kOccasional}, {"+=", "*=", kCommon},     {"*=", "/=", kCommon},
     {"=", "^=", kCommon},     {"=", "|=", kOccasional},  {"<<", ">>", kCommon},
+    {"&", "&&", kCommon},     {"|", "||", kCommon},      {"&", "|", kOccasional},
+    {"^", "|", kOccasional},  {"<=", "!=", kRare},       {"/=", "%=", kCommon},
+    {"+", "/", kRare},
 }};
-
-// How many variables are tried as a forgotten operand.
-constexpr std::size_t kNearestOperands = 8;
 
 // One edit that does not compile costs a second compilation of them all.
 bool suits(std::string_view mark, const Type& left, const Type& right) {
-  if (mark == "%" || mark == "^=" || mark == "|=") return left.is_number() && right.is_number();
+  if (contains(" % %= ^= |= & | ^ ", formatted(" {} ", mark)))
+    return left.is_number() && right.is_number();
   if (mark == "=") return left == right || left.is_scalar();
   const Precedence precedence = binary_precedence(mark).value();
   if (precedence == kRelation || precedence == kEquality)
@@ -65,6 +67,11 @@ void change_binary(Proposals& to, const Node& node) {
   if (mark == "==" && outline.mark_of(left) == "%" && outline.text(right) == "1")
     to.replace(node, Edit::Kind::Halving, kTypical - 2,
                to.written(left.span) + to.spaced("!=") + "0", kEquality);
+  if (mark == "=" && node.use == Node::Use::Dropped && left.type == right.type &&
+      left.kind == right.kind && to.tokens.is_name(right.span.begin) &&
+      precedence_of(outline, right) == kPrimary)
+    to.add(Edit::Kind::Operator, kOccasional,
+           {{left.span, to.written(right.span)}, {right.span, to.written(left.span)}});
   if (precedence == kAssignment || precedence == kEquality || precedence == kRelation) return;
 
   for (const Node* kept : {&left, &right}) {
@@ -72,8 +79,9 @@ void change_binary(Proposals& to, const Node& node) {
       to.replace(node, Edit::Kind::Removal, kCommon + 5, to.written(kept->span),
                  precedence_of(outline, *kept));
   }
-  if (mark == "-" || mark == "," || (precedence <= kAnd && left.kind != Node::Kind::Binary)) {
-    to.add(mark == "-" ? Edit::Kind::Operator : Edit::Kind::Move, kOccasional,
+  if (mark == "-" || mark == "/" || mark == "%" || mark == "," ||
+      (precedence <= kAnd && left.kind != Node::Kind::Binary)) {
+    to.add(precedence >= kSum ? Edit::Kind::Operator : Edit::Kind::Move, kOccasional,
            {{left.span, to.operand(right, precedence)},
             {right.span, to.operand(left, precedence + 1)}});
   }
@@ -91,6 +99,9 @@ void round_down(Proposals& to, const Node& node) {
   if (mark != "/" && mark != "/=") return;
   const Node& left = outline.child(node, 0);
   const Node& right = outline.child(node, 1);
+  if (!to.vocabulary.rounds_halves_down &&
+      (!to.tokens.is(right.span.begin, "2") || !node.type.is_number()))
+    return;
   if (mark == "/=")
     return to.replace(node, Edit::Kind::Halving, kTypical,
                       to.written(left.span) + to.spaced(">>=") + "1", kAssignment);
@@ -134,11 +145,21 @@ void change_unary(Proposals& to, const Node& node) {
   const std::string code = to.written(operand.span);
   if (mark == "!" || mark == "-" || mark == "~")
     to.replace(node, Edit::Kind::Operator, kCommon - 2, code, precedence_of(to.outline, operand));
+  // A pointer and what it points to are mixed up.
+  if (mark == "*" || (mark == "&" && operand.type.rank > 0))
+    to.replace(node, Edit::Kind::Operator, kOccasional, code, precedence_of(to.outline, operand),
+               true);
+  if (mark == "*" && operand.kind == Node::Kind::Postfix)
+    to.replace(node, Edit::Kind::Operator, kCommon,
+               formatted("(*{}){}", to.written(to.outline.child(operand, 0).span),
+                         to.outline.mark_of(operand)));
   if (mark == "!" || mark == "-")
     to.add(Edit::Kind::Operator, kOccasional, {{Span::of(node.mark), mark == "!" ? "-" : "!"}});
   if (mark != "++" && mark != "--") return;
   to.add(Edit::Kind::Operator, kCommon, {{Span::of(node.mark), mark == "++" ? "--" : "++"}});
   if (node.use == Node::Use::Dropped) {
+    to.replace(node, Edit::Kind::Operator, kOccasional + 4,
+               code + to.spaced(mark == "++" ? "+=" : "-=") + "2", kAssignment);
     for (const char* value : {"0", "1"})
       to.replace(node, Edit::Kind::Operator, kOccasional, code + to.spaced("=") + value,
                  kAssignment);
@@ -148,51 +169,6 @@ void change_unary(Proposals& to, const Node& node) {
   to.replace(node, Edit::Kind::Operator, kTypical,
              node.kind == Node::Kind::Prefix ? code + step : step + code, kUnary);
   to.replace(node, Edit::Kind::Operator, kOccasional, code);
-}
-
-void add_operand(Proposals& to, const Node& node) {
-  const Outline& outline = to.outline;
-  const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
-  const bool is_iterator =
-      node.kind == Node::Kind::Call && to.tokens.is_any(node.mark - 1, {"begin", "end"});
-  const bool is_argument =
-      parent != nullptr && parent->kind == Node::Kind::Call && node.span.begin > parent->mark;
-  const bool is_printed =
-      parent != nullptr && outline.mark_of(*parent) == "<<" && node.span.begin > parent->mark;
-  const bool is_read = node.use == Node::Use::Read || is_argument || is_printed;
-  if (!is_iterator && (node.type != Type{"int"} || !is_read || node.kind == Node::Kind::Group ||
-                       (node.kind == Node::Kind::Atom && to.tokens[node.span.begin].is_literal())))
-    return;
-  const bool is_in_sum = parent != nullptr && parent->kind == Node::Kind::Binary &&
-                         precedence_of(outline, *parent) == kSum;
-  const std::string code = to.operand(node, kSum);
-  const auto add = [&](Cost cost, std::string_view mark, std::string_view more) {
-    to.replace(node, Edit::Kind::Operator, cost, code + to.spaced(mark) + std::string(more), kSum);
-  };
-  if (!is_iterator) {
-    to.replace(node, Edit::Kind::Operator, kOccasional + 5, "-" + to.operand(node, kPrimary),
-               kUnary);
-    if (is_in_sum && node.span.begin < parent->mark)
-      to.replace(node, Edit::Kind::Operator, kOccasional + 5,
-                 to.operand(node, kProduct) + to.spaced("*") + "10", kProduct);
-    const bool is_index = parent != nullptr && parent->kind == Node::Kind::Index;
-    if (is_index && node.kind == Node::Kind::Atom) {
-      to.replace(node, Edit::Kind::Operator, kOccasional + 5, code + "++");
-      to.replace(node, Edit::Kind::Operator, kOccasional + 5, "++" + code, kUnary);
-    }
-  }
-  if (is_in_sum) return;
-  for (const std::string_view mark : {"+", "-"}) add(kOccasional + 2, mark, "1");
-  std::size_t count = 0;
-  for (const Variable* variable : to.variables_near(node.span.begin)) {
-    if (variable->type != Type{"int"} || ++count > kNearestOperands) continue;
-    add(is_iterator ? kOccasional : kRare + 5, "+", to.name(*variable));
-    if (is_iterator) continue;
-    add(kFarFetched, "-", to.name(*variable));
-    for (const std::string_view mark : {"%", "*"})
-      to.replace(node, Edit::Kind::Operator, kFarFetched,
-                 to.operand(node, kProduct) + to.spaced(mark) + to.name(*variable), kProduct);
-  }
 }
 
 void change_arguments(Proposals& to, const Node& call) {
@@ -206,12 +182,19 @@ void change_arguments(Proposals& to, const Node& call) {
              {{one.span, to.written(next.span)}, {next.span, to.written(one.span)}});
   }
   const std::size_t name = call.mark - 1;
+  // What a function hands on from a call is lost without a return.
+  if (const Function* function = outline.function_around(name);
+      function != nullptr && call.use == Node::Use::Dropped && call.parent == kNone &&
+      to.tokens.is(name, to.tokens[function->name].text) && function->result.name != "void")
+    to.add(Edit::Kind::Return, kTypical + 5, {{call.span, "return " + to.written(call.span)}});
   if (count == 3 && to.tokens.is(name, "substr"))
     to.add(Edit::Kind::Removal, kCommon,
            {{{outline.child(call, 1).span.end, call.span.end - 1}, ""}});
-  if (count == 2 && to.tokens.is(name, "abs"))
-    to.replace(call, Edit::Kind::Removal, kCommon, to.written(outline.child(call, 1).span),
-               precedence_of(outline, outline.child(call, 1)));
+  for (std::size_t i = 1;
+       i < count && to.tokens.is_any(name, {"abs", "fabs", "sqrt", "floor", "ceil", "min", "max"});
+       ++i)
+    to.replace(call, Edit::Kind::Removal, kCommon + 6, to.written(outline.child(call, i).span),
+               precedence_of(outline, outline.child(call, i)));
   if (count == 4 && to.tokens.is(name, "strncmp"))
     to.add(
         Edit::Kind::Name, kCommon,
@@ -228,7 +211,6 @@ void propose_operators(Proposals& to) {
     }
     if (node.kind == Node::Kind::Prefix || node.kind == Node::Kind::Postfix) change_unary(to, node);
     if (node.kind == Node::Kind::Call) change_arguments(to, node);
-    add_operand(to, node);
   }
 }
 

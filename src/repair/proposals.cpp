@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "base/formatted.h"
 #include "base/strings.h"
 
@@ -11,6 +12,22 @@ namespace {
 // A long source would give millions. Each kind proposes its most usual edits at a low cost.
 constexpr std::size_t kMostEditsOfEveryCost = 60'000;
 constexpr std::size_t kMostVariablesNear = 64;
+
+// Reading it again has no effect.
+bool is_plain_operand(const Outline& outline, const Node& node) {
+  const Tokens& tokens = outline.tokens;
+  constexpr std::size_t kLongestOperand = 9;
+  if (!node.type.is_scalar() || precedence_of(outline, node) != kPrimary ||
+      node.kind == Node::Kind::Group || node.span.size() > kLongestOperand ||
+      tokens[node.span.begin].is_literal() || node.span.begin >= tokens.code.end)
+    return false;
+  for (std::size_t token = node.span.begin; token < node.span.end; ++token) {
+    const bool calls = tokens.is(token, "(") && tokens.is_name(token - 1) &&
+                       !tokens.is_any(token - 1, {"size", "length", "strlen"});
+    if (calls || tokens.is_any(token, {"++", "--", "="})) return false;
+  }
+  return true;
+}
 
 int least_precedence(const Outline& outline, const Node& node) {
   if (node.parent == kNone)
@@ -35,28 +52,61 @@ Proposals::Proposals(const Outline& outline, const Vocabulary& vocabulary)
     : outline(outline), tokens(outline.tokens), vocabulary(vocabulary) {
   for (const Node& node : outline.nodes) {
     if (node.span.size() <= kLongestExpression) nodes.emplace_back(node);
+    if (is_plain_operand(outline, node)) operands_.push_back(&node);
   }
+  std::stable_sort(operands_.begin(), operands_.end(),
+                   [](const Node* a, const Node* b) { return a->span.begin < b->span.begin; });
+  is_cpp_ = std::any_of(tokens.list.begin(), tokens.list.end(),
+                        [](const Token& token) { return token.text == "std"; });
 }
 
-void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices) {
+std::vector<const Node*> Proposals::operands_near(std::size_t token) const {
+  constexpr std::size_t kFurthest = 150;
+  constexpr std::size_t kTokensOfAShortSource = 700;
+  const std::size_t most = tokens.list.size() <= kTokensOfAShortSource ? 7 : 5;
+  auto after = std::partition_point(operands_.begin(), operands_.end(),
+                                    [&](const Node* node) { return node->span.begin < token; });
+  auto before = after;
+  std::vector<const Node*> near;
+  std::set<std::string> seen;
+  while (near.size() < most &&
+         static_cast<std::size_t>(after - before) < std::min(kFurthest, operands_.size())) {
+    const bool goes_back = after == operands_.end() ||
+                           (before != operands_.begin() &&
+                            token - before[-1]->span.begin <= (*after)->span.begin - token);
+    const Node* const node = goes_back ? *--before : *after++;
+    // A variable that is first set further on has no value yet.
+    if (!goes_back && node->use == Node::Use::Written) continue;
+    if (can_go(node->span, token) && seen.insert(outline.text(*node)).second) near.push_back(node);
+  }
+  return near;
+}
+
+std::string Proposals::guard(std::string_view test) const {
+  return formatted("if{}({}) ", spaced("").empty() ? "" : " ", test);
+}
+
+void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices, bool changes_type) {
   std::erase_if(splices, [&](const Splice& splice) { return splice.text == written(splice.span); });
   if (splices.empty() || (edits_.size() >= kMostEditsOfEveryCost && cost > kCommon)) return;
   std::sort(splices.begin(), splices.end(), [](const Splice& a, const Splice& b) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
   });
+  const auto overlap = [](const Splice& a, const Splice& b) { return b.span.begin < a.span.end; };
+  if (std::adjacent_find(splices.begin(), splices.end(), overlap) != splices.end()) return;
   std::string key;
   for (const auto& [span, text] : splices)
     key += formatted("{} {} {}\n", span.begin, span.end, text);
   const auto [known, is_new] = numbers_.try_emplace(std::move(key), edits_.size());
-  if (is_new) edits_.push_back({kind, cost, std::move(splices)});
+  if (is_new) edits_.push_back({kind, cost, std::move(splices), changes_type});
   Edit& edit = edits_[known->second];
   if (cost < edit.cost) std::tie(edit.kind, edit.cost) = std::pair(kind, cost);
 }
 
 void Proposals::replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
-                        int precedence) {
+                        int precedence, bool changes_type) {
   if (precedence < least_precedence(outline, node)) code = '(' + code + ')';
-  add(kind, cost, {{node.span, std::move(code)}});
+  add(kind, cost, {{node.span, std::move(code)}}, changes_type);
 }
 
 std::string Proposals::written(Span span) const {
@@ -112,7 +162,8 @@ std::vector<const Variable*> Proposals::variables_near(std::size_t token) const 
   const Function* function = outline.function_around(token);
   const bool keeps_fields = function != nullptr && tokens.is(function->body.begin - 1, "const");
   std::erase_if(near, [&](const Variable* variable) {
-    return variable->is_constant || (keeps_fields && !variable->owner.empty());
+    return variable->is_constant || tokens.is_any(variable->name, {"argc", "argv"}) ||
+           (keeps_fields && !variable->owner.empty());
   });
   const auto end = near.begin() + std::min(near.size(), kMostVariablesNear);
   std::partial_sort(near.begin(), end, near.end(), [](const Variable* a, const Variable* b) {
@@ -124,9 +175,10 @@ std::vector<const Variable*> Proposals::variables_near(std::size_t token) const 
 
 std::vector<Edit> propose_edits(const Outline& outline, const Vocabulary& vocabulary) {
   Proposals proposals(outline, vocabulary);
-  for (const auto propose :
-       {propose_declarations, propose_texts, propose_operators, propose_orders, propose_constants,
-        propose_names, propose_statements, propose_conditions})
+  for (const auto propose : {propose_declarations, propose_types, propose_formats, propose_texts,
+                             propose_operators, propose_orders, propose_constants, propose_names,
+                             propose_library_calls, propose_joint_edits, propose_statements,
+                             propose_expressions, propose_conditions, propose_guards})
     propose(proposals);
   return std::move(proposals).take();
 }

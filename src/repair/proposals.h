@@ -22,10 +22,10 @@ class Proposals {
  public:
   Proposals(const Outline& outline, const Vocabulary& vocabulary);
 
-  void add(Edit::Kind kind, Cost cost, std::vector<Splice> splices);
+  void add(Edit::Kind kind, Cost cost, std::vector<Splice> splices, bool changes_type = false);
   // Puts brackets round `code` if its loosest operator needs them there.
   void replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
-               int precedence = kPrimary);
+               int precedence = kPrimary, bool changes_type = false);
 
   // Returns the code as she wrote it, with its comments and line ends.
   std::string written(Span span) const;
@@ -38,10 +38,24 @@ class Proposals {
   bool can_go(Span span, std::size_t to) const;
   // Lists some dozens of variables that may change, the nearest declared first.
   std::vector<const Variable*> variables_near(std::size_t token) const;
+  // Lists the different numbers and characters that her code reads or writes closest to the token,
+  // and that can be read there too. A long source gets fewer.
+  std::vector<const Node*> operands_near(std::size_t token) const;
+  // Returns the name of the function or method that the node calls, or "".
+  std::string_view callee(const Node& node) const {
+    return node.kind == Node::Kind::Call ? tokens[node.mark - 1].text : "";
+  }
+  const Node* parent(const Node& node) const {
+    return node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+  }
+  // Returns `if (test) `, spaced as she would.
+  std::string guard(std::string_view test) const;
+  bool is_cpp() const { return is_cpp_; }
   std::string name(const Variable& variable) const {
     return std::string(tokens[variable.name].text);
   }
 
+  const std::vector<Edit>& edits() const { return edits_; }
   std::vector<Edit> take() && { return std::move(edits_); }
 
   const Outline& outline;
@@ -54,6 +68,8 @@ class Proposals {
   std::vector<Edit> edits_;
   std::map<std::string, std::size_t> numbers_;
   mutable std::optional<bool> writes_spaces_;
+  std::vector<const Node*> operands_;  // in the order of the source
+  bool is_cpp_ = false;
 };
 
 void propose_operators(Proposals& to);
@@ -64,5 +80,12 @@ void propose_names(Proposals& to);
 void propose_conditions(Proposals& to);
 void propose_statements(Proposals& to);
 void propose_declarations(Proposals& to);
+void propose_types(Proposals& to);
+void propose_formats(Proposals& to);
+void propose_library_calls(Proposals& to);
+void propose_expressions(Proposals& to);
+void propose_guards(Proposals& to);
+// This one joins edits that are proposed already.
+void propose_joint_edits(Proposals& to);
 
 }  // namespace cirno

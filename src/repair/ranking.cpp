@@ -8,11 +8,12 @@ namespace cirno {
 namespace {
 
 constexpr std::size_t kGainsForOneLoss = 6;
+constexpr std::size_t kRunsOfFlawlessEdits = 1'000;
 
 // How many go on after so many cases. Nearly all that mend the first case by luck fail the next
 // few.
 std::size_t places_after(std::size_t cases) {
-  return cases < 4 ? 150 : cases < 10 ? 40 : cases < 30 ? 12 : 6;
+  return cases < 4 ? 150 : cases < 10 ? 40 : cases < 30 ? 12 : 4;
 }
 
 }  // namespace
@@ -59,6 +60,8 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
       rated.worsened += reach < baseline.reach ? 1 : 0;
       rated.left_wrong +=
           baseline.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;
+      if (is_only_fault_ && rated.cost > kDearestStep && rated.left_wrong + rated.worsened > 0)
+        continue;
       // One that breaks some cases and mends more is no mend, but may be on the right line.
       const bool is_out = rated.worsened > rated.improved;
       rated.cases_run += is_out ? 0 : 1;
@@ -67,7 +70,16 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
     std::sort(going_on.begin(), going_on.end(), [](const RatedEdit& a, const RatedEdit& b) {
       return (a.worsened == 0) == (b.worsened == 0) ? a < b : a.worsened == 0;
     });
-    going_on.resize(std::min(going_on.size(), places_after(&baseline - baselines.data() + 1)), {});
+    // Where the answer is yes or no, dozens of edits pass the first cases, the right one among
+    // them.
+    const auto flawless = static_cast<std::size_t>(
+        std::count_if(going_on.begin(), going_on.end(), [&](const RatedEdit& one) {
+          return is_only_fault_ && one.left_wrong + one.worsened == 0;
+        }));
+    const std::size_t cases_run = &baseline - baselines.data() + 1;
+    const std::size_t places =
+        std::max(places_after(cases_run), std::min(flawless, kRunsOfFlawlessEdits / cases_run));
+    going_on.resize(std::min(going_on.size(), places), {});
     edits = std::move(going_on);
     if (edits.empty()) break;
   }

@@ -12,6 +12,9 @@
 
 namespace cirno {
 
+// A rarer edit is of use only if it mends the whole program.
+inline constexpr Cost kDearestStep = kRare - 5;
+
 // An edit that does not get through this many is no sign at all.
 inline constexpr std::size_t kCasesToTell = 8;
 
@@ -24,6 +27,7 @@ struct Baseline {
   bool shows_fault = false;  // it fails as the fault's own case does
   std::size_t most_steps = 0;
   std::size_t other_fault = kNone;  // whose own case it is
+  double distance = 0;              // from the answer
 };
 
 struct RatedEdit {

@@ -13,7 +13,7 @@ using Task = Executor::Task;
 
 // A short leg keeps every core busy to the end of a batch, and loses little when it is stopped.
 constexpr std::size_t kLongestLeg = 32;
-constexpr std::size_t kFewestLegs = 8;
+constexpr std::size_t kFewestLegs = 4;
 constexpr std::chrono::milliseconds kTimeForAnotherPlay{20};
 
 std::string_view setting_of(const Task& task) {

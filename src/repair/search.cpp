@@ -12,7 +12,12 @@ constexpr std::size_t kFirstBoard = 2'000;
 constexpr std::size_t kLaterBoard = 6'000;
 // Groups of edits start small, for a machine that starts programs slowly, and double.
 constexpr std::size_t kFirstGroup = 125;
-constexpr std::size_t kLargestGroup = 500;
+constexpr std::size_t kLargestGroup = 1'000;
+// Steps are sought on so many failing cases, and the best are put through more.
+constexpr std::size_t kCasesToSeekSteps = 3;
+constexpr std::size_t kMostSteps = 48;
+// A fault that comes and goes in her build has to show so often in a row on a board.
+constexpr std::size_t kRunsToBeSteady = 32;
 // The first line that can be mended may not be hers, so this many are tried for others.
 constexpr std::size_t kEditsForRivals = 500;
 // Where each run may be slow.
@@ -47,7 +52,9 @@ Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Sympt
       setting_(setting),
       offers_(workshop.offers(symptom, setting.warnings)),
       ranking_(all.size() == 1, all.size() > 1 ? symptom.clues.reworded : nullptr),
-      can_switch_(symptom.checks.is_steady() && !symptom.failure.test.is_large()),
+      can_switch_(symptom.checks.steadiness != Steadiness::NearLimit &&
+                  (symptom.checks.is_steady() || !setting.facts.may_read_clock) &&
+                  !symptom.failure.test.is_large()),
       time_left_(setting.allowance.backstop) {
   for (std::size_t edit = 0; edit < offers_.size(); ++edit)
     by_cost_.push_back({edit, offers_[edit].cost});
@@ -61,14 +68,17 @@ void Search::try_usual_edits() {
 }
 
 void Search::try_other_edits() {
-  while (can_switch_ && !is_over()) try_next_board(kLaterBoard);
   build_alone(kDearestToBuild, on_boards_.empty());
+  while (can_switch_ && !is_over()) try_next_board(kLaterBoard);
   tried_other_edits_ = true;
 }
 
-bool Search::is_mended() const {
-  return std::any_of(ranked_.begin(), ranked_.end(),
-                     [](const RatedEdit& rated) { return rated.mends_all(); });
+std::optional<std::size_t> Search::best_mend() const {
+  const RatedEdit* best = nullptr;
+  for (const RatedEdit& rated : ranked_) {
+    if (rated.mends_all() && (best == nullptr || rated < *best)) best = &rated;
+  }
+  return best == nullptr ? std::nullopt : std::optional(best->edit);
 }
 
 bool Search::has_mend() const {
@@ -95,7 +105,7 @@ std::optional<Shortfall> Search::shortfall() const {
   if (edits_tried_ >= allowance.edits)
     return {{"edit-limit",
              tr("it reached the limit of {} edits", "已达到 {} 种修改的上限", allowance.edits)}};
-  if (!symptom_.checks.is_steady())
+  if (!symptom_.checks.is_steady() && on_boards_.empty())
     return {{"unsteady", tr("the fault does not show in every run", "这处错误不是每次运行都出现")}};
   if (symptom_.failure.test.is_large())
     return {{"large-input", tr("the failing input is too large to try many edits on",
@@ -131,10 +141,12 @@ Location Search::result(Leads& leads) {
 
   for (const RatedEdit& rated : ranked_) {
     // An unsteady program passes cases by chance.
-    if (symptom_.checks.is_steady()) leads.add_edit(rated, workshop_.spots_of(rated.edit));
+    if (symptom_.checks.is_steady() || !on_boards_.empty())
+      leads.add_edit(rated, workshop_.spots_of(rated.edit));
     if (!rated.mends_much()) continue;
     if (found.mends.empty()) found.same_as = rated.other_faults_mended;
-    found.mends.push_back({workshop_.kind_of(rated.edit), workshop_.patch_of(rated.edit)});
+    found.mends.push_back(
+        {workshop_.kind_of(rated.edit), workshop_.patch_of(rated.edit), rated.mends_all()});
   }
   leads.add_counts(counts_);
   return found;
@@ -185,6 +197,15 @@ bool Search::trace_cases(Executor& program) {
     return !trials.empty() && ranking_.reach_of(cases[0], trials[0]) != Baseline::kPassed;
   };
   if (!shows_in_first(1)) return false;
+  if (!symptom_.checks.is_steady()) {
+    const std::vector<Trial> again = run(
+        program,
+        std::vector(kRunsToBeSteady, Run{cases.data(), Board::setting_for_trace(kStepsOfTrace)}),
+        setting_.limits);
+    if (std::any_of(again.begin(), again.end(),
+                    [](const Trial& trial) { return trial.verdict == Verdict::AC; }))
+      return false;
+  }
   const bool loops = Board::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
                      trials[0].verdict == Verdict::TLE;
   if (!shows_in_first(loops ? std::min(cases.size(), kFewCases) : cases.size())) return false;
@@ -241,11 +262,8 @@ void Search::try_board(Board& board) {
         const bool is_whole = traced[0].run.all_error_bytes <= traced[0].run.errors.size();
         return board.sites.contains(rated.edit) && (!is_whole || board.reaches(trace, rated.edit));
       });
-  const auto play = [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
-    std::vector<Run> runs;
-    for (const RatedEdit& rated : playing)
-      runs.push_back({&baseline.test, board.setting(rated.edit, baseline.most_steps)});
-    return run(*board.program, runs, limits);
+  const auto play_here = [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
+    return play(board, playing, baseline);
   };
   const auto goes_on = [&] {
     const bool wants_rivals =
@@ -256,11 +274,55 @@ void Search::try_board(Board& board) {
     const std::size_t size = std::min({std::clamp(edits_tried_, kFirstGroup, kLargestGroup),
                                        static_cast<std::size_t>(edits.end() - first),
                                        setting_.allowance.edits - edits_tried_});
-    for (RatedEdit& rated : ranking_.rank({first, first + size}, on_boards_, play))
+    for (RatedEdit& rated : ranking_.rank({first, first + size}, on_boards_, play_here))
       ranked_.push_back(std::move(rated));
     first += size;
     setting_.progress(&symptom_ - all_.data(), edits_tried_ += size);
   }
+}
+
+std::vector<Trial> Search::play(Board& board, std::span<const RatedEdit> edits,
+                                const Baseline& baseline) {
+  std::vector<Run> runs;
+  for (const RatedEdit& rated : edits)
+    runs.push_back({&baseline.test, board.setting(rated.edit, baseline.most_steps)});
+  std::vector<Trial> trials =
+      run(*board.program, runs, limits_for_edits(setting_.limits, usual_time_));
+  for (std::size_t i = 0; i < trials.size(); ++i) {
+    if (edits[i].cost > kDearestStep || all_.size() > 1) continue;
+    const double gain = baseline.distance - distance_of(baseline.test, trials[i]);
+    if (gain > 0 || gains_.contains(edits[i].edit)) gains_[edits[i].edit] += gain;
+  }
+  return trials;
+}
+
+std::vector<Step> Search::steps() {
+  if (on_boards_.empty()) return {};
+  Board& board = workshop_.boards().front();
+  std::vector<RatedEdit> edits;
+  std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(edits),
+               [&](const RatedEdit& rated) {
+                 return board.sites.contains(rated.edit) && rated.cost <= kOccasional &&
+                        !gains_.contains(rated.edit);
+               });
+  // The fault's own case may need two edits where another needs one.
+  std::size_t failing = 0;
+  for (const Baseline& baseline : on_boards_) {
+    if (baseline.shows_fault && ++failing > 1 && failing <= kCasesToSeekSteps)
+      play(board, edits, baseline);
+  }
+  edits.clear();
+  for (const auto& [edit, gain] : gains_) {
+    if (gain > 0 && board.sites.contains(edit)) edits.push_back({edit, offers_[edit].cost});
+  }
+  const auto rank = [&](const RatedEdit& one) { return one.cost - kCommon * gains_[one.edit]; };
+  std::stable_sort(edits.begin(), edits.end(),
+                   [&](const RatedEdit& a, const RatedEdit& b) { return rank(a) < rank(b); });
+  edits.resize(std::min(edits.size(), kMostSteps), {});
+  return steps_among(std::move(edits), on_boards_,
+                     [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
+                       return play(board, playing, baseline);
+                     });
 }
 
 // With `takes_any`, also those that could be switched in: the fault does not show on a board.
@@ -269,10 +331,11 @@ void Search::build_alone(Cost dearest, bool takes_any) {
   for (const RatedEdit& rated : by_cost_) {
     if (rated.cost > dearest || is_over()) return;
     const Kind kind = workshop_.kind_of(rated.edit);
-    const bool is_worth_it =
-        kind == Kind::Size ||
-        (kind == Kind::Declaration && (takes_any || !workshop_.can_switch(rated.edit))) ||
-        (offers_[rated.edit].is_suspected && (takes_any || kind == Kind::Return));
+    const bool declares = kind == Kind::Size || kind == Kind::Declaration || kind == Kind::Type;
+    const bool is_worth_it = (declares && !workshop_.can_switch(rated.edit)) ||
+                             (takes_any && kind == Kind::Initializer) ||
+                             (offers_[rated.edit].is_suspected &&
+                              (takes_any || kind == Kind::Return || kind == Kind::Initializer));
     if (!is_worth_it || built_alone_.contains(rated.edit)) continue;
     lacks_builds_ = built_alone_.size() == setting_.allowance.builds;
     if (lacks_builds_) return;
@@ -286,7 +349,9 @@ void Search::try_alone(const RatedEdit& rated) {
   const std::unique_ptr<Compiler> compiler = setting_.compiler.for_source(
       patched(workshop_.bytes(), workshop_.patch_of(rated.edit)), false);
   const std::unique_ptr<Executor> program = compiler->build().program;
-  if (!program) return;
+  Executor* const unedited =
+      setting_.program != nullptr ? setting_.program : workshop_.plain_copy();
+  if (!program || unedited == nullptr) return;
   const JudgeLimits limits = with_short_output(setting_.limits);
   if (on_judges_build_.empty()) {
     const std::vector<Case> cases = cases_for(symptom_, all_, setting_.cases);
@@ -296,16 +361,16 @@ void Search::try_alone(const RatedEdit& rated) {
         verdict == Verdict::TLE || verdict == Verdict::MLE ? 1 : std::min(cases.size(), kFewCases);
     std::vector<Run> runs;
     for (std::size_t i = 0; i < count; ++i) runs.push_back({&cases[i]});
-    std::vector<Trial> trials = run(setting_.program, runs, limits);
+    std::vector<Trial> trials = run(*unedited, runs, limits);
     if (trials.empty()) return;
     if (!symptom_.checks.is_steady()) trials[0] = symptom_.failure.trial;
     on_judges_build_ = baselines_of(symptom_, all_, cases, trials, ranking_);
   }
   if (on_judges_build_.front().reach == Baseline::kPassed) return;
-  const auto play = [&](std::span<const RatedEdit> /*playing*/, const Baseline& baseline) {
+  const auto play_alone = [&](std::span<const RatedEdit> /*playing*/, const Baseline& baseline) {
     return run(*program, {{&baseline.test}}, limits);
   };
-  for (RatedEdit& result : ranking_.rank({rated}, on_judges_build_, play)) {
+  for (RatedEdit& result : ranking_.rank({rated}, on_judges_build_, play_alone)) {
     if (!on_boards_.empty() || !symptom_.checks.is_steady() || fails_when_confined())
       ranked_.push_back(std::move(result));
   }

@@ -3,8 +3,10 @@
 
 #include <set>
 
+#include <map>
 #include "repair/leads.h"
 #include "repair/locator.h"
+#include "repair/steps.h"
 #include "repair/workshop.h"
 
 namespace cirno {
@@ -22,10 +24,16 @@ class Search {
   void try_usual_edits();
   void try_other_edits();
 
-  bool is_mended() const;
+  // Returns the likeliest edit that mends every case.
+  std::optional<std::size_t> best_mend() const;
+  bool is_mended() const { return best_mend().has_value(); }
   // Perhaps of only some of the cases.
   bool has_mend() const;
   Location result(Leads& leads);
+  // Returns the edits that bring the program closer to its answers, the best first.
+  std::vector<Step> steps();
+  std::size_t edits_tried() const { return edits_tried_; }
+  Executor::Duration time_left() const { return time_left_; }
 
  private:
   struct Run {
@@ -44,6 +52,7 @@ class Search {
   bool trace_cases(Executor& program);
   void count_lines(const Board::Trace& trace, const Baseline& baseline, bool is_own_case);
   void try_board(Board& board);
+  std::vector<Trial> play(Board& board, std::span<const RatedEdit> edits, const Baseline& baseline);
 
   void build_alone(Cost dearest, bool takes_any);
   void try_alone(const RatedEdit& rated);
@@ -71,6 +80,7 @@ class Search {
   Executor::Duration time_left_;
   std::size_t edits_tried_ = 0;
   std::vector<RatedEdit> ranked_;
+  std::map<std::size_t, double> gains_;  // of the edits that brought a failing case closer
   LineCounts counts_;
 };
 

@@ -114,15 +114,23 @@ void Sites::add_node(const Node& node) {
   // A null pointer is written 0.
   const bool may_be_pointer =
       parent != nullptr && parent->kind == Node::Kind::Call && tokens_.is(parent->mark - 1, "tie");
-  if ((is_literal && !may_be_pointer) ||
+  const bool is_first_value =
+      parent == nullptr && initialized != nullptr && initialized->initializer == node.span &&
+      initialized->type.is_scalar() && !initialized->is_deduced && !initialized->is_reference &&
+      initialized->is_local && node.kind != Node::Kind::List;
+  if (is_first_value || (is_literal && !may_be_pointer) ||
       (node.use == Node::Use::Read && node.type.is_scalar() && is_delimited))
     add(Site::Kind::Value, node.span);
+  if (is_first_value) list_.back().variable = initialized->name;
 }
 
-std::size_t Sites::smallest_around(Span span) const {
+// New code at the site of a value is cast to the type of the old.
+std::size_t Sites::smallest_around(Span span, bool changes_type) const {
   std::size_t best = kNone;
   for (const std::size_t site : by_token_[span.begin]) {
     const Span around = list_[site].span;
+    if (changes_type && list_[site].kind == Site::Kind::Value && list_[site].variable == kNone)
+      continue;
     if (span.empty()
             ? around == span
             : around.holds(span) && (best == kNone || around.size() < list_[best].span.size()))
@@ -131,10 +139,11 @@ std::size_t Sites::smallest_around(Span span) const {
   return best;
 }
 
-std::vector<Alternative> Sites::alternatives(const std::vector<Splice>& splices) const {
+std::vector<Alternative> Sites::alternatives(const std::vector<Splice>& splices,
+                                             bool changes_type) const {
   std::vector<std::size_t> sites;
   for (const Splice& splice : splices) {
-    const std::size_t site = smallest_around(splice.span);
+    const std::size_t site = smallest_around(splice.span, changes_type);
     if (site == kNone) return {};
     sites.push_back(site);
   }
@@ -177,7 +186,9 @@ std::vector<Splice> Sites::at_each_use(std::size_t name, const std::string& code
 // A macro, a constant or an array of text cannot change while the program runs, but each of its
 // uses can.
 Sites::Switching Sites::switching(const Edit& edit, std::string_view twin) const {
-  if (edit.kind == Edit::Kind::Size) return {};
+  if (edit.kind == Edit::Kind::Size || edit.kind == Edit::Kind::Declaration ||
+      (edit.kind == Edit::Kind::Type && !edit.changes_type))
+    return {};
   const Span first = edit.splices.front().span;
   for (const Macro& macro : tokens_.macros) {
     if (!macro.body.holds(first)) continue;
@@ -193,7 +204,7 @@ Sites::Switching Sites::switching(const Edit& edit, std::string_view twin) const
     return {alternatives(at_each_use(
         variable->name, formatted("((__typeof__({}))({}))", tokens_[variable->name].text, value)))};
   if (!is_array_of_text(variable) || tokens_[first.begin].kind != Token::Kind::String)
-    return {alternatives(edit.splices)};
+    return {alternatives(edit.splices, edit.changes_type)};
   std::string definition = formatted("static char {}", twin);
   for (const Span dimension : variable->dimensions) {
     const std::optional<double> size = outline_.value_of(dimension);

@@ -16,6 +16,8 @@ struct Site {
   Kind kind;
   Span span;
   bool is_watched = false;  // it is counted and traced even if no edit needs it
+  std::size_t variable =
+      kNone;  // the name of the one that it gives a first value, and whose type it has
 };
 
 // This says what one site holds under an edit.
@@ -30,7 +32,7 @@ class Sites {
 
   const std::vector<Site>& list() const { return list_; }
   // Returns kNone if no site holds the span.
-  std::size_t smallest_around(Span span) const;
+  std::size_t smallest_around(Span span, bool changes_type = false) const;
 
   struct Switching {
     std::vector<Alternative> alternatives;  // empty if the edit needs a build of its own
@@ -42,7 +44,8 @@ class Sites {
   void add(Site::Kind kind, Span span, bool is_watched = false);
   void add_statement(const Statement& statement);
   void add_node(const Node& node);
-  std::vector<Alternative> alternatives(const std::vector<Splice>& splices) const;
+  std::vector<Alternative> alternatives(const std::vector<Splice>& splices,
+                                        bool changes_type = false) const;
   std::vector<Splice> at_each_use(std::size_t name, const std::string& code) const;
 
   const Outline& outline_;

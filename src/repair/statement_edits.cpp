@@ -4,6 +4,7 @@
 
 #include "base/formatted.h"
 #include "base/strings.h"
+#include "repair/places.h"
 #include "repair/proposals.h"
 #include "source/source_text.h"
 #include "source/types.h"
@@ -21,13 +22,6 @@ constexpr std::size_t kMostReturns = 24;
 constexpr std::size_t kMostInsertions = 60'000;
 constexpr std::size_t kInsertionsOfAVariable = 16;
 
-// Where a statement can go: between two of a block, or after the one that an if or a loop governs.
-struct Place {
-  std::size_t token;  // that it comes before
-  const Statement* governed = nullptr;
-  std::size_t around = kNone;  // the statement that it is a child of
-};
-
 struct Borrowed {
   Span span;  // of the code that it was made from
   std::string code;
@@ -37,8 +31,8 @@ struct Borrowed {
 
 class StatementEdits {
  public:
-  explicit StatementEdits(Proposals& to) : to_(to), outline_(to.outline), tokens_(to.tokens) {
-    find_places();
+  explicit StatementEdits(Proposals& to)
+      : to_(to), outline_(to.outline), tokens_(to.tokens), places_(places_in(to.outline)) {
     borrow_code();
   }
 
@@ -52,6 +46,7 @@ class StatementEdits {
       move(statement);
       drop_stray_semicolon(statement);
       if (statement.kind == StatementKind::If) rechain(statement);
+      if (statement.kind == StatementKind::Loop) complete_loop(statement);
     }
     for (const Place& place : places_) {
       add_jumps(place);
@@ -60,8 +55,8 @@ class StatementEdits {
       const Function* function = outline_.function_around(place.token - 1);
       for (const Borrowed& borrowed : borrowed_near(place)) {
         const bool is_near = function != nullptr && function->body.holds(borrowed.span);
-        if (to_.can_go(borrowed.span, place.token - (place.governed != nullptr ? 1 : 0)))
-          insert(place, borrowed.kind, borrowed.cost + (is_near ? 0 : 5), borrowed.code);
+        if (to_.can_go(borrowed.span, place.scope()))
+          insert(to_, place, borrowed.kind, borrowed.cost + (is_near ? 0 : 5), borrowed.code);
       }
     }
   }
@@ -95,25 +90,9 @@ class StatementEdits {
     return statement != kNone;
   }
 
-  void find_places() {
-    for (std::size_t number = 0; number < outline_.statements.size(); ++number) {
-      const Statement& statement = outline_.statements[number];
-      const bool is_block = statement.kind == StatementKind::Block;
-      bool is_reached = true;
-      for (const std::size_t child : statement.children) {
-        const Statement& next = outline_.statements[child];
-        if (is_block && is_reached) places_.push_back({next.span.begin, nullptr, number});
-        if (!is_block && next.kind == StatementKind::Plain)
-          places_.push_back({next.span.end, &next, number});
-        is_reached = next.kind != StatementKind::Jump;
-      }
-      if (is_block && is_reached) places_.push_back({statement.span.end - 1, nullptr, number});
-    }
-    std::stable_sort(places_.begin(), places_.end(),
-                     [](const Place& a, const Place& b) { return a.token < b.token; });
-  }
-
   void borrow_code() {
+    const bool has_memset =
+        contains_any(tokens_.bytes, {"string.h", "cstring", "stdc++.h", "memset"});
     std::set<std::string> seen;
     const auto borrow = [&](Span span, const std::string& code, Edit::Kind kind, Cost cost) {
       // The same words may mean other variables in another function.
@@ -145,9 +124,27 @@ class StatementEdits {
             tokens_.text({node.span.begin, node.mark + 1}) + (is_deque ? "pop_front();" : "pop();"),
             Edit::Kind::Addition, kOccasional);
       }
-      if (node.type.rank == 1 && node.type.name != "char" && Type{node.type.name}.is_scalar())
+      const Variable* whole =
+          node.span.size() == 1 ? outline_.variable_at(node.span.begin) : nullptr;
+      if (node.type.rank > 0 && Type{node.type.name}.is_scalar() && whole != nullptr &&
+          !whole->is_pointer && !whole->is_parameter && !whole->is_constant && has_memset)
         borrow(node.span, formatted("memset({0}, 0, sizeof({0}));", code), Edit::Kind::Reset,
-               kRare);
+               kOccasional + 4);
+      if (whole != nullptr && node.type.rank == 0 &&
+          starts_with_any(node.type.name, {"queue<", "stack<", "priority_queue<"}))
+        borrow(node.span, formatted("while (!{0}.empty()) {0}.pop();", code), Edit::Kind::Reset,
+               kOccasional + 2);
+      if (whole != nullptr && !whole->is_constant && !whole->is_pointer && !whole->is_parameter &&
+          (node.type.rank == 1 || node.type.name.starts_with("vector<")) &&
+          is_container(item_of(node.type)))
+        borrow(node.span, formatted("for (auto& each : {}) each.clear();", code), Edit::Kind::Reset,
+               kOccasional + 4);
+      if (whole != nullptr && !whole->is_constant && node.type.rank == 0 &&
+          node.type.name.starts_with("vector<")) {
+        for (const char* algorithm : {"sort", "reverse"})
+          borrow(node.span, formatted("std::{1}({0}.begin(), {0}.end());", code, algorithm),
+                 Edit::Kind::Addition, kRare);
+      }
       // A flag or a count that lives in an array or a struct.
       if (node.use == Node::Use::Written && node.kind != Node::Kind::Atom &&
           node.type.is_number()) {
@@ -168,20 +165,21 @@ class StatementEdits {
     }
   }
 
-  std::vector<Splice> insertion(const Place& place, const std::string& code) const {
-    if (place.governed == nullptr) return {{Span::before(place.token), code}};
-    return {
-        {place.governed->span, formatted("{{ {} {} }}", to_.written(place.governed->span), code)}};
-  }
-
-  void insert(const Place& place, Edit::Kind kind, Cost cost, const std::string& code) {
-    to_.add(kind, cost + (place.governed != nullptr ? 8 : 0), insertion(place, code));
+  // She may have left a prompt in, or a line for debugging.
+  bool prints(const Statement& statement) const {
+    return tokens_.is_any(statement.span.begin, {"printf", "puts", "cout"}) &&
+           to_.vocabulary.wordings.empty();
   }
 
   void remove(const Statement& statement) {
     if (statement.span.size() < 2 || statement.parent == kNone) return;
-    if (statement.is_simple() || (statement.kind == StatementKind::If && is_in_block(statement)))
-      to_.add(Edit::Kind::Removal, statement.is_simple() ? kCommon + 2 : kOccasional + 2,
+    if (statement.is_simple() ||
+        ((statement.kind == StatementKind::If || statement.kind == StatementKind::Loop) &&
+         is_in_block(statement)))
+      to_.add(Edit::Kind::Removal,
+              !statement.is_simple() ? kOccasional + 2
+              : prints(statement)    ? kTypical + 2
+                                     : kCommon + 2,
               {{statement.span, is_in_block(statement) ? "" : ";"}});
   }
 
@@ -224,14 +222,46 @@ class StatementEdits {
         const std::size_t distance = place.around == statement.parent ? siblings++ : i + 1;
         if (distance > kFurthestMove || (!statement.is_simple() && distance > 1) ||
             outline_.body_around(place.token - 1) != body ||
-            !to_.can_go(statement.span, place.token - (place.governed != nullptr ? 1 : 0)))
+            !to_.can_go(statement.span, place.scope()))
           continue;
-        std::vector<Splice> splices = insertion(place, to_.written(statement.span));
+        std::vector<Splice> splices = insertion(to_, place, to_.written(statement.span));
         splices.push_back({statement.span, ""});
         to_.add(Edit::Kind::Move, kCommon + 4 + 3 * static_cast<Cost>(distance),
                 std::move(splices));
       }
     }
+  }
+
+  // A part of a for's header is missing, or a while is only meant to be an if.
+  void complete_loop(const Statement& loop) {
+    const std::size_t word = loop.span.begin;
+    if (tokens_.is(word, "while") && !contains_any(tokens_.text(loop.span), {"break", "continue"}))
+      to_.add(Edit::Kind::Condition, kRare - 5, {{Span::of(word), "if"}});
+    if (!tokens_.is(word, "for") || loop.condition.empty()) return;
+    const Span start{word + 1, loop.condition.begin};
+    const Span step{loop.condition.end, tokens_.after(word + 1)};
+    const auto inside = [&](Span part) { return Span{part.begin + 1, part.end - 1}; };
+    const auto add_to = [&](Span part, Cost cost, const std::string& code) {
+      const bool is_empty = inside(part).empty();
+      to_.add(Edit::Kind::Addition, is_empty ? cost : cost + kCommon,
+              {{{part.end - 2, part.end},
+                to_.written(Span::of(part.end - 2)) + (is_empty ? "" : ", ") + code +
+                    to_.written(Span::of(part.end - 1))}});
+    };
+    const Statement& body = outline_.statements[loop.children.empty() ? 0 : loop.children[0]];
+    for (const Node* counter : to_.operands_near(loop.condition.begin)) {
+      const std::string name = outline_.text(*counter);
+      if (counter->kind != Node::Kind::Atom || !counter->type.is_number() ||
+          outline_.value_of(counter->span))
+        continue;
+      for (const char* mark : {"++", "--"}) add_to(step, kCommon, name + mark);
+      for (const char* value : {"0", "1"}) {
+        if (!tokens_.is(word + 2, "int")) add_to(start, kCommon, name + to_.spaced("=") + value);
+      }
+    }
+    if (contains_any(tokens_.text(body.span), {"break", "return"}))
+      to_.add(Edit::Kind::Removal, kRare,
+              {{{loop.condition.begin - 1, loop.condition.end + 1}, ";;"}});
   }
 
   // With or without an else, a loop for a test, or no test at all.
@@ -266,14 +296,14 @@ class StatementEdits {
   void add_jumps(const Place& place) {
     const Function* function = outline_.function_around(place.token - 1);
     const bool is_before_case = tokens_.is_any(place.token, {"case", "default"});
-    if (is_before_case) insert(place, Edit::Kind::Addition, kTypical, "break;");
+    if (is_before_case) insert(to_, place, Edit::Kind::Addition, kTypical, "break;");
     // Anywhere else a jump would leave statements that never run.
     const bool is_last = place.governed != nullptr || tokens_.is(place.token, "}") ||
                          tokens_.is(place.token + 1, ":");
     if (function == nullptr || !is_last) return;
     if (is_in_loop(place.around)) {
       for (const char* jump : {"break;", "continue;"})
-        insert(place, Edit::Kind::Addition, kCommon + 2, jump);
+        insert(to_, place, Edit::Kind::Addition, kCommon + 2, jump);
     }
     // A lambda has a result of its own, so only the returns that it has already suit it.
     const Span body = outline_.body_around(place.token - 1);
@@ -285,24 +315,25 @@ class StatementEdits {
       const Statement& jump = *outline_.statement_around(token);
       if (jump.kind == StatementKind::Jump && jump.span.size() > 2 &&
           outline_.body_around(token) == body && to_.can_go(jump.span, place.token - 1))
-        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kOccasional,
+        insert(to_, place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kOccasional,
                *seen.insert(tokens_.text(jump.span)).first);
     }
   }
 
   void add_new_returns(const Place& place, const Function& function, bool is_at_end) {
-    if (function.result.name == "void") insert(place, Edit::Kind::Addition, kCommon + 4, "return;");
+    if (function.result.name == "void")
+      insert(to_, place, Edit::Kind::Addition, kCommon + 4, "return;");
     if (tokens_.is(function.name, "main")) return;
     if (function.result.is_number()) {
       const bool is_bool = function.result.name == "bool";
       for (const char* value : {is_bool ? "false" : "0", is_bool ? "true" : "1"})
-        insert(place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kCommon + 6,
+        insert(to_, place, is_at_end ? Edit::Kind::Return : Edit::Kind::Addition, kCommon + 6,
                formatted("return {};", value));
     }
     if (!is_at_end) return;
     for (const Variable* variable : to_.variables_near(place.token)) {
       if (variable->type == function.result)
-        insert(place, Edit::Kind::Return, variable->is_local ? kCommon + 7 : kOccasional,
+        insert(to_, place, Edit::Kind::Return, variable->is_local ? kCommon + 7 : kOccasional,
                formatted("return {};", to_.name(*variable)));
     }
   }
@@ -339,7 +370,7 @@ class StatementEdits {
         const Node& best = outline_.child(node, side);
         const Variable* variable = outline_.variable_at(best.span.begin);
         if (best.span.size() == 1 && variable != nullptr && !variable->is_constant)
-          insert(place, Edit::Kind::Addition, kCommon,
+          insert(to_, place, Edit::Kind::Addition, kCommon,
                  outline_.text(best) + to_.spaced("=") +
                      outline_.text(outline_.child(node, 1 - side)) + ';');
       }
@@ -360,8 +391,7 @@ class StatementEdits {
   }
 
   void add_resets(const Place& place) {
-    std::vector<const Variable*> variables =
-        to_.variables_near(place.token - (place.governed != nullptr ? 1 : 0));
+    std::vector<const Variable*> variables = to_.variables_near(place.scope());
     std::erase_if(variables, [&](const Variable* variable) {
       // A counter that its loop declares, or a size that is only read in, needs none.
       const Statement* declared_in = outline_.statement_around(variable->name);
@@ -380,17 +410,17 @@ class StatementEdits {
           (is_changed(*variable) ? 0 : 15) - among_resets - (has_word(work, {name}) ? 1 : 0);
       const bool is_bool = variable->type.name == "bool";
       for (const std::string& value : usual_values(*variable))
-        insert(place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');
+        insert(to_, place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');
       for (const char* value : {is_bool ? "false;" : "0;", is_bool ? "true;" : "1;"})
-        insert(place, Edit::Kind::Reset, kOccasional + 8 + unless_changed, start + value);
-      insert(place, Edit::Kind::Addition, kRare + unless_changed,
+        insert(to_, place, Edit::Kind::Reset, kOccasional + 8 + unless_changed, start + value);
+      insert(to_, place, Edit::Kind::Addition, kRare + unless_changed,
              start + (is_bool ? '!' : '-') + name + ';');
       if (is_bool) continue;
       for (const char* step : {"++;", "--;"})
-        insert(place, Edit::Kind::Addition, kRare + 3 + unless_changed, name + step);
+        insert(to_, place, Edit::Kind::Addition, kRare + 3 + unless_changed, name + step);
       for (std::size_t i = 0; i < std::min(variables.size(), 2 * kNearestCopies); ++i) {
         if (variables[i] != variable)
-          insert(place, Edit::Kind::Addition, kFarFetched + unless_changed,
+          insert(to_, place, Edit::Kind::Addition, kFarFetched + unless_changed,
                  start + to_.name(*variables[i]) + ';');
       }
     }

@@ -18,6 +18,8 @@ constexpr Cost kForUnsteadiness = 25;
 constexpr Cost kForMissingReturn = 22;
 constexpr Cost kForUnsetVariable = 30;
 constexpr Cost kForPerhapsUnsetVariable = 12;
+constexpr Cost kForOverflow = 16;
+constexpr Cost kForWrongFormat = 10;
 constexpr Cost kForWarnedLine = 6;
 constexpr Cost kForDoubtfulLine = 2;
 
@@ -81,6 +83,18 @@ bool Suspicion::is_named_on(std::size_t line, std::string_view name) const {
                      [&](const Token& token) { return token.line == line && token.text == name; });
 }
 
+bool Suspicion::widens_blamed_line(const Edit& edit) const {
+  const std::optional<SourceLine>& where = symptom_.checks.sanitizer->where;
+  return where &&
+         std::any_of(
+             outline_.variables.begin(), outline_.variables.end(), [&](const Variable& variable) {
+               return is_named_on(where->number, outline_.tokens[variable.name].text) &&
+                      std::any_of(
+                          edit.splices.begin(), edit.splices.end(),
+                          [&](const Splice& splice) { return splice.span == variable.words; });
+             });
+}
+
 Cost Suspicion::discount_for_kind(const Edit& edit) const {
   const Clues& clues = symptom_.clues;
   const Splice& splice = edit.splices.front();
@@ -95,6 +109,9 @@ Cost Suspicion::discount_for_kind(const Edit& edit) const {
   if (edit.kind == Edit::Kind::Removal &&
       contains(outline_.tokens.text(splice.span), "sync_with_stdio"))
     discount += kForUnsyncedStreams;
+  if (edit.kind == Edit::Kind::Type && overflows_a_number() &&
+      contains_any(in_capitals(splice.text), {"LONG", "LL"}))
+    discount += kForOverflow + (widens_blamed_line(edit) ? kForWarnedLine : 0);
   if (edit.kind == Edit::Kind::Initializer && !symptom_.checks.is_steady())
     discount += kForUnsteadiness;
   return discount;
@@ -111,9 +128,12 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
         symptom_.checks.lacks_return && tokens[splice.span.begin].line == warned)
       return kForMissingReturn;
     if (edit.kind == Edit::Kind::Initializer && contains(warning.flag, "uninitialized") &&
-        is_named_on(warned, tokens[splice.span.begin].text))
+        tokens.is_name(splice.span.begin) && is_named_on(warned, tokens[splice.span.begin].text))
       return warning.is_guess && symptom_.checks.is_steady() ? kForPerhapsUnsetVariable
                                                              : kForUnsetVariable;
+    if (edit.kind == Edit::Kind::Format && warning.flag.starts_with("-Wformat") && line == warned &&
+        edit.cost <= kTypical + 2)
+      return kForWrongFormat;
     if (line == warned) discount = warning.is_guess ? kForDoubtfulLine : kForWarnedLine;
   }
   return discount;

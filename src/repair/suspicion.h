@@ -25,6 +25,7 @@ class Suspicion {
   Cost discount_for_warnings(const Edit& edit) const;
   Cost cost_of_size(const Edit& edit) const;
   bool overflows_a_number() const;
+  bool widens_blamed_line(const Edit& edit) const;
   bool is_named_on(std::size_t line, std::string_view name) const;
 
   const Outline& outline_;

@@ -19,7 +19,7 @@ namespace {
 constexpr int kMostGuidedBuilds = 8;
 constexpr int kMostBlindBuilds = 24;
 // Each alternative repeats its site's code, so a long expression has room for only some edits.
-constexpr std::size_t kMostBytesAtASite = 64 << 10;
+constexpr std::size_t kMostBytesAtASite = 256 << 10;
 
 // The lines of a switchboard's source on which the compiler puts an error, or the way to one.
 std::vector<BoardSource::Origin> blamed_in(std::string_view errors, const BoardSource& source) {

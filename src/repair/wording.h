@@ -8,6 +8,14 @@
 
 namespace cirno {
 
+// Splits text into numbers, words, escapes and single marks.
+std::vector<std::string_view> pieces_of(std::string_view text);
+bool is_numeral(std::string_view piece);
+std::size_t decimals_of(std::string_view numeral);
+
+// Returns the length of the printf or scanf conversion that starts the text, or 0.
+std::size_t conversion_length(std::string_view text);
+
 struct Rewording {
   std::string text;
   Cost cost;

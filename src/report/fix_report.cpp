@@ -37,6 +37,13 @@ Message in_brief(const Fault& fault, const Report& report) {
             excerpt(*wrong->actual, kScreenWidth), excerpt(*wrong->expected, kScreenWidth));
 }
 
+std::string listed(const std::vector<std::size_t>& lines) {
+  std::vector<std::string> numbers;
+  numbers.reserve(lines.size());
+  for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
+  return joined(numbers, ", ");
+}
+
 Message what_passed(const Report& report) {
   const ProblemFacts& problem = report.plan.problem;
   const Phrase sanitizers =
@@ -67,6 +74,7 @@ void add_what_is_left(Sheet& out, const FixReport& report) {
   for (const Fault& fault : last.faults) {
     out.say(tr("Not mended: {}.", "没有改好：{}。", in_brief(fault, last)));
     add_hints(out, fault.hints);
+    if (report.patch.empty()) add_leads(out, fault.location, last, Role::Plain);
   }
   if (report.shortfall) add_shortfall(out, *report.shortfall, false);
   if (!report.interrupted) add_shortfalls(out, last.faults);
@@ -103,16 +111,22 @@ void add_fix(Sheet& out, const FixReport& report) {
                                            report.edits_tried, file, plural(report.edits_tried)));
       break;
   }
-  for (const auto& [fault, edit, lines] : report.mended) {
-    std::vector<std::string> numbers;
-    numbers.reserve(lines.size());
-    for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
+  for (const auto& [fault, edit, lines, rivals] : report.mended) {
     out.say_as(Role::Item,
                lines.size() == 1
-                   ? tr("Line {} ({}) mends {}.", "第 {} 行（{}）改正了 {}。", numbers[0],
+                   ? tr("Line {} ({}) mends {}.", "第 {} 行（{}）改正了 {}。", lines[0],
                         name_of(edit).description, in_brief(fault, last))
-                   : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。",
-                        joined(numbers, ", "), name_of(edit).description, in_brief(fault, last)));
+                   : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。", listed(lines),
+                        name_of(edit).description, in_brief(fault, last)));
+    if (!rivals.empty())
+      out.say(
+          tr("Other edits, at line{1} {0}, passed in a trial too, so these tests cannot tell which "
+             "you meant.",
+             "第 {0} 行还有别的改法在试验中也能通过，单凭这些测试点分不出哪一种才是你的本意。",
+             listed(rivals), plural(rivals.size())));
+    if (edit == Edit::Kind::SpecialCase && !last.plan.problem.has_fresh_cases)
+      out.say(tr("A special case may only hide the fault. Test it with --std and --gen.",
+                 "特判可能只是掩盖了错误，请用 --std 和 --gen 对拍验证。"));
   }
   out.append(last.series.remarks);
   if (!report.passes()) add_what_is_left(out, report);

@@ -53,6 +53,12 @@ Json json_of_points(double points) {
   return points == std::floor(points) ? Json(std::llround(points)) : Json(as_shown(points));
 }
 
+void add_lines(Json& json, const Location& location) {
+  json["source_lines"] = Json::array();
+  for (const Lead& lead : location.leads) json["source_lines"].push_back(lead.where.number);
+  if (location.block) json["block_line"] = location.block->number;
+}
+
 Json entry_for(const Fault& fault) {
   const Account& account = fault.account;
   Json json;
@@ -67,8 +73,7 @@ Json entry_for(const Fault& fault) {
   add_advice(json, fault.hints);
   if (fault.checks.sanitizer && fault.checks.sanitizer->is_undefined)
     json["advice"].push_back("undefined-behaviour");
-  json["source_lines"] = Json::array();
-  for (const Lead& lead : fault.location.leads) json["source_lines"].push_back(lead.where.number);
+  add_lines(json, fault.location);
   add_search(json, {&fault, 1});
   return json;
 }
@@ -165,17 +170,18 @@ std::string json_fix_report(const FixReport& report,
   json["checked_on"] = report.last.plan.problem.has_fresh_cases ? "fresh-cases" : "given-tests";
   const auto brief = [](const Fault& fault) {
     Json entry = entry_for(fault);
-    entry.erase("source_lines");
-    entry.erase("line");
+    for (const char* key : {"source_lines", "block_line", "line"}) entry.erase(key);
     return entry;
   };
   json["mended"] = Json::array();
-  for (const auto& [fault, edit, lines] : report.mended) {
+  for (const auto& [fault, edit, lines, rivals] : report.mended) {
     Json& entry = json["mended"].emplace_back(brief(fault));
     for (const char* key : {"search", "reason", "reason_text"}) entry.erase(key);
     entry["lines"] = lines;
     entry["edit"] = name_of(edit).id;
+    if (!rivals.empty()) entry["rival_lines"] = rivals;
   }
+  add_lines(json, report.first);
   json["remaining"] = Json::array();
   for (const Fault& fault : report.last.faults) json["remaining"].push_back(brief(fault));
   if (const auto& sanitized = report.last.sanitized) {

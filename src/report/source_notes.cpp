@@ -17,6 +17,9 @@ Message in_words(Evidence evidence, Phrase unit) {
     case Evidence::AdditionBefore:
       return tr("one more statement before this line mends the {}",
                 "在这一行前面加一条语句，这组{}就对了", unit);
+    case Evidence::ChangesMendTogether:
+      return tr("this is one of several changes that together mend the {}",
+                "这一行和另外几处一起改，这组{}就对了", unit);
     case Evidence::LargerSizeMends:
       return tr("a larger size here mends the {}", "把这里的数组开大，这组{}就对了", unit);
     case Evidence::DeclaresArray:
@@ -31,6 +34,9 @@ Message in_words(Evidence evidence, Phrase unit) {
     case Evidence::ChangeMayMakeUp:
       return tr("weak evidence: an edit here mends the {}, but may only make up for another fault",
                 "证据较弱：改动这里能改对这组{}，但也可能只是掩盖了另一处错误", unit);
+    case Evidence::ChangeComesCloser:
+      return tr("weak evidence: a change here helps, but some {}s still fail",
+                "证据较弱：改动这一行有帮助，但仍有{}出错", unit);
     case Evidence::ChangeMendsOnlyThis:
       return tr("weak evidence: a change here mends this {}, but breaks another",
                 "证据较弱：改动这一行能改对这组{}，但别的数据会出错", unit);
@@ -59,6 +65,13 @@ void add_leads(Sheet& out, const Location& location, const Report& report, Role 
     out.add(where);
     out.say_as(Role::Evidence, in_words(evidence, report.plan.problem.unit));
   }
+  if (!location.block) return;
+  out.say_as(
+      role,
+      tr("Several signs point into the block that starts here, and no small edit mends them. It "
+         "may need rethinking:",
+         "好几处迹象都指向从这一行开始的代码块，而小修改都改不对它，这一段可能需要重新思考："));
+  out.add(*location.block);
 }
 
 void add_shortfall(Sheet& out, const Shortfall& shortfall, bool never_ran) {

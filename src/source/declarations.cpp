@@ -67,6 +67,7 @@ std::optional<DeclarationReader::Specifiers> DeclarationReader::specifiers(Span 
   const Type type = alias != aliases_.end() ? alias->second : type_named(tokens_, {first, at});
   const bool is_one_unknown_word =
       at == first + 1 && !type_words_.contains(tokens_[first].text) && !tokens_.is(first, "auto");
+  const Span words{first, at};
   skip_qualifiers();
   // `a * b` and `a && b` are more likely to be expressions.
   if (!tokens_.is_name(at) && (!tokens_.is_any(at, {"*", "&", "&&", "["}) ||
@@ -75,7 +76,7 @@ std::optional<DeclarationReader::Specifiers> DeclarationReader::specifiers(Span 
                                (tokens_.is(at, "[") && !tokens_.is(first, "auto"))))
     return std::nullopt;
   if (tokens_.is_any(at, {"and", "or"})) return std::nullopt;
-  return Specifiers{type, at, is_constant};
+  return Specifiers{type, at, is_constant, words};
 }
 
 bool DeclarationReader::read(Span span, const Place& place) {
@@ -92,9 +93,11 @@ void DeclarationReader::read_declarators(Span span, const Specifiers& specifiers
                       .type = specifiers.type,
                       .scope = {end, place.scope_end},
                       .declarator = span.begin,
+                      .words = specifiers.words,
                       .owner = place.owner,
                       .is_constant = specifiers.is_constant,
-                      .is_local = place.is_local};
+                      .is_local = place.is_local,
+                      .is_deduced = specifiers.type.name == "auto"};
     span.begin = end + 1;
     std::size_t& name = variable.name;
     for (; name < end && tokens_.is_any(name, {"*", "&", "&&", "const"}); ++name) {
@@ -102,6 +105,9 @@ void DeclarationReader::read_declarators(Span span, const Specifiers& specifiers
       variable.is_pointer = variable.is_pointer || tokens_.is(name, "*");
       variable.is_reference = variable.is_reference || tokens_[name].text.starts_with('&');
     }
+    // `auto [a, b] = ...`
+    if (name < end && variable.is_deduced && tokens_.is(name, "["))
+      read_declarators({name + 1, tokens_[name].partner}, specifiers, place);
     if (name == end || !tokens_.is_name(name)) continue;
     std::size_t at = name + 1;
     for (; at < end && tokens_.is(at, "["); at = tokens_.after(at)) {

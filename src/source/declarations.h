@@ -20,6 +20,7 @@ class DeclarationReader {
     Type type;
     std::size_t end;
     bool is_constant = false;
+    Span words{};
   };
 
   explicit DeclarationReader(Outline& outline);

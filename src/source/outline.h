@@ -17,12 +17,14 @@ struct Type {
   std::string name{};    // "int" for every whole number but bool and char; empty if unknown
   std::size_t rank = 0;  // how often it can be indexed as an array or a pointer
 
+  bool is_wide = false;  // long or double, and not int or float; it does not tell types apart
+
   bool is_number() const { return rank == 0 && (name == "int" || name == "bool"); }
   bool is_scalar() const {
     return is_number() || (rank == 0 && (name == "char" || name == "double"));
   }
   bool is_known() const { return !name.empty(); }
-  bool operator==(const Type&) const = default;
+  bool operator==(const Type& other) const { return name == other.name && rank == other.rank; }
 };
 
 struct Variable {
@@ -32,12 +34,14 @@ struct Variable {
   std::size_t declarator;          // its first token, which may be a * or a &
   std::vector<Span> dimensions{};  // without their brackets
   Span initializer{};
+  Span words{};              // that name its type; several variables may share them
   std::string_view owner{};  // the struct that it is a field of
   bool is_constant = false;
   bool is_reference = false;
   bool is_pointer = false;
   bool is_parameter = false;
   bool is_local = false;
+  bool is_deduced = false;
 };
 
 struct Function {
@@ -93,6 +97,7 @@ struct Outline {
   std::vector<Statement> statements{};  // each before its children
   std::vector<Node> nodes{};            // each after its children
   std::vector<Span> lambdas{};          // their bodies, each before those inside it
+  std::vector<Span> enums{};            // their lists of names
 
   // These indexes keep every look-up below from growing with the source.
   std::unordered_map<std::string_view, std::vector<std::size_t>> variables_by_name{};

@@ -4,6 +4,7 @@
 #include "source/declarations.h"
 #include "source/expressions.h"
 #include "source/outline.h"
+#include "source/types.h"
 
 namespace cirno {
 namespace {
@@ -47,8 +48,10 @@ class OutlineReader {
     add_expression(outline_, span, use, declarations_.type_words());
     if (outline_.nodes.empty() || outline_.nodes.back().span != span) return;
     for (Variable& variable : outline_.variables) {
-      if (variable.initializer == span && !variable.type.is_known())
-        variable.type = outline_.nodes.back().type;
+      if (variable.type.is_known()) continue;
+      if (variable.initializer == span) variable.type = outline_.nodes.back().type;
+      if (variable.name + 2 == span.begin && tokens_.is(variable.name + 1, ":"))
+        variable.type = item_of(outline_.nodes.back().type);
     }
   }
 
@@ -105,6 +108,7 @@ class OutlineReader {
       declarations_.read_declarators(inside(brace), {type, 0, true}, {place.scope_end});
       for (std::size_t i = known; i < outline_.variables.size(); ++i)
         outline_.variables[i].initializer = {};
+      outline_.enums.push_back(inside(brace));
     } else {
       read_scope(inside(brace), {tokens_[brace].partner, name});
     }
@@ -132,6 +136,11 @@ class OutlineReader {
     outline_.functions.push_back({name, result ? result->type : Type{},
                                   declarations_.read_parameters(inside(bracket), body), body,
                                   is_qualified ? tokens_[name - 2].text : place.owner});
+    // A constructor's `: member(value), other{value}`.
+    for (std::size_t at = tokens_.find({bracket, brace}, {":"}); at < brace;
+         at = tokens_.after(at)) {
+      if (tokens_.is_any(at, {"(", "{"})) later_.emplace_back(inside(at), Use::Read);
+    }
     read_statement(body, kNone);
     return body.end;
   }
@@ -170,6 +179,7 @@ class OutlineReader {
     }
     if (has_head && tokens_.is_any(first, {"if", "while"})) {
       set_condition(number, inside(first + 1), rest.end);
+      read_lambdas(inside(first + 1));
       const std::size_t end = body_from(tokens_.after(first + 1));
       if (tokens_.is(first, "while")) return {Kind::Loop, end};
       return {Kind::If, end < rest.end && tokens_.is(end, "else") ? body_from(end + 1) : end};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/lines.h"
 #include "base/strings.h"
 #include "judge/compare.h"
 #include "source/lexer.h"
@@ -93,6 +94,25 @@ std::vector<std::string> files_included_by(std::string_view source, ProgramKind 
     }
   }
   return files;
+}
+
+std::optional<std::size_t> block_around(std::string_view code, ProgramKind kind, std::size_t line) {
+  const std::vector<std::string_view> lines = whole_lines(code);
+  if (line > lines.size()) return std::nullopt;
+  const auto indent = [&](std::size_t number) {
+    return lines[number - 1].find_first_not_of(" \t\r\n");
+  };
+  int depth = 0;
+  for (std::size_t number = line - 1; number > 0; --number) {
+    const std::string_view text = lines[number - 1];
+    for (auto c = text.rbegin(); c != text.rend() && depth >= 0; ++c)
+      depth += *c == '}' ? 1 : *c == '{' ? -1 : 0;
+    const bool opens = kind == ProgramKind::Python ? indent(number) < indent(line) : depth < 0;
+    // A brace may have a line of its own, below the head of its block.
+    if (!opens || text.find_first_not_of("{ \t\r\n") == text.npos) continue;
+    return has_word(text, {"main"}) ? std::nullopt : std::optional(number);
+  }
+  return std::nullopt;
 }
 
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words) {

@@ -31,6 +31,10 @@ std::vector<Quote> quotes_in(std::string_view source, ProgramKind kind);
 // searched.
 std::vector<std::string> files_included_by(std::string_view source, ProgramKind kind);
 
+// Returns the line that opens the innermost block around that one, unless that is the whole of
+// main. `code` is without comments and strings.
+std::optional<std::size_t> block_around(std::string_view code, ProgramKind kind, std::size_t line);
+
 // Looks for a whole word, and not a part of a longer name.
 bool has_word(std::string_view text, std::initializer_list<std::string_view> words);
 

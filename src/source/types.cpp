@@ -20,10 +20,14 @@ std::string_view template_argument(std::string_view name, bool is_last) {
 }
 
 Type element_of(const Type& type) {
-  if (type.rank > 0) return {type.name, type.rank - 1};
+  if (type.rank > 0) return {type.name, type.rank - 1, type.is_wide};
   if (type.name == "string") return {"char"};
+  if (const std::size_t end = type.name.rfind("::");
+      end != std::string::npos && type.name.ends_with("iterator"))
+    return item_of({type.name.substr(0, end)});
   return {std::string(
-      template_argument(type.name, starts_with_any(type.name, {"map<", "unordered_map<"})))};
+              template_argument(type.name, starts_with_any(type.name, {"map<", "unordered_map<"}))),
+          0, type.is_wide};
 }
 
 Type type_of_atom(const Outline& outline, std::size_t token) {
@@ -63,9 +67,13 @@ Type type_of_call(const Outline& outline, const Node& node) {
   for (const Function& function : outline.functions) {
     if (tokens.is(function.name, tokens[name].text)) return function.result;
   }
-  if (tokens.is_any(name,
-                    {"size", "length", "count", "stoi", "atoi", "strlen", "strcmp", "abs", "int"}))
+  if (tokens.is_any(name, {"size", "length", "count", "stoi", "atoi", "strlen", "strcmp", "abs",
+                           "int", "llabs", "__gcd", "toupper", "tolower", "getchar"}))
     return {"int"};
+  if (tokens.is_any(name,
+                    {"sqrt", "sqrtf", "pow", "fabs", "floor", "ceil", "round", "log", "hypot"}))
+    return {"double", 0, true};
+  if (tokens.is_any(name, {"substr", "to_string"})) return {"string"};
   if (tokens.is(name, "empty")) return {"bool"};
   if (tokens.is_any(name, {"max", "min"}) && node.children.size() > 1)
     return outline.child(node, 1).type;
@@ -80,21 +88,28 @@ Type type_named(const Tokens& tokens, Span words) {
   if (const Macro* macro = words.size() == 1 ? tokens.macro(tokens[words.begin].text) : nullptr)
     words = macro->body;
   std::string name;
+  bool is_wide = false;
   for (std::size_t token = words.begin; token < words.end; ++token) {
-    if (tokens.is_any(token, {"std", "::", "const", "struct"})) continue;
+    if (tokens.is_any(token, {"std", "const", "struct"}) ||
+        (tokens.is(token, "::") && tokens.is(token - 1, "std")))
+      continue;
     const bool is_whole =
         tokens.is_any(token, {"int", "long", "short", "signed", "unsigned", "size_t", "ll"}) ||
         (tokens[token].text.ends_with("_t") && contains(tokens[token].text, "int"));
     if (name.ends_with("int") && (is_whole || tokens.is_any(token, {"char", "double"})))
       name.resize(name.size() - 3);
-    name += is_whole ? "int" : tokens[token].text;
+    name += is_whole ? "int" : tokens.is(token, "float") ? "double" : tokens[token].text;
+    is_wide = is_wide || tokens.is_any(token, {"long", "ll", "double", "size_t"}) ||
+              contains(tokens[token].text, "int64");
   }
-  return {name};
+  return {name, 0, is_wide};
 }
 
 Type type_of(const Outline& outline, const Node& node) {
   if (node.kind == Node::Kind::Atom)
-    return node.span.size() == 1 ? type_of_atom(outline, node.span.begin) : Type{};
+    return node.span.size() == 1 || outline.tokens.is(node.span.end - 2, "::")
+               ? type_of_atom(outline, node.span.end - 1)
+               : Type{};
   if (node.kind == Node::Kind::List) return {};
   const Type& first = outline.child(node, 0).type;
   const Type& last = outline.child(node, node.children.size() - 1).type;
@@ -116,12 +131,20 @@ Type type_of(const Outline& outline, const Node& node) {
   if (precedence == kAssignment) return first;
   if (precedence <= kAnd || precedence == kEquality || precedence == kRelation) return {"bool"};
   if (!first.is_scalar() || !last.is_scalar()) return {};
-  return {first.name == "double" || last.name == "double" ? "double" : "int"};
+  return {first.name == "double" || last.name == "double" ? "double" : "int", 0,
+          first.is_wide || last.is_wide};
+}
+
+Type item_of(const Type& range) {
+  if (!starts_with_any(range.name, {"map<", "unordered_map<"}) || range.rank > 0)
+    return element_of(range);
+  return {"pair" + range.name.substr(range.name.find('<'))};
 }
 
 bool is_container(const Type& type) {
-  return type.rank == 0 && starts_with_any(type.name, {"vector<", "deque<", "list<", "set<",
-                                                       "multiset<", "map<", "string"});
+  return type.rank == 0 &&
+         starts_with_any(type.name, {"vector<", "deque<", "list<", "set<", "multiset<", "map<",
+                                     "unordered_", "string"});
 }
 
 }  // namespace cirno

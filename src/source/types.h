@@ -11,6 +11,9 @@ Type type_named(const Tokens& tokens, Span words);
 // Its children have their types already.
 Type type_of(const Outline& outline, const Node& node);
 
+// Returns the type of the variable in a loop over the range.
+Type item_of(const Type& range);
+
 // A container is a vector, a string or the like, which has clear().
 bool is_container(const Type& type);
 

@@ -12,7 +12,7 @@ namespace {
 // Each is a compilation and a run. One mends all the faults that it can see, and a first attempt
 // hides some behind others twice at most.
 constexpr std::size_t kMostCopies = 8;
-constexpr EditAllowance kAllowanceToFix{10'000, 5, std::chrono::seconds(60), true};
+constexpr EditAllowance kAllowanceToFix{20'000, 12, std::chrono::seconds(60), true, 6};
 // Apart from the streams of a run.
 constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
 
@@ -45,6 +45,7 @@ class Fixer {
     result_.seed = options_.seed;
     result_.last = std::move(test(compiler_)->report);
     result_.original = result_.last.build.program;
+    if (!result_.last.faults.empty()) result_.first = result_.last.faults.front().location;
     try {
       while (!result_.interrupted && !passes() && (try_next_mends() || take_back_doubts())) {
       }
@@ -111,7 +112,13 @@ class Fixer {
     auto session = std::make_unique<Session>(problem_, compiler, compiler.build(), options_, tell);
     const Report& report = session->report;
     if (session->program) test_and_examine(*session);
-    if (!report.faults.empty()) locate(*session);
+    // Where a search for chains has failed, the copy with its first step has been searched already.
+    if (!report.faults.empty() && !has_tried_chains_) locate(*session);
+    for (const Fault& fault : report.faults) {
+      const std::vector<Mend>& mends = fault.location.mends;
+      if (fault.location.links_tried > 0 && (mends.empty() || !mends.front().mends_all))
+        has_tried_chains_ = true;
+    }
     result_.interrupted = report.interrupted;
     for (const Fault& fault : report.faults) result_.edits_tried += fault.location.edits_tried;
     return session;
@@ -221,8 +228,18 @@ class Fixer {
       std::set<std::size_t> lines;
       for (const Replacement& one : choice.mend.patch)
         lines.insert(line_at(original, offset_before(result_.patch, one.offset)));
-      result_.mended.push_back(
-          {std::move(choice.fault), choice.mend.kind, {lines.begin(), lines.end()}});
+      std::set<std::size_t> rivals;
+      for (const Mend& other : choice.fault.location.mends) {
+        const std::size_t line =
+            line_at(original, offset_before(result_.patch, other.patch.front().offset));
+        if (other.mends_all && other.patch != choice.mend.patch &&
+            !problem_.facts().has_fresh_cases)
+          rivals.insert(line);
+      }
+      result_.mended.push_back({std::move(choice.fault),
+                                choice.mend.kind,
+                                {lines.begin(), lines.end()},
+                                {rivals.begin(), rivals.end()}});
     }
     result_.patch = combined(original, std::move(result_.patch), all);
     result_.last = std::move(now);
@@ -235,6 +252,7 @@ class Fixer {
   const ProgressSink& progress_;
   Random seeds_;
   std::size_t copy_ = 0;
+  bool has_tried_chains_ = false;
   bool one_at_a_time_ = false;     // after edits that failed together
   std::set<std::string> refuted_;  // sources
   std::optional<Doubts> doubts_;
@@ -248,6 +266,8 @@ FixReport fix(const Problem& problem, Compiler& compiler, StressOptions options,
   options.quick = false;
 
   options.edit_allowance = kAllowanceToFix;
+  // With a fixed set of tests, it matters whether other edits pass too.
+  options.edit_allowance.one_mend_is_enough = problem.facts().has_fresh_cases;
   options.tests = std::max(options.tests, StressOptions::kUsualTests + options.given.size());
   return Fixer(problem, compiler, std::move(options), progress).run();
 }

@@ -10,6 +10,8 @@ struct MendedFault {
   Fault fault;
   Edit::Kind edit;
   std::vector<std::size_t> lines;  // of the original source
+  // Without fresh cases, these are the lines of other edits that passed the same tests.
+  std::vector<std::size_t> rivals{};
 };
 
 struct FixReport {
@@ -23,7 +25,8 @@ struct FixReport {
   std::size_t edits_tried = 0;
   std::optional<Shortfall> shortfall{};  // of the whole search; a fault's location has its own
   bool interrupted = false;
-  Report last{};  // of the source with the patch
+  Location first{};  // of the first fault, in the original source
+  Report last{};     // of the source with the patch
 
   bool passes() const { return outcome == Outcome::RightAsItIs || outcome == Outcome::Fixed; }
 };

@@ -1,7 +1,9 @@
 #include "stress/stages.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include "repair/baselines.h"
 
 namespace cirno {
 namespace {
@@ -40,6 +42,25 @@ bool is_sign_of(const Fault& sign, const Fault& fault) {
          mended_line(sign.location) == mended_line(fault.location);
 }
 
+// Each fault without an edit counts with its best line, or the only one with its best two.
+void note_shared_blocks(Report& report) {
+  const ProgramFacts& program = report.build.program;
+  std::map<std::size_t, std::vector<Location*>> by_block;
+  for (Fault& fault : report.faults) {
+    Location& location = fault.location;
+    const std::size_t count =
+        std::min<std::size_t>(location.leads.size(), report.faults.size() == 1 ? 2 : 1);
+    for (std::size_t i = 0; i < count && location.mends.empty() && location.edits_tried > 0; ++i) {
+      if (const auto line =
+              block_around(program.live_code, program.kind, location.leads[i].where.number))
+        by_block[*line].push_back(&location);
+    }
+  }
+  for (const auto& [line, locations] : by_block) {
+    if (locations.size() > 1) locations.front()->block = source_line(program.source, line);
+  }
+}
+
 void search_for_lines(Session& session) {
   Report& report = session.report;
   const StressOptions& options = session.options;
@@ -65,11 +86,17 @@ void search_for_lines(Session& session) {
       symptom.more_cases = fault.clues.cases_showing(kCasesOfANamedFault, options.seed);
   }
   std::set<std::size_t, std::greater<>> repeats;
-  const Vocabulary vocabulary = session.problem.vocabulary();
+  std::vector<Case> cases = cases_for_edits(session);
+  Vocabulary vocabulary = session.problem.vocabulary();
+  if (vocabulary.wordings.empty())
+    vocabulary.learn_from(cases_for(symptoms.front(), symptoms, cases),
+                          report.build.program.encoding == SourceEncoding::Utf8);
+  EditAllowance allowance = options.edit_allowance;
+  // Each link is a build, which takes long in a page.
+  if (report.build.program.is_emulated) allowance.links = 0;
   locate(symptoms,
-         {session.compiler, *session.program, report.build.program, report.build.warnings,
-          session.problem, vocabulary, cases_for_edits(session), options.limits,
-          options.edit_allowance, tell},
+         {session.compiler, session.program.get(), report.build.program, report.build.warnings,
+          session.problem, vocabulary, std::move(cases), options.limits, allowance, tell},
          [&](std::size_t number, Location location) {
            repeats.insert(location.same_as.begin(), location.same_as.end());
            report.faults[number].location = std::move(location);
@@ -81,6 +108,7 @@ void search_for_lines(Session& session) {
     }
   }
   for (const std::size_t number : repeats) report.faults.erase(report.faults.begin() + number);
+  note_shared_blocks(report);
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ struct SumCompiler : FakeCompiler {
   DraftBuild build_draft(std::string_view source, std::string_view /*helper*/) override {
     const std::string text(source);
     std::smatch right;
-    std::regex_search(text, right, std::regex(R"(cirno_edit==(\d+)\?\(__typeof__\(n-1\)\)\(n\):)"));
+    std::regex_search(text, right, std::regex(R"(/\*(\d+)\*/\(__typeof__\(n-1\)\)\(n\)\n)"));
     return {std::make_unique<ScriptedProgram>([edit = right.str(1)](const Executor::Task& task) {
               const Numbers setting =
                   numbers_in(task.environment.substr(task.environment.find(' ')));

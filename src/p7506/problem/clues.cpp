@@ -102,6 +102,7 @@ Vocabulary game_vocabulary() {
       .limit = Rules::kLargestSafeP,
       .beyond_any_value = 10 * (1LL - kLowestP),
       .wordings = official_wordings(),
+      .rounds_halves_down = true,
       .restart_word = round_line(1).substr(0, round_line(1).find(' ')),
       .array_sizes = {kHandSize, kMostPlayers, kMostRounds, kMostCards, 2 * kMostCards},
       .longest_list = kMostCards,
