@@ -21,8 +21,9 @@ function(cirno_test name)
   target_precompile_headers(${name}_test REUSE_FROM cirno_test_headers)
   if(CMAKE_CROSSCOMPILING)
     # Starting Wine would take longer than most tests.
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${name})
+    add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/windows/into-a-file.sh"
+                                  ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}_test>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${name})
     return()
   endif()
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

@@ -15,6 +15,7 @@ cirno_test(windows SOURCES compiler_test.cpp console.cpp console_test.cpp files_
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                    SKIP_PRECOMPILE_HEADERS ON)
 foreach(script same-bytes zip)
-  add_test(NAME ${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
+  add_test(NAME ${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/into-a-file.sh"
+                                  "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(${script} PROPERTIES TIMEOUT 600 LABELS windows)
 endforeach()
