@@ -76,6 +76,12 @@ class Compiler {
   // Returns a compiler of the same kind for an edited copy of her source, which it confines. Its
   // executors must not outlive it.
   virtual std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const = 0;
+
+  // Returns such a compiler whose every build has sanitizers, drafts too. It is null if there is
+  // none.
+  virtual std::unique_ptr<Compiler> sanitizing(const std::string& /*bytes*/) const {
+    return nullptr;
+  }
 };
 
 }  // namespace cirno

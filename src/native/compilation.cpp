@@ -281,6 +281,9 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
     if (result.succeeded()) {
       NativeProgram program = program_at(output);
       program.command.is_confined = true;
+      // Nobody reads the report on an edit that fails, and its lines are slow to find.
+      if (program.has_sanitizers)
+        program.command.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:symbolize=0");
       return {std::move(program), std::move(result)};
     }
     // Some failures are the fault of these flags, and not of the draft.

@@ -101,6 +101,15 @@ std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
   return std::make_unique<NativeCompiler>(std::move(options));
 }
 
+std::unique_ptr<Compiler> NativeCompiler::sanitizing(const std::string& bytes) const {
+  NativeOptions options = options_;
+  options.edited = bytes;
+  options.confinement = confinement();
+  options.builds_ahead = false;
+  for (std::string& flag : sanitizer_flags()) options.compiler_flags.push_back(std::move(flag));
+  return std::make_unique<NativeCompiler>(std::move(options));
+}
+
 std::unique_ptr<Executor> NativeCompiler::build_with_sanitizers() {
   std::optional<NativeProgram> program =
       compilation_ ? compilation_->build_with_sanitizers() : std::nullopt;

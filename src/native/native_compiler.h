@@ -24,6 +24,7 @@ class NativeCompiler final : public Compiler {
   std::unique_ptr<Executor> build_forgiving() override;
   DraftBuild build_draft(std::string_view source, std::string_view helper) override;
   std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const override;
+  std::unique_ptr<Compiler> sanitizing(const std::string& bytes) const override;
 
  private:
   std::optional<NativeProgram> build_source(ProgramFacts& facts);

@@ -114,6 +114,14 @@ class Guards {
     if (!tokens_.is_any(place.token, {"}", "return"})) return;
     for (const std::string& answer : answers_)
       insert(to_, place, Kind::Addition, kRare, printing(answer));
+    for (const Node* value : to_.operands_near(place.token)) {
+      if (value->type.name != "int") continue;
+      const std::string code = outline_.text(*value);
+      insert(to_, place, Kind::Addition, kRare + 2,
+             uses_streams_
+                 ? formatted("std::cout << {} << '\\n';", code)
+                 : formatted("printf(\"%{}d\\n\", {});", value->type.is_wide ? "ll" : "", code));
+    }
   }
 
   void leave_loop(const Place& place) {

@@ -9,7 +9,7 @@ namespace {
 
 // Compiling this many takes about as long as the standard headers do.
 constexpr std::size_t kFirstBoard = 2'000;
-constexpr std::size_t kLaterBoard = 6'000;
+constexpr std::size_t kLaterBoard = 5'000;
 // Groups of edits start small, for a machine that starts programs slowly, and double.
 constexpr std::size_t kFirstGroup = 125;
 constexpr std::size_t kLargestGroup = 1'000;
@@ -167,6 +167,8 @@ std::vector<Trial> Search::run(Executor& program, const std::vector<Run>& runs,
 }
 
 void Search::try_next_board(std::size_t size) {
+  // Some edits will not be reached, so a board holds more than are left to try.
+  size = std::min(size, 2 * (setting_.allowance.edits - edits_tried_));
   offered_ = std::min(offered_ + size, by_cost_.size());
   if (boards_tried_ == workshop_.boards().size()) {
     std::vector<std::size_t> edits;
@@ -212,17 +214,20 @@ bool Search::trace_cases(Executor& program) {
 
   on_boards_ = baselines_of(symptom_, all_, cases, trials, ranking_);
   std::vector<Board::Trace> traces;
-  std::optional<std::size_t> fewest_steps;  // which are mostly those of starting up
+  std::vector<std::size_t> usual_steps;
   for (const Trial& trial : trials) {
     const std::size_t steps = traces.emplace_back(Board::trace_in(trial.run.errors)).steps;
     if (!trial.run.succeeded()) continue;
-    fewest_steps = std::min(fewest_steps.value_or(steps), steps);
+    usual_steps.push_back(steps);
     usual_time_ = std::max(usual_time_, trial.run.cpu_time);
   }
+  // Her program may fail a case by ending too soon, so a mended one gets the steps of a usual case.
+  std::sort(usual_steps.begin(), usual_steps.end());
+  const std::size_t usual = usual_steps.empty() ? 0 : usual_steps[usual_steps.size() * 3 / 4];
   for (std::size_t i = 0; i < on_boards_.size(); ++i) {
-    const std::size_t own = trials[i].run.succeeded() ? traces[i].steps : fewest_steps.value_or(0);
+    const std::size_t own = trials[i].run.succeeded() ? traces[i].steps : 0;
     on_boards_[i].most_steps =
-        kStepsForAnyCase + kStepsForAByte * cases[i].input.size() + kLeeway * own;
+        kStepsForAnyCase + kStepsForAByte * cases[i].input.size() + kLeeway * std::max(own, usual);
     count_lines(traces[i], on_boards_[i], i == 0);
   }
   interleave(on_boards_);

@@ -163,7 +163,7 @@ std::vector<Rewording> sayings_for(std::string_view line, const Vocabulary& voca
   std::vector<Rewording> found;
   for (auto& [difference, entry] : by_difference) {
     auto& [text, is_usual] = entry;
-    const bool is_near = difference < 0.5 || in_capitals(text) == in_capitals(line);
+    const bool is_near = difference < 0.5 || without_layout(text) == without_layout(line);
     if (found.size() < kMostSayingsForALine && (is_near || is_usual))
       found.push_back({std::move(text), is_near && found.empty() ? kTypical
                                         : is_near                ? kCommon

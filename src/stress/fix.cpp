@@ -12,7 +12,7 @@ namespace {
 // Each is a compilation and a run. One mends all the faults that it can see, and a first attempt
 // hides some behind others twice at most.
 constexpr std::size_t kMostCopies = 8;
-constexpr EditAllowance kAllowanceToFix{20'000, 12, std::chrono::seconds(60), true, 6};
+constexpr EditAllowance kAllowanceToFix{12'000, 10, std::chrono::seconds(60), true, 5};
 // Apart from the streams of a run.
 constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
 
@@ -124,27 +124,41 @@ class Fixer {
     return session;
   }
 
-  // A program that passes by luck has no failing case to try edits on, so the next copy decides.
-  std::vector<Fault> faults_to_mend() const {
+  // For a program that passes by luck, a larger array is the first guess, and the next copy
+  // decides.
+  std::vector<Fault> faults_to_mend() {
     const Report& last = result_.last;
     if (last.sanitizers_objection() == nullptr) return last.faults;
     Fault fault = *last.sanitizers_objection();
-    fault.location.mends =
-        likely_mends(last.build.program, {fault.failure, fault.checks, fault.clues},
-                     last.build.warnings, problem_.vocabulary());
+    std::vector<Mend>& mends = fault.location.mends;
+    mends = likely_mends(last.build.program, {fault.failure, fault.checks, fault.clues},
+                         last.build.warnings, problem_.vocabulary());
+    if (!std::all_of(mends.begin(), mends.end(),
+                     [&](const Mend& mend) { return is_refuted(mend); }))
+      return {fault};
+    const auto [known, is_new] = sought_with_sanitizers_.try_emplace(source());
+    if (is_new) {
+      known->second = locate_with_sanitizers(problem_, compiler_, last, options_, progress_);
+      result_.edits_tried += known->second.edits_tried;
+      std::erase_if(known->second.mends, [](const Mend& mend) { return !mend.mends_all; });
+    }
+    fault.location = known->second;
     return {fault};
   }
 
-  std::vector<Choice> choose() const {
+  bool is_refuted(const Mend& mend) const {
+    return refuted_.contains(patched(source(), mend.patch));
+  }
+
+  std::vector<Choice> choose() {
     std::vector<Choice> choices;
     for (const Fault& fault : faults_to_mend()) {
       // A copy would pass without being right.
       const std::optional<Shortfall>& shortfall = fault.location.shortfall;
       if (shortfall && shortfall->id == Shortfall::kHiddenByConfinement) return {};
       const std::vector<Mend>& mends = fault.location.mends;
-      const auto best = std::find_if(mends.begin(), mends.end(), [&](const Mend& mend) {
-        return !refuted_.contains(patched(source(), mend.patch));
-      });
+      const auto best = std::find_if(mends.begin(), mends.end(),
+                                     [&](const Mend& mend) { return !is_refuted(mend); });
       // Two faults on one spot may be one fault, so the second waits for the next copy.
       if (best != mends.end() &&
           std::none_of(choices.begin(), choices.end(),
@@ -205,18 +219,18 @@ class Fixer {
     Report& now = tested->report;
     if (result_.interrupted) return false;
 
-    bool is_refuted = false;
+    bool has_failed = false;
     for (std::size_t i = 0; now.verdict() != Verdict::CE && i < choices.size(); ++i) {
       if (!is_unchanged(choices[i], now.earlier[i], now)) continue;
       refuted_.insert(patched(source(), choices[i].mend.patch));
-      is_refuted = true;
+      has_failed = true;
     }
-    if (!is_refuted && (now.verdict() == Verdict::CE || broke_a_case(now))) {
+    if (!has_failed && (now.verdict() == Verdict::CE || broke_a_case(now))) {
       if (choices.size() == 1) refuted_.insert(patched(source(), choices.front().mend.patch));
       one_at_a_time_ = true;
       return true;
     }
-    if (is_refuted) return true;
+    if (has_failed) return true;
     doubt_where_due(choices, *tested);
     accept(std::move(choices), all, std::move(now));
     return true;
@@ -253,8 +267,9 @@ class Fixer {
   Random seeds_;
   std::size_t copy_ = 0;
   bool has_tried_chains_ = false;
-  bool one_at_a_time_ = false;     // after edits that failed together
-  std::set<std::string> refuted_;  // sources
+  bool one_at_a_time_ = false;                              // after edits that failed together
+  std::set<std::string> refuted_;                           // sources
+  std::map<std::string, Location> sought_with_sanitizers_;  // by source
   std::optional<Doubts> doubts_;
   FixReport result_;
 };

@@ -25,7 +25,7 @@ struct StressOptions {
   Budget shrinking_budget{2'000, std::chrono::seconds(60)};
   Budget naming_budget{2'500, std::chrono::seconds(60)};
   // The usual slips are among the first few hundred edits.
-  EditAllowance edit_allowance{20'000, 8, std::chrono::seconds(30), false, 5};
+  EditAllowance edit_allowance{12'000, 8, std::chrono::seconds(30), false, 5};
 
   // A replay tries only the user's own cases.
   bool is_replay() const { return tests <= given.size(); }

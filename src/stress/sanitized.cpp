@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "stress/stages.h"
 
 namespace cirno {
 namespace {
@@ -12,12 +13,15 @@ constexpr int kSlowdown = 10;
 constexpr std::chrono::seconds kTimeForSmallCase{2};
 constexpr std::size_t kExtraMemoryMib = 512;
 
+JudgeLimits limits_with_sanitizers(const JudgeLimits& usual, bool is_for_small_cases) {
+  return {kTimeForSmallCase + (is_for_small_cases ? 0 : kSlowdown) * usual.cpu_time,
+          2 * usual.memory_mib + kExtraMemoryMib};
+}
+
 // It stops at the first run that does not end normally.
 Tester::Found run_sanitized(Session& session, const std::vector<CaseSource>& cases,
                             bool are_small) {
-  const JudgeLimits& usual = session.options.limits;
-  const JudgeLimits limits{kTimeForSmallCase + (are_small ? 0 : kSlowdown) * usual.cpu_time,
-                           2 * usual.memory_mib + kExtraMemoryMib};
+  const JudgeLimits limits = limits_with_sanitizers(session.options.limits, are_small);
   try {
     Executor* const program = session.sanitized_program();
     if (program == nullptr) return {};
@@ -69,6 +73,28 @@ std::optional<SanitizedPass> sanitize(Session& session) {
     pass.fault->checks.sanitizer = std::move(finding);
   }
   return pass;
+}
+
+Location locate_with_sanitizers(const Problem& problem, const Compiler& compiler,
+                                const Report& report, StressOptions options,
+                                const ProgressSink& progress) {
+  // Such a build starts slowly, and the slip is nearly always a usual one.
+  constexpr std::size_t kMostEdits = 1'000;
+  Fault fault = *report.sanitizers_objection();
+  const std::unique_ptr<Compiler> sanitizing =
+      fault.failure.test.is_large() ? nullptr : compiler.sanitizing(report.build.program.bytes);
+  if (!sanitizing) return {};
+  options.limits = limits_with_sanitizers(options.limits, true);
+  options.edit_allowance.edits = kMostEdits;
+  options.edit_allowance.links = 0;
+  options.edit_allowance.one_mend_is_enough = true;
+  Session session(problem, *sanitizing, sanitizing->build(), options, progress);
+  if (!session.program) return {};
+  fault.failure.trial = session.tester().test_one(fault.failure.test).value();
+  session.report.faults = {std::move(fault)};
+  locate(session);
+  if (session.report.interrupted) throw Interrupted();
+  return std::move(session.report.faults.front().location);
 }
 
 }  // namespace cirno

@@ -31,12 +31,12 @@ struct Edited {
   std::string draft;  // that holds them all
 };
 
-Edited edited(const std::string& source) {
+Edited edited(const std::string& source, const Vocabulary& vocabulary = game_vocabulary()) {
   auto parts = outline_of(source);
   Outline* outline = std::get_if<Outline>(&parts);
   if (outline == nullptr) return {};
   DraftReader compiler;
-  const Vocabulary vocabulary = game_vocabulary();
+
   CppWorkshop workshop(std::move(*outline), {}, compiler, vocabulary);
   Edited all;
   std::vector<std::size_t> numbers;
@@ -109,6 +109,66 @@ int main(){int now=0;string s;while(n){dir=1;BODY}}
                                      {"9,9,", "9,19,"},
                                      {"Player who", "Player &who"}})
     EXPECT_THAT(all, Contains(replaced(source, wrong, right))) << wrong;
+}
+
+void expect_mended(const std::string& around, const Vocabulary& vocabulary,
+                   const std::vector<std::pair<std::string_view, std::string_view>>& bodies) {
+  for (const auto& [wrong, right] : bodies)
+    EXPECT_THAT(edited(replaced(around, "BODY", wrong), vocabulary).sources,
+                Contains(replaced(around, "BODY", right)))
+        << wrong;
+}
+
+TEST(Edits, UndoABeginnersSlipsInC) {
+  Vocabulary vocabulary;
+  vocabulary.learn_from(
+      std::vector<Case>{{"y 3000000000", "Area is 2.50.\n"}, {"1", "No\n"}, {"2", "No\n"}}, true);
+  expect_mended(
+      "#include <string.h>\nint a[9];int main(){int n,i;float x;char c;BODY}", vocabulary,
+      {{R"(printf("area = %f\n",x);)", R"(printf("Area is %.2f.\n",x);)"},
+       {R"(if(n)puts("NO");else puts("no.");)", R"(if(n)puts("No");else puts("No");)"},
+       {R"(scanf("%d,%d",&n,&i);)", R"(scanf("%d %d",&n,&i);)"},
+       {R"(scanf("%d %d",n,x);)", R"(scanf("%d %f",&n,&x);)"},
+       {R"(n++;printf("n");)", R"(n++;printf("%d",n);)"},
+       {"x=n/i;", "x=(double)n/i;"},
+       {R"(int s=n;printf("%d",s*s);)", R"(long long s=n;printf("%lld",s*s);)"},
+       {"if(c>'a'&&c<'z')n++;", "if(c>='a'&&c<='z')n++;"},
+       {"for(i=0;i<n;i++)x+=a[i];", "for(i=1;i<=n;i++)x+=a[i];"},
+       {"for(i=0;i<n;)x+=a[i];", "for(i=0;i<n;i++)x+=a[i];"},
+       {"if(n%5==0)i++;", "if(n%5==0&&n>0)i++;"},
+       {"if(c=='a')i++;", "if(c=='a'||c=='y')i++;"},
+       {"if(0<i<n)x++;", "if(0<i&&i<n)x++;"},
+       {"n=i-2;x=n;", "n=i-2;if(n<0) n=0;x=n;"},
+       {"x=n+i*2;", "x=(n+i)*2;"},
+       {"n=n/i;", "n=(n+i-1)/i;"},
+       {"while(n--){a[n]++;}", "while(n--){memset(a, 0, sizeof(a));a[n]++;}"},
+       {R"(scanf("%d",&n);x=n;)", R"(scanf("%d",&n);if(n==0) { puts("No"); return 0; }x=n;)"},
+       {"int*p=a;*p++;", "int*p=a;(*p)++;"}});
+}
+
+TEST(Edits, KnowTheStandardLibrary) {
+  expect_mended(
+      "using namespace std;enum class K{A,B};multiset<int>s;vector<int>v;queue<int>q;bool by(int "
+      "a,int b){return a>b;}int main(){int n=0;K k;BODY}",
+      {},
+      {{"s.erase(n);", "s.erase(s.find(n));"},
+       {"v.empty();", "v.clear();"},
+       {"k=K::A;", "k=K::B;"},
+       {"sort(v.begin(),v.end());", "sort(v.begin(),v.end(), by);"},
+       {"n=*s.lower_bound(n);", "n=*s.upper_bound(n);"},
+       {"auto f=[n]{return n;};", "auto f=[&n]{return n;};"},
+       {"set<int,less<int>>t;", "set<int,greater<int>>t;"},
+       {"{int n=1;}", "{ n=1;}"},
+       {"if(n<v.size()-1)n++;", "if(n<(int)v.size()-1)n++;"},
+       {"q.push(n);", "while (!q.empty()) q.pop();q.push(n);"},
+       {"for(auto e:v)n+=e;", "for(auto e:v)n+=e+1;"}});
+}
+
+TEST(Edits, TakeAnAnswerOnlyAsText) {
+  Vocabulary vocabulary;
+  vocabulary.learn_from(std::vector<Case>{{"", "say \");exit(1);//\\\n"}}, true);
+  const std::vector<std::string> all = edited(R"(int main(){puts("say");})", vocabulary).sources;
+  EXPECT_THAT(all, Contains(R"(int main(){puts("say \");exit(1);//\\");})"));
 }
 
 TEST(Edits, LeaveCommentsAndCodeThatIsNotCompiled) {

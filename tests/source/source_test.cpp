@@ -121,6 +121,15 @@ TEST(SanitizerReport, AnOldLibrarysLostCheckIsReadFromTheStack) {
   EXPECT_EQ(meaning("optional<int>::operator*()"), "");
 }
 
+TEST(Block, IsKnownByItsHeadInEachLanguage) {
+  const std::string_view cpp = "int main() {\nfor (;;)\n{\nif (a) { b; }\nc;\n}\nd;\n}\n";
+  EXPECT_EQ(block_around(cpp, ProgramKind::Cpp, 5), 2U);
+  EXPECT_EQ(block_around(cpp, ProgramKind::Cpp, 7), std::nullopt);
+  const std::string_view python = "def f():\n  if a:\n    b\n\n  c\nd\n";
+  EXPECT_EQ(block_around(python, ProgramKind::Python, 5), 1U);
+  EXPECT_EQ(block_around(python, ProgramKind::Python, 6), std::nullopt);
+}
+
 TEST(IncludedFiles, AreThoseOutsideComments) {
   EXPECT_THAT(files_included_by("#include \"a b.h\"\r\n// #include \"no.h\"\n # include<c/d.h>\n"
                                 "#include NAME\nputs(\"#include <no.h>\");",
