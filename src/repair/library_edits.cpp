@@ -33,8 +33,8 @@ constexpr std::array<Twins, 27> kTwins = {{
     {"LLONG_MIN", "LLONG_MAX"},
     {"lower_bound", "upper_bound"},
     {"sort", "stable_sort", kOccasional},
-    {"begin", "rbegin", kOccasional},
-    {"begin", "end", kOccasional},
+    {"begin", "rbegin", kRare},
+    {"begin", "end", kRare},
     {"toupper", "tolower"},
     {"isupper", "islower"},
     {"any_of", "all_of"},
@@ -67,7 +67,9 @@ void change_names(Proposals& to) {
                          tokens.is_any(token + 1, {"(", "<"}) || contains(tokens[token].text, "_M");
     if (!tokens.is_name(token) || !is_used || to.outline.variable_at(token) != nullptr) continue;
     for (const auto& [one, other, cost] : kTwins) {
-      if (tokens.is_any(token, {one, other}))
+      // A multiset and a map are seldom chosen by mistake.
+      const bool is_odd = tokens.is_any(token, {"multiset", "map"});
+      if (tokens.is_any(token, {one, other}) && !is_odd)
         rename_at(to, token, tokens.is(token, one) ? other : one, cost);
     }
   }
@@ -136,18 +138,16 @@ void change_algorithm(Proposals& to, const Node& call) {
 }
 
 // A lambda that copies a variable does not see it change.
-void capture_by_reference(Proposals& to, Span body) {
+void capture_by_reference(Proposals& to, Span captures) {
   const Tokens& tokens = to.tokens;
-  std::size_t closing = body.begin;
-  while (closing > 1 && !tokens.is(closing, "]"))
-    closing = tokens.is(closing, ")") ? tokens[closing].partner - 1 : closing - 1;
-  if (!tokens.is(closing, "]")) return;
-  const Span captures{tokens[closing].partner + 1, closing};
   for (std::size_t token = captures.begin; token < captures.end; ++token) {
+    const Variable* variable = to.outline.variable_at(token);
+    const bool may_change =
+        variable == nullptr || (!variable->is_constant && !tokens.is(variable->name + 1, ":"));
     if (tokens.is_any(token - 1, {"[", ","}) && tokens.is_any(token + 1, {"]", ","}) &&
-        !tokens.is_any(token, {"&", "this"}))
+        !tokens.is_any(token, {"&", "this"}) && may_change)
       to.add(
-          Kind::Declaration, kCommon + 2,
+          Kind::Declaration, kCommon,
           {{Span::of(token), '&' + std::string(tokens.is(token, "=") ? "" : tokens[token].text)}});
   }
 }
@@ -161,7 +161,7 @@ void propose_library_calls(Proposals& to) {
     if (to.outline.child(node, 0).kind == Node::Kind::Member) change_method(to, node);
     change_algorithm(to, node);
   }
-  for (const Span body : to.outline.lambdas) capture_by_reference(to, body);
+  for (const Lambda& lambda : to.outline.lambdas) capture_by_reference(to, lambda.captures);
   // The order of an enum's names gives their values.
   for (const Span names : to.outline.enums) {
     for (std::size_t token = names.begin; token + 2 < names.end; ++token) {

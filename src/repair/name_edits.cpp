@@ -81,6 +81,14 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
     if (other->is_constant && node.use != Node::Use::Written)
       others.insert(variable.is_constant ? others.begin() : others.end(), other);
   }
+  // This is a lambda's parameters, or the first word of another value.
+  const auto start_of = [&](const Variable& one) {
+    const Span value = one.initializer;
+    const bool is_lambda = to.tokens.is(value.begin, "[");
+    return to.tokens.text(is_lambda
+                              ? Span{to.tokens.after(value.begin), to.tokens.find(value, {"{"})}
+                              : Span::of(value.begin));
+  };
   const bool is_taken = counts_twice(to.outline, token);
   std::size_t count = 0;
   for (const Variable* other : others) {
@@ -88,9 +96,8 @@ void change_variable(Proposals& to, const Node& node, const Variable& variable) 
         other->type == variable.type || (other->type.is_number() && variable.type.is_number());
     // Deduced types are not known, but those of values that start alike may be the same.
     const bool is_known =
-        variable.type.is_known() ||
-        (!variable.initializer.empty() && !other->initializer.empty() &&
-         to.tokens.is(variable.initializer.begin, to.tokens[other->initializer.begin].text));
+        variable.type.is_known() || (!variable.initializer.empty() && !other->initializer.empty() &&
+                                     start_of(variable) == start_of(*other));
     if (!fits || !is_known || (node.span.size() > 1 && other->type != variable.type) ||
         ++count > kNearestNames)
       continue;

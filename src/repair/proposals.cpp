@@ -88,6 +88,15 @@ std::string Proposals::guard(std::string_view test) const {
 
 void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices, bool changes_type) {
   std::erase_if(splices, [&](const Splice& splice) { return splice.text == written(splice.span); });
+  // All returns of a lambda must have one type, and the compiler names only one that differs at a
+  // time.
+  const auto is_in_lambdas_return = [&](const Splice& splice) {
+    const Statement* statement = outline.statement_around(splice.span.begin);
+    const Function* function = outline.function_around(splice.span.begin);
+    return statement != nullptr && statement->kind == Statement::Kind::Jump &&
+           function != nullptr && outline.body_around(splice.span.begin) != function->body;
+  };
+  if (changes_type && std::any_of(splices.begin(), splices.end(), is_in_lambdas_return)) return;
   if (splices.empty() || (edits_.size() >= kMostEditsOfEveryCost && cost > kCommon)) return;
   std::sort(splices.begin(), splices.end(), [](const Splice& a, const Splice& b) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
@@ -143,7 +152,7 @@ bool Proposals::can_go(Span span, std::size_t to) const {
         tokens.is_any(token + 1, {"=", "+=", "-=", "*=", "++", "--"}))
       return false;
     if (before != nullptr && !span.holds(before->name) &&
-        (after == nullptr || after->type != before->type))
+        (after == nullptr || after->type != before->type || !outline.is_captured(*after, to)))
       return false;
     const auto is_unknown_there = [&](const Function& function) {
       return tokens.is(function.name, tokens[token].text) &&

@@ -22,7 +22,7 @@ bool RatedEdit::operator<(const RatedEdit& other) const {
   const auto rank = [](const RatedEdit& one) {
     const auto gain =
         static_cast<std::ptrdiff_t>(one.improved) - 3 * static_cast<std::ptrdiff_t>(one.worsened);
-    return std::tuple(!one.is_harmless, -static_cast<std::ptrdiff_t>(one.cases_run),
+    return std::tuple(!one.is_harmless, one.failed > 0, -static_cast<std::ptrdiff_t>(one.cases_run),
                       one.left_wrong + one.worsened, -gain, one.cost, one.edit);
   };
   return rank(*this) < rank(other);
@@ -57,6 +57,7 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
       if (baseline.other_fault != kNone && reach == Baseline::kPassed &&
           baseline.reach != Baseline::kPassed)
         rated.other_faults_mended.push_back(baseline.other_fault);
+      rated.failed += reach != Baseline::kPassed ? 1 : 0;
       rated.worsened += reach < baseline.reach ? 1 : 0;
       rated.left_wrong +=
           baseline.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;

@@ -37,6 +37,7 @@ struct RatedEdit {
   std::size_t improved = 0;
   std::size_t worsened = 0;
   std::size_t left_wrong = 0;  // of the cases that show the fault
+  std::size_t failed = 0;      // for whatever fault
   bool is_harmless = false;    // after all the cases that there was time for
   std::vector<std::size_t> other_faults_mended{};
 

@@ -334,7 +334,13 @@ std::vector<Step> Search::steps() {
 void Search::build_alone(Cost dearest, bool takes_any) {
   using Kind = Edit::Kind;
   for (const RatedEdit& rated : by_cost_) {
-    if (rated.cost > dearest || is_over()) return;
+    // One slip in a declaration can look like several faults, each with an edit that seems to help.
+    const bool may_share_a_cause =
+        all_.size() > 1 && dearest <= kCommon && has_time() &&
+        fails_when_confined_.value_or(true) &&
+        std::none_of(ranked_.begin(), ranked_.end(),
+                     [](const RatedEdit& one) { return one.failed == 0; });
+    if (rated.cost > dearest || (is_over() && !may_share_a_cause)) return;
     const Kind kind = workshop_.kind_of(rated.edit);
     const bool declares = kind == Kind::Size || kind == Kind::Declaration || kind == Kind::Type;
     const bool is_worth_it = (declares && !workshop_.can_switch(rated.edit)) ||
@@ -351,12 +357,10 @@ void Search::build_alone(Cost dearest, bool takes_any) {
 }
 
 void Search::try_alone(const RatedEdit& rated) {
-  const std::unique_ptr<Compiler> compiler = setting_.compiler.for_source(
-      patched(workshop_.bytes(), workshop_.patch_of(rated.edit)), false);
-  const std::unique_ptr<Executor> program = compiler->build().program;
+  Executor* const program = workshop_.copy_with(rated.edit);
   Executor* const unedited =
       setting_.program != nullptr ? setting_.program : workshop_.plain_copy();
-  if (!program || unedited == nullptr) return;
+  if (program == nullptr || unedited == nullptr) return;
   const JudgeLimits limits = with_short_output(setting_.limits);
   if (on_judges_build_.empty()) {
     const std::vector<Case> cases = cases_for(symptom_, all_, setting_.cases);

@@ -117,7 +117,8 @@ class StatementEdits {
           borrow(node.span, formatted("{}.{}.clear();", code, to_.name(field)), Edit::Kind::Reset,
                  kOccasional + 2);
       }
-      if (node.kind == Node::Kind::Member && tokens_.is_any(node.mark + 1, {"front", "top"})) {
+      if (node.kind == Node::Kind::Member && tokens_.is_any(node.mark + 1, {"front", "top"}) &&
+          !starts_with_any(outline_.child(node, 0).type.name, {"string", "vector"})) {
         const bool is_deque = outline_.child(node, 0).type.name.starts_with("deque");
         borrow(
             node.span,

@@ -20,12 +20,14 @@ std::optional<Shortfall> Workshop::shortfall() const {
   return std::nullopt;
 }
 
-Executor* Workshop::plain_copy() {
-  if (!plain_compiler_) {
-    plain_compiler_ = compiler_.for_source(std::string(bytes_), false);
-    plain_copy_ = plain_compiler_->build().program;
+Executor* Workshop::copy_with(std::size_t edit) {
+  Copy& copy = copies_[edit];
+  if (!copy.compiler) {
+    copy.compiler =
+        compiler_.for_source(patched(bytes_, edit == kNone ? Patch() : patch_of(edit)), false);
+    copy.program = copy.compiler->build().program;
   }
-  return plain_copy_.get();
+  return copy.program.get();
 }
 
 std::variant<std::unique_ptr<Workshop>, Shortfall> workshop_for(const ProgramFacts& facts,

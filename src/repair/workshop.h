@@ -54,9 +54,11 @@ class Workshop {
   // Puts those of the edits that no board was built with yet on a new one.
   void build_board(std::vector<std::size_t> edits);
   std::deque<Board>& boards() { return boards_; }
-  // Returns the source with no edit, built and confined as an edited copy is. It is null if that
-  // fails.
-  Executor* plain_copy();
+  // Returns the source with that edit alone, or with none, built as the judge would and confined.
+  // It
+  // is null if that fails.
+  Executor* copy_with(std::size_t edit);
+  Executor* plain_copy() { return copy_with(kNone); }
 
  protected:
   // The likeliest edit comes first. The caller puts the program behind a Relay.
@@ -64,14 +66,18 @@ class Workshop {
   Compiler& compiler() const { return compiler_; }
 
  private:
+  struct Copy {
+    std::unique_ptr<Compiler> compiler;
+    std::unique_ptr<Executor> program;
+  };
+
   std::string_view bytes_;
   bool uses_files_;  // for its input and output, so that one run cannot play many edits
 
   Compiler& compiler_;
   std::set<std::size_t> offered_;
   std::deque<Board> boards_;
-  std::unique_ptr<Compiler> plain_compiler_;
-  std::unique_ptr<Executor> plain_copy_;
+  std::map<std::size_t, Copy> copies_;
 };
 
 // Chooses the workshop by the program's language, or says why there is none. It may throw

@@ -68,13 +68,27 @@ const Variable* Outline::variable_at(std::size_t token) const {
   return variable(tokens[token].text, token);
 }
 
+bool Outline::is_captured(const Variable& variable, std::size_t token) const {
+  const std::string_view name = variable.owner.empty() ? tokens[variable.name].text : "this";
+  const auto shuts_out = [&](const Lambda& lambda) {
+    const auto [begin, end] = lambda.captures;
+    const bool takes_all = tokens.is_any(begin, {"&", "="}) && tokens.is_any(begin + 1, {",", "]"});
+    const bool is_own = variable.name > end && variable.name < lambda.body.end;
+    return lambda.body.holds(token) && !is_own && !takes_all &&
+           tokens.find(lambda.captures, {name}) == end;
+  };
+  return (!variable.is_local && variable.owner.empty()) ||
+         std::none_of(lambdas.begin(), lambdas.end(), shuts_out);
+}
+
 std::vector<const Variable*> Outline::visible_at(std::size_t token) const {
   std::vector<const Variable*> visible;
   const Function* function = function_around(token);
   for (const Variable& candidate : variables) {
     const bool may_be =
         candidate.scope.holds(token) || (function != nullptr && !candidate.owner.empty());
-    if (may_be && variable(tokens[candidate.name].text, token) == &candidate)
+    if (may_be && variable(tokens[candidate.name].text, token) == &candidate &&
+        is_captured(candidate, token))
       visible.push_back(&candidate);
   }
   return visible;
@@ -85,9 +99,9 @@ const Function* Outline::function_around(std::size_t token) const {
 }
 
 Span Outline::body_around(std::size_t token) const {
-  const auto lambda =
-      std::find_if(lambdas.rbegin(), lambdas.rend(), [&](Span body) { return body.holds(token); });
-  if (lambda != lambdas.rend()) return *lambda;
+  const auto lambda = std::find_if(lambdas.rbegin(), lambdas.rend(),
+                                   [&](const Lambda& one) { return one.body.holds(token); });
+  if (lambda != lambdas.rend()) return lambda->body;
   const Function* function = function_around(token);
   return function == nullptr ? Span{} : function->body;
 }

@@ -52,6 +52,11 @@ struct Function {
   std::string_view owner;
 };
 
+struct Lambda {
+  Span captures;  // without their brackets
+  Span body;
+};
+
 struct Statement {
   enum class Kind : std::uint8_t { Plain, Jump, Declaration, Label, Block, If, Loop, Other };
 
@@ -96,7 +101,7 @@ struct Outline {
   std::vector<Function> functions{};
   std::vector<Statement> statements{};  // each before its children
   std::vector<Node> nodes{};            // each after its children
-  std::vector<Span> lambdas{};          // their bodies, each before those inside it
+  std::vector<Lambda> lambdas{};        // each before those inside it
   std::vector<Span> enums{};            // their lists of names
 
   // These indexes keep every look-up below from growing with the source.
@@ -107,6 +112,8 @@ struct Outline {
   // Returns the variable that this name means at that token.
   const Variable* variable(std::string_view name, std::size_t at) const;
   const Variable* variable_at(std::size_t token) const;
+  // Says whether each lambda around the token lets the variable in.
+  bool is_captured(const Variable& variable, std::size_t token) const;
   std::vector<const Variable*> visible_at(std::size_t token) const;
   const Function* function_around(std::size_t token) const;
   // Returns the body of the innermost function or lambda; empty outside them all.

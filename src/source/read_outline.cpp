@@ -127,6 +127,8 @@ class OutlineReader {
            tokens_.is_any(tokens_.after(brace), {",", "{"}))
       brace = tokens_.find({tokens_.after(brace), rest.end}, {";", "{"});
     if (brace == rest.end || !tokens_.is(brace, "{")) return std::nullopt;
+    // The brackets may be part of a variable's type: `function<int(int)> f = {...}`.
+    if (tokens_.find({bracket, brace}, {"="}) < brace) return std::nullopt;
     const Span body{brace, tokens_.after(brace)};
     const auto result = declarations_.specifiers({rest.begin, bracket});
     const std::size_t name = bracket - 1;
@@ -238,7 +240,7 @@ class OutlineReader {
       const Span body{brace, tokens_.after(brace)};
       if (const std::size_t bracket = tokens_.after(token); tokens_.is(bracket, "("))
         declarations_.read_parameters(inside(bracket), body);
-      outline_.lambdas.push_back(body);
+      outline_.lambdas.push_back({inside(token), body});
       token = read_statement(body, kNone) - 1;
     }
   }
