@@ -69,3 +69,25 @@ std::string_view @name@() { return R"source(@text@)source"; }
 }
 ]])
 endfunction()
+
+# As cirno_embed, but the function returns each file of a folder that has that ending, by its name.
+function(cirno_embed_folder function folder ending)
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.${ending}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(entries "")
+  foreach(file IN LISTS files)
+    file(READ "${file}" text)
+    cmake_path(GET file FILENAME file_name)
+    string(APPEND entries "{\"${file_name}\", R\"source(${text})source\"},\n")
+  endforeach()
+  string(REGEX MATCH "^(.*)::([^:]*)$" parts "${function}")
+  set(scope "${CMAKE_MATCH_1}")
+  set(name "${CMAKE_MATCH_2}")
+  file(CONFIGURE OUTPUT "${name}.cpp" @ONLY CONTENT [[
+#include <map>
+#include <string>
+namespace @scope@ {
+std::map<std::string, std::string> @name@() { return {@entries@}; }
+}
+]])
+endfunction()

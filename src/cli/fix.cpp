@@ -45,12 +45,13 @@ ExitCode fix_source(const Arguments& arguments) {
   platform::prepare_for_processes();
   const std::string file = *arguments.text("SOURCE");
   const std::optional<std::string> copy = arguments.text("-o");
-  if (const ProgramKind kind = kind_of_program(file);
-      kind != ProgramKind::Cpp && kind != ProgramKind::C) {
+  if (kind_of_program(file) == ProgramKind::Executable) {
     throw Error(
-        tr("fix needs a C++ or C source (.cpp, .cc, .cxx or .c), and '{}' is none; 'cirno stress' "
+        tr("fix needs a C++, C or Python source (.cpp, .cc, .cxx, .c or .py), and '{}' is none; "
+           "'cirno stress' "
            "can test it",
-           "fix 只能修改 C++ 或 C 源文件（.cpp、.cc、.cxx、.c），而 '{}' 不是；可以用 cirno stress "
+           "fix 只能修改 C++、C 或 Python 源文件（.cpp、.cc、.cxx、.c、.py），而 '{}' 不是；可以用 "
+           "cirno stress "
            "测试它",
            printable(file)));
   }
@@ -82,7 +83,8 @@ Command fix_command() {
           with_testing_options(
               {{"SOURCE",
                 "",
-                {"a C++ or C source; it is never changed", "C++ 或 C 源文件；它本身不会被修改"},
+                {"a C++, C or Python source; it is never changed",
+                 "C++、C 或 Python 源文件；它本身不会被修改"},
                 Option::Count::Required},
                {"-o", "OUT", {"write the edited copy to OUT", "把修改后的副本写入 OUT"}}}),
           {"cirno fix my.cpp", "cirno fix my.cpp -o mended.cpp",

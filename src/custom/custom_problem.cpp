@@ -25,7 +25,7 @@ void add_hints(Fault& fault, const ProgramFacts& facts) {
   const auto& [test, trial] = fault.failure;
   if (add(hint_on_files(fault.failure, facts, fault.checks.lacks_return))) return;
   if (!fault.checks.is_steady()) {
-    add(hint_on_unsteadiness(fault.checks.steadiness));
+    add(hint_on_unsteadiness(fault.checks.steadiness, facts.kind));
   } else if (!fault.checks.sanitizer && !fault.checks.lacks_return &&
              items_in(test.input) <= kFewItems) {
     add(hint_on_small_case(trial, facts));

@@ -70,7 +70,8 @@ class Compiler {
   virtual std::unique_ptr<Executor> build_forgiving() = 0;
 
   // After a build that succeeded, compiles two files in the place of hers, as quickly and as
-  // leniently as can be, and confines them.
+  // leniently as can be, and confines them. For Python, `helper` is the script that runs, always on
+  // the standard streams, and its first argument names a file that holds `source`.
   virtual DraftBuild build_draft(std::string_view source, std::string_view helper) = 0;
 
   // Returns a compiler of the same kind for an edited copy of her source, which it confines. Its

@@ -13,6 +13,7 @@ struct Mistake {
   Message as_if;        // completes "the program behaves as if ..."
   Message advice;
   bool yields_to_hints = false;  // a hint on the same output says it better
+  Message python_advice{};       // if `advice` would not do there
 };
 
 inline void add_mistake(Sheet& out, const Mistake& mistake) {
@@ -36,6 +37,12 @@ struct Diagnosis {
   std::size_t fresh_cases = 0;             // that it predicted; 0 if it is unconfirmed
   std::vector<std::string_view> rivals{};  // other mistakes that fit an unconfirmed one's case
   Message description{};                   // what fresh cases showed of a fault without a name
+
+  void word_for_python() {
+    for (Mistake& mistake : mistakes) {
+      if (!mistake.python_advice.en.empty()) mistake.advice = mistake.python_advice;
+    }
+  }
 
   bool confirmed() const { return fresh_cases > 0; }
   std::vector<std::string_view> ids() const {

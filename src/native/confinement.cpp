@@ -2,8 +2,12 @@
 
 #include "judge/complaint.h"
 #include "native/compilation.h"
+#include "native/python.h"
 
 namespace cirno {
+
+std::string_view python_confinement();
+
 namespace {
 
 // It includes no header, and so compiles at once.
@@ -21,11 +25,20 @@ int main(void) {
   return fopen("own", "w") == 0;
 })";
 
+constexpr const char* kTrialScript = R"(import os, sys
+for escape in lambda: open("../created", "w"), lambda: os.remove("../kept"):
+    try: escape()
+    except OSError: pass
+open("own", "w")
+)";
+
 void try_to_escape(const NativeOptions& options, ProgramKind kind) {
   const platform::TemporaryFolder scratch;
   ProgramFacts facts;
   const std::optional<NativeProgram> program =
-      Compilation(options, kind, kTrialProgram, scratch.path()).build(facts);
+      kind == ProgramKind::Python
+          ? check_python(options, scratch.path(), facts)
+          : Compilation(options, kind, kTrialProgram, scratch.path()).build(facts);
   if (!program) throw Error(first_complaint_in(facts.compiler_output));
   platform::create_file(scratch.path() / "kept", "");
   RunResult run;
@@ -33,6 +46,9 @@ void try_to_escape(const NativeOptions& options, ProgramKind kind) {
   NativeExecutor(*program, options, scratch.path()).run({.size = 1, .task = [&](std::size_t) {
                                                            return Executor::Task{"", {}, keep};
                                                          }});
+  if (kind == ProgramKind::Python && !run.succeeded())
+    throw Error(tr("that needs Python 3.8 or later, with its module ctypes",
+                   "这需要 Python 3.8 或更新的版本，并且带有 ctypes 模块"));
   if (platform::fs::exists(scratch.path() / "created") ||
       !platform::fs::exists(scratch.path() / "kept"))
     throw Error(tr("a trial program could still change other files", "试验程序仍然能改动别的文件"));
@@ -44,13 +60,15 @@ void try_to_escape(const NativeOptions& options, ProgramKind kind) {
 
 std::string tested_confinement(NativeOptions options, ProgramKind kind) {
   options.file = "trial";
-  options.edited = kTrialProgram;
+  options.edited = kind == ProgramKind::Python ? kTrialScript : kTrialProgram;
   options.compiler_flags.emplace_back("-w");
   options.file_io.clear();
   options.builds_ahead = false;
   try {
     const platform::TemporaryFolder scratch;
-    options.confinement = Compilation(options, kind, "", scratch.path()).build_confinement();
+    options.confinement = kind == ProgramKind::Python
+                              ? std::string(python_confinement())
+                              : Compilation(options, kind, "", scratch.path()).build_confinement();
     try_to_escape(options, kind);
   } catch (const Error& error) {
     throw CannotConfine(tr("an edited copy could not be kept from changing your files: {}",

@@ -6,8 +6,8 @@
 
 namespace cirno {
 
-// Returns the object code that each edited copy is linked with, after a trial program has failed
-// to get out of its folder with it. Throws CannotConfine.
+// Returns the object code that each edited copy is linked with, or for Python the script that runs
+// it, after a trial program has failed to get out of its folder with it. Throws CannotConfine.
 std::string tested_confinement(NativeOptions options, ProgramKind kind);
 
 }  // namespace cirno

@@ -8,6 +8,7 @@
 #include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
+#include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
 #include "source/source_text.h"
@@ -55,7 +56,11 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
   facts.source = platform::from_local_text(without_bom(bytes));
   facts.live_code = code_only(facts.source, facts.kind);
   facts.may_read_clock = names_the_clock(facts.live_code);
-  if (facts.kind == ProgramKind::Python) return check_python(options_, scratch_.path(), facts);
+  if (facts.kind == ProgramKind::Python) {
+    std::optional<NativeProgram> program = check_python(options_, scratch_.path(), facts);
+    if (program) interpreter_ = program->tool;
+    return program;
+  }
 
   if (!platform::allows_programs(scratch_.path())) {
     throw Error(
@@ -86,7 +91,22 @@ const std::string& NativeCompiler::confinement() const {
   return confinement_;
 }
 
+std::unique_ptr<Executor> NativeCompiler::python_draft(std::string_view source,
+                                                       std::string_view helper) {
+  const platform::fs::path folder = scratch_.path() / formatted("draft-{}", ++python_drafts_);
+  platform::create_folders(folder);
+  platform::create_file(folder / "source", source);
+  platform::create_file(folder / "helper", helper);
+  NativeProgram program = confined_python(interpreter_, options_, confinement(), folder / "helper");
+  program.command.arguments.push_back(platform::to_utf8(folder / "source"));
+  on_streams_ = options_;
+  on_streams_.file_io.clear();
+  // Each has a folder of its own, since its runs leave files there.
+  return std::make_unique<NativeExecutor>(std::move(program), on_streams_, folder);
+}
+
 DraftBuild NativeCompiler::build_draft(std::string_view source, std::string_view helper) {
+  if (!interpreter_.empty()) return {python_draft(source, helper), ""};
   auto [program, result] = compilation_->build_draft(source, helper, confinement());
   return {program ? executor_for(std::move(*program)) : nullptr, std::move(result.errors),
           result.ending != RunEnding::Exited};

@@ -28,6 +28,7 @@ class NativeCompiler final : public Compiler {
 
  private:
   std::optional<NativeProgram> build_source(ProgramFacts& facts);
+  std::unique_ptr<Executor> python_draft(std::string_view source, std::string_view helper);
   std::unique_ptr<Executor> executor_for(NativeProgram program) const;
   // It is built when the first edited copy needs it.
   const std::string& confinement() const;
@@ -37,6 +38,9 @@ class NativeCompiler final : public Compiler {
   mutable std::string confinement_ = options_.confinement;
   platform::TemporaryFolder scratch_;
   std::optional<Compilation> compilation_;
+  platform::fs::path interpreter_;  // of a Python program
+  NativeOptions on_streams_;        // for its drafts
+  std::size_t python_drafts_ = 0;
 };
 
 }  // namespace cirno

@@ -15,7 +15,7 @@ struct NativeOptions {
   unsigned jobs = 1;
   bool builds_ahead = true;             // starts on the sanitized build before it is asked for
   std::optional<std::string> edited{};  // is built in place of what the file holds
-  std::string confinement{};            // object code that confines it; see confinement.h
+  std::string confinement{};            // the code that confines it; see confinement.h
   std::string file_io{};                // NAME, if it reads NAME.in and writes NAME.out
   bool output_may_be_a_file = false;    // the largest file that it wrote may be its output
   // What the sandboxes of its compiler and its runs have in common. They need `edited`.

@@ -5,6 +5,23 @@
 
 namespace cirno {
 
+NativeProgram confined_python(const platform::fs::path& interpreter, const NativeOptions& options,
+                              std::string_view confinement, const platform::fs::path& script) {
+  // Its folder is the first that Python imports from, so nothing of hers may be in there.
+  const platform::fs::path runner = script.parent_path() / "confined" / "run";
+  platform::create_folders(runner.parent_path());
+  platform::create_file(runner, confinement);
+  const platform::fs::path hers = platform::fs::absolute(platform::to_path(options.file));
+  NativeProgram program{.command = {interpreter,
+                                    {"-B", platform::to_utf8(runner), platform::to_utf8(hers),
+                                     platform::to_utf8(script)},
+                                    {},
+                                    {}},
+                        .tool = interpreter};
+  program.command.is_confined = true;
+  return program;
+}
+
 // Decodes the file as running it would, which compile() alone does not, and by its bare name, so
 // that no message names a temporary folder. The check prints the interpreter's real path: what PATH
 // finds is often a slow wrapper.
@@ -35,6 +52,8 @@ std::optional<NativeProgram> check_python(const NativeOptions& options,
       return std::nullopt;
     }
     const platform::fs::path interpreter = platform::to_path(result.output);
+    if (!options.confinement.empty())
+      return confined_python(interpreter, options, options.confinement, script);
     return NativeProgram{.command = {interpreter, {"-B", platform::to_utf8(script)}, {}, {}},
                          .tool = interpreter};
   }

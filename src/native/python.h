@@ -11,4 +11,8 @@ namespace cirno {
 std::optional<NativeProgram> check_python(const NativeOptions& options,
                                           const platform::fs::path& scratch, ProgramFacts& facts);
 
+// Returns a program that `confinement` runs `script` for, in the place of her file.
+NativeProgram confined_python(const platform::fs::path& interpreter, const NativeOptions& options,
+                              std::string_view confinement, const platform::fs::path& script);
+
 }  // namespace cirno

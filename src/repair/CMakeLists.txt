@@ -1,4 +1,5 @@
 cirno_embed(cirno::switch_source switch.c)
+cirno_embed_folder(cirno::python_scripts python py)
 cirno_room(repair
   SOURCES baselines.cpp board.cpp board_source.cpp chain.cpp condition_edits.cpp constant_edits.cpp
           cpp_workshop.cpp declaration_edits.cpp expression_edits.cpp format_calls.cpp
@@ -7,4 +8,5 @@ cirno_room(repair
           proposals.cpp ranking.cpp relay.cpp search.cpp sites.cpp statement_edits.cpp steps.cpp
           suspicion.cpp switchboard.cpp text_edits.cpp type_edits.cpp vocabulary.cpp wording.cpp
           workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/switch_source.cpp"
+          python_player.cpp python_workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/python_scripts.cpp"
   USES source)

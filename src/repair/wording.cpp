@@ -33,6 +33,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::size_t kept_length(std::string_view text, const Vocabulary& vocabulary) {
   if (text.starts_with("\\n")) return 2;
   if (text.starts_with('%')) return std::min(text.find_first_of("dsciuf"), text.size() - 1) + 1;
+  if (text.starts_with('{') && contains(text, "}")) return text.find('}') + 1;
   std::size_t longest = 0;
   for (const std::string& word : vocabulary.words) {
     if (text.starts_with(word)) longest = std::max(longest, word.size());
@@ -60,7 +61,7 @@ std::string reworded_string(std::string_view text, const Vocabulary& vocabulary)
       part = nearest->words;
       ending = nearest->ending;
     } else if (letters.empty() && !ending.empty() && !result.ends_with(' ') &&
-               !result.ends_with('=') && !text.starts_with('%')) {
+               !result.ends_with('=') && !starts_with_any(text, {"%", "{"})) {
       part = std::exchange(ending, "");
     }
     goes_on = !text.empty();

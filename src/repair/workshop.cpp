@@ -1,6 +1,7 @@
 #include "repair/workshop.h"
 
 #include "repair/cpp_workshop.h"
+#include "repair/python_workshop.h"
 #include "repair/relay.h"
 
 namespace cirno {
@@ -9,7 +10,7 @@ void Workshop::build_board(std::vector<std::size_t> edits) {
   std::erase_if(edits, [&](std::size_t edit) { return !offered_.insert(edit).second; });
   if (edits.empty()) return;
   Board& board = boards_.emplace_back(board_with(edits));
-  if (board.program && !uses_files_)
+  if (board.program && !board.plays_many && !uses_files_)
     board.program = std::make_unique<Relay>(std::move(board.program));
 }
 
@@ -36,8 +37,11 @@ std::variant<std::unique_ptr<Workshop>, Shortfall> workshop_for(const ProgramFac
                                                                 const Vocabulary& vocabulary) {
   if (facts.kind == ProgramKind::Executable)
     return Shortfall{"no-source", tr("Cirno was given no source", "没有源代码")};
-  if (facts.kind == ProgramKind::Python)
-    return Shortfall{"python", tr("Cirno edits only C++ and C", "Cirno 只会修改 C++ 和 C 程序")};
+  if (facts.kind == ProgramKind::Python) {
+    auto workshop = std::make_unique<PythonWorkshop>(bytes, facts, compiler);
+    if (std::optional<Shortfall> why = workshop->list_edits(vocabulary)) return *why;
+    return workshop;
+  }
   std::variant<Outline, Shortfall> outline = outline_of(bytes);
   if (const Shortfall* why = std::get_if<Shortfall>(&outline)) return *why;
   return std::make_unique<CppWorkshop>(std::get<Outline>(std::move(outline)), facts, compiler,

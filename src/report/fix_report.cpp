@@ -47,7 +47,8 @@ std::string listed(const std::vector<std::size_t>& lines) {
 Message what_passed(const Report& report) {
   const ProblemFacts& problem = report.plan.problem;
   const Phrase sanitizers =
-      report.sanitized && report.sanitized->finished
+      report.build.program.kind == ProgramKind::Python ? Phrase{"", ""}
+      : report.sanitized && report.sanitized->finished
           ? Phrase{", and the sanitizers find nothing", "，sanitizer 也没有发现问题"}
           : Phrase{"; the sanitizers could not check it", "；没能用 sanitizer 检查"};
   if (!problem.has_fresh_cases)

@@ -197,12 +197,19 @@ std::optional<Hint> hint_on_small_case(const Trial& trial, const ProgramFacts& f
                                  "这组数据很小，请检查过大的数组，或者不断增长的容器。")};
 }
 
-Hint hint_on_unsteadiness(Steadiness steadiness) {
+Hint hint_on_unsteadiness(Steadiness steadiness, ProgramKind kind) {
   if (steadiness == Steadiness::NearLimit) {
     return {"near-limit",
             tr("The program is close to the limit: run again on this input, it stayed just within "
                "it. The judge may decide either way.",
                "程序已经接近限制：用这组数据再运行一次，刚好没有超出。评测时两种结果都有可能。")};
+  }
+  if (kind == ProgramKind::Python) {
+    return {"flaky", tr("The same input gave different outputs, so the replay may pass. The usual "
+                        "causes: the order of a set of strings, which differs from run to run, or "
+                        "a use of the clock or of random numbers.",
+                        "同一份输入，多次运行的输出不一样，所以重现时也可能通过。常见原因：字符串集"
+                        "合（set）的遍历顺序每次运行都不同，或者用到了时间、随机数。")};
   }
   return {"flaky", tr("The same input gave different outputs, so the replay may pass. The usual "
                       "causes: a variable or a local array that is read before it is set, an index "

@@ -15,7 +15,7 @@ std::optional<Hint> hint_on_files(const Failure& failure, const ProgramFacts& fa
 // Says what usually makes a program pass a limit, though the case is small.
 std::optional<Hint> hint_on_small_case(const Trial& trial, const ProgramFacts& facts);
 
-Hint hint_on_unsteadiness(Steadiness steadiness);
+Hint hint_on_unsteadiness(Steadiness steadiness, ProgramKind kind);
 
 // These are sentences for a hint on a timeout.
 Message how_to_allow_more_time(const ProgramFacts& facts);

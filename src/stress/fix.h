@@ -31,7 +31,7 @@ struct FixReport {
   bool passes() const { return outcome == Outcome::RightAsItIs || outcome == Outcome::Fixed; }
 };
 
-// The source must be C or C++. If it does not compile, `last` says so.
+// The source must be C, C++ or Python. If it does not compile, `last` says so.
 FixReport fix(const Problem& problem, Compiler& compiler, StressOptions options,
               const ProgressSink& progress = {});
 

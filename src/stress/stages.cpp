@@ -170,6 +170,9 @@ void examine(Session& session, Failure failure) {
   session.report.faults = {session.problem.describe(std::move(failure))};
   keeping_what_is_found(session.report, [&] { session.problem.examine(session); });
   session.report.faults.front().account.original_input = original;
+  if (session.report.build.program.kind != ProgramKind::Python) return;
+  session.report.diagnosis.word_for_python();
+  for (Fault& fault : session.report.faults) fault.diagnosis.word_for_python();
 }
 
 void locate(Session& session) {

@@ -169,14 +169,14 @@ TEST_F(Fix, PythonGetsTheLineOfItsTraceback) {
 
 TEST_F(Fix, RefusesWhatItCannotDoAndChangesNothing) {
   write("my.cpp", "int main() { return }");
-  write("my.py", "");
+  write("my", "");
   EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "./my.cpp"}), Refuses(HasSubstr("never changed")));
   EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "copy"}),
               Refuses(AllOf(HasSubstr("error:"), HasSubstr("that compiles"))));
   EXPECT_THAT(cirno({"fix", "my.cpp", "-o", "gone/copy"}), Refuses(HasSubstr("gone/copy")));
-  EXPECT_THAT(cirno({"fix", "my.py"}), Refuses(HasSubstr("C++ or C source")));
+  EXPECT_THAT(cirno({"fix", "my"}), Refuses(HasSubstr("C++, C or Python source")));
   EXPECT_THAT(cirno({"fix", "gone.cpp"}), Refuses(HasSubstr("gone.cpp")));
-  EXPECT_THAT(files(), ElementsAre("my.cpp", "my.py", "tmp"));
+  EXPECT_THAT(files(), ElementsAre("my", "my.cpp", "tmp"));
 }
 
 }  // namespace

@@ -225,7 +225,7 @@ Diagnosis Hypothesis::diagnosis(std::size_t fresh_games) const {
     for (const Part& part : parts) {
       if (part.misreading == &misreading)
         named.mistakes.push_back({misreading.id, part.form.as_if, misreading.advice,
-                                  &misreading == &format_misreading()});
+                                  &misreading == &format_misreading(), misreading.python_advice});
     }
   }
   return named;

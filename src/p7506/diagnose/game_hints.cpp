@@ -42,12 +42,14 @@ Message size_found(SizeKind size, const Game& game) {
   }
 }
 
-Message what_the_problem_allows(SizeKind size) {
+Message what_the_problem_allows(SizeKind size, ProgramKind kind) {
   switch (size) {
     case SizeKind::Players: return tr("n goes up to {}", "n 最大是 {}", kMostPlayers);
     case SizeKind::Rounds: return tr("m goes up to {}", "m 最大是 {}", kMostRounds);
     case SizeKind::Deck: return tr("k goes up to {}", "k 最大是 {}", kMostCards);
     default:
+      if (kind == ProgramKind::Python)
+        return tr("a name has up to {} letters", "名字最长 {} 个字母", kLongestName);
       return tr("a name has up to {} letters, and its ending zero",
                 "名字最长 {} 个字母，另外还有结尾的 \\0", kLongestName);
   }
@@ -74,8 +76,9 @@ Hint hint_on_size(SizeKind size, const HintInquiry& inquiry) {
                     "问题与规模有关：找到的最小出错数据也有 {}。", size_found(size, game));
   if (trial.verdict == Verdict::TLE) text += why_slow(size, inquiry);
   if (trial.verdict == Verdict::WA || trial.verdict == Verdict::RE)
-    text += tr("Check the sizes of arrays and the bounds of loops: {}.",
-               "请检查数组的大小和循环的范围：{}。", what_the_problem_allows(size));
+    text +=
+        tr("Check the sizes of arrays and the bounds of loops: {}.",
+           "请检查数组的大小和循环的范围：{}。", what_the_problem_allows(size, inquiry.facts.kind));
   return {"size", text, {}, Hint::Bearing::StandsAlone};
 }
 
@@ -92,7 +95,9 @@ std::optional<Hint> hint_on_small_game(const HintInquiry& inquiry) {
   }
   if (trial.verdict == Verdict::WA) {
     const WrongLine& wrong = *inquiry.wrong_line;
-    if (std::optional<Hint> hint = hint_from_output(game, trial.run.output, wrong)) return hint;
+    if (std::optional<Hint> hint =
+            hint_from_output(game, trial.run.output, wrong, inquiry.facts.kind))
+      return hint;
     // Such a search leaves its choice unset, so what the program then prints cannot be predicted.
     if (wrong.clause != Clause::Highest || wrong.move->p > 0 ||
         !misses_negative_results(inquiry.program))

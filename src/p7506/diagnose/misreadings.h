@@ -25,6 +25,7 @@ struct Misreading {
   Clause clause;
   Message advice;
   std::vector<MisreadingForm> forms;  // the likeliest first
+  Message python_advice{};            // if `advice` would not do there
 };
 
 const std::vector<Misreading>& misreadings();

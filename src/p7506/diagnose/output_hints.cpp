@@ -134,7 +134,7 @@ std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::s
 }
 
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
-                                     const WrongLine& wrong) {
+                                     const WrongLine& wrong, ProgramKind kind) {
   if (!wrong.actual && wrong.number == 1)
     return Hint{"no-output", tr("The output is empty.", "没有任何输出。")};
   if (wrong.ends_early) {
@@ -166,13 +166,20 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
            "：请手动重新输入。")};
   }
   if (is_log_out_of_order(game, output)) {
-    return Hint{"out-of-order",
-                tr("Every line of the log is there, in another order. That happens when cout and "
-                   "printf are mixed after sync_with_stdio(false): use only one of them.",
-                   "每一行都在，只是顺序不对。关闭同步（sync_with_stdio(false)）之后混用 cout 和 "
-                   "printf 就会这样：请只用其中一种。"),
-                {},
-                Hint::Bearing::HidesOthers};
+    return Hint{
+        "out-of-order",
+        kind == ProgramKind::Python
+            ? tr("Every line of the log is there, in another order. That happens when some lines "
+                 "are printed at once and others are kept for later, or when print and "
+                 "sys.stdout.buffer are mixed: use only one way.",
+                 "每一行都在，只是顺序不对。有的行立即输出、有的行攒到最后才输出，或者混用 print "
+                 "和 sys.stdout.buffer，就会这样：请只用一种方式。")
+            : tr("Every line of the log is there, in another order. That happens when cout and "
+                 "printf are mixed after sync_with_stdio(false): use only one of them.",
+                 "每一行都在，只是顺序不对。关闭同步（sync_with_stdio(false)）之后混用 cout 和 "
+                 "printf 就会这样：请只用其中一种。"),
+        {},
+        Hint::Bearing::HidesOthers};
   }
   if (wrong.clause != Clause::Format) return std::nullopt;
   if (is_log_in_console(game, output)) {

@@ -209,7 +209,7 @@ void Examiner::add_hints(GameFault& fault, bool is_modelled, bool small_games_pa
     return;
   }
   if (fault.checks.steadiness != Steadiness::Steady)
-    add(hint_on_unsteadiness(fault.checks.steadiness));
+    add(hint_on_unsteadiness(fault.checks.steadiness, facts.kind));
   if (fault.checks.steadiness == Steadiness::Flaky) return;
 
   ProgramTester tester(program_, limits_, kReserve);

@@ -50,7 +50,7 @@ constexpr const char* kHarmlessCalls[] = {
     "clock_nanosleep", "getrandom", "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid",
     "getegid", "getrusage", "getrlimit", "sched_getaffinity", "sysinfo", "uname"};
 
-// The handler in confinement.c passes this as a fifth argument, once it has checked the path.
+// confinement.c and confinement.py pass this as a fifth argument, once they have checked the path.
 constexpr scmp_datum_t kCheckedOpen = 0x4369726E;
 
 class FilterRules {
@@ -101,6 +101,8 @@ CallFilter filter_for_edited_copies() {
   FilterRules rules(SCMP_ACT_ERRNO(ENOSYS));
   for (const char* call : kHarmlessCalls) rules.add(call, SCMP_ACT_ALLOW);
   rules.add("prlimit64", SCMP_ACT_ALLOW, {{0, SCMP_CMP_EQ, 0, 0}});
+  // Python cannot open its script unless this is the error, after which it uses fcntl.
+  rules.add("ioctl", SCMP_ACT_ERRNO(ENOTTY));
   constexpr scmp_arg_cmp kIsUnchecked{4, SCMP_CMP_NE, kCheckedOpen, 0};
   scmp_datum_t any_change = 0;
   for (const scmp_datum_t flag : {O_WRONLY, O_RDWR, O_CREAT, O_TRUNC}) {

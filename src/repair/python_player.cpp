@@ -1,0 +1,124 @@
+#include "repair/python_player.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/formatted.h"
+#include "base/strings.h"
+#include "repair/python_replies.h"
+
+namespace cirno {
+namespace {
+
+// Starting takes as long as thirty edits do.
+constexpr std::size_t kLargestShare = 128;
+constexpr std::chrono::seconds kTimeToStart{2};
+constexpr std::size_t kBytesForATrace = 128 << 10;
+// player.py counts only so many steps, and then waits for the clock. That suits a program that has
+// much to do, but not one that is known to loop.
+constexpr std::size_t kStepsIfItLoops = 200'000;
+
+enum class Played : std::uint8_t { Passed, Failed, OutOfSteps };
+
+struct EditSetting {
+  std::size_t most_steps;
+  std::ptrdiff_t edit;  // negative for a trace
+};
+
+EditSetting setting_in(const std::string& environment) {
+  const std::string words = environment.substr(environment.find('=') + 1) + ' ';
+  Replies numbers(words);
+  return {numbers.number(), numbers.number<std::ptrdiff_t>()};
+}
+
+}  // namespace
+
+Executor::Task PythonPlayer::task_for(std::span<const Task> tasks) const {
+  Task whole{"", tasks.front().limits, {}};
+  whole.limits.cpu_time = whole.limits.wall_time = kTimeToStart;
+  whole.limits.output_bytes = 0;
+  if (!file_io_.empty()) whole.arguments = {file_io_};
+  const std::string* last_input = nullptr;
+  for (const Task& task : tasks) {
+    const auto [most_steps, edit] = setting_in(task.environment);
+    const Patch patch = edit < 0 ? Patch() : patch_of_(edit);
+    const bool is_new = last_input == nullptr || *last_input != task.input;
+    // The player has only a wall clock, and may have to wait for a core.
+    const Duration time = 2 * task.limits.cpu_time;
+    whole.input += formatted(
+        "{} {} {} {} {}\n", edit < 0 && loops_ ? std::min(most_steps, kStepsIfItLoops) : most_steps,
+        time.count(), task.limits.output_bytes, patch.size(), is_new ? std::ssize(task.input) : -1);
+    if (is_new) whole.input += task.input;
+    last_input = &task.input;
+    for (const auto& [offset, length, text] : patch)
+      whole.input += formatted("{} {} {}\n{}", offset, length, text.size(), text);
+    whole.limits.wall_time = whole.limits.cpu_time += time;
+    whole.limits.output_bytes += task.limits.output_bytes + kBytesForATrace;
+  }
+  return whole;
+}
+
+std::vector<RunResult> PythonPlayer::results_in(const RunResult& whole,
+                                                std::span<const Task> tasks) {
+  std::vector<RunResult> results;
+  Replies replies(whole.output);
+  for (const Task& task : tasks) {
+    const auto played = static_cast<Played>(replies.number());
+    RunResult result{.exit_code = played == Played::Passed ? 0 : 1,
+                     .cpu_time = std::chrono::microseconds(replies.number())};
+    const std::size_t output_size = replies.number();
+    result.all_error_bytes = replies.number();
+    result.output = replies.bytes(output_size);
+    result.errors = replies.bytes(result.all_error_bytes);
+    if (!replies.is_whole()) {
+      // The words are those of faulthandler.
+      const bool hangs = contains(whole.errors, "Timeout (");
+      if (setting_in(task.environment).edit < 0 && (hangs || whole.ending != RunEnding::Exited))
+        loops_ = true;
+      results.push_back({.ending = hangs ? RunEnding::CpuLimit : whole.ending, .exit_code = 1});
+      break;
+    }
+    if (played == Played::OutOfSteps) result.ending = RunEnding::CpuLimit;
+    if (output_size > task.limits.output_bytes) result.ending = RunEnding::OutputLimit;
+    results.push_back(std::move(result));
+  }
+  return results;
+}
+
+Executor::BatchResult PythonPlayer::run(const Batch& batch) {
+  std::vector<Task> tasks;
+  tasks.reserve(batch.size);
+  for (std::size_t number = 0; number < batch.size; ++number) tasks.push_back(batch.task(number));
+  std::vector<Share> shares;
+  for (std::size_t first = 0; first < batch.size; first += kLargestShare)
+    shares.push_back({first, std::min(first + kLargestShare, batch.size)});
+
+  std::mutex mutex;
+  std::size_t wanted = batch.size;
+  const auto task = [&](std::size_t number) {
+    Share& share = shares[number];
+    const std::span<const Task> own = std::span(tasks).subspan(share.next, share.end - share.next);
+    Task whole = task_for(own);
+    whole.finish = [&, own](const RunResult& run) {
+      for (RunResult& result : results_in(run, own)) {
+        if (!tasks[share.next++].finish(std::move(result))) continue;
+        const std::lock_guard lock(mutex);
+        wanted = std::min(wanted, share.next);
+        return true;
+      }
+      return false;
+    };
+    return whole;
+  };
+  // What follows an edit that ends its interpreter goes to a new one.
+  Duration taken{};
+  while (!shares.empty() && taken < batch.time_allowed) {
+    const Duration left =
+        batch.time_allowed == Duration::max() ? Duration::max() : batch.time_allowed - taken;
+    taken += script_->run({shares.size(), task, {}, left}).time_taken;
+    std::erase_if(shares, [&](Share share) { return share.next >= std::min(share.end, wanted); });
+  }
+  return {shares.empty() ? wanted : shares.front().next, taken};
+}
+
+}  // namespace cirno
