@@ -43,7 +43,7 @@ struct Case {
   std::uint64_t seed = 0;  // that the user's generator made it from, if it did
 
   // A large case is too slow to be run a thousand times, or to be waited for again and again.
-  bool is_large() const { return input.size() > 16 << 10; }
+  bool is_large() const { return input.size() > 16 << 10 || expected.size() > 256 << 10; }
   std::size_t lines() const { return std::count(expected.begin(), expected.end(), '\n'); }
 };
 

@@ -82,6 +82,7 @@ ChainSearch search_chains(Search& search, const Workshop& workshop, const Sympto
       break;
     }
   }
+  found.has_untried_steps = !open.empty();
   return found;
 }
 

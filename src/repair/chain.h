@@ -20,6 +20,7 @@ struct ChainSearch {
   std::optional<Chain> whole{};      // after which every case passes
   std::size_t edits_tried = 0;
   std::size_t links_tried = 0;
+  bool has_untried_steps = false;
 };
 
 // For the only fault of a program, which `search` found no one edit for. It follows the most

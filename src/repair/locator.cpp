@@ -64,6 +64,8 @@ class Locator {
     location.edits_tried += chains.edits_tried;
     location.links_tried = chains.links_tried;
     for (const Chain& step : chains.first_steps) leads.add_chain(step.lines, false);
+    if (chains.has_untried_steps && !location.shortfall)
+      location.shortfall = Shortfall::chain_limit();
     if (chains.whole) {
       leads.add_chain(chains.whole->lines, true);
       location.mends.insert(location.mends.begin(),

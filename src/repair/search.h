@@ -14,6 +14,11 @@ namespace cirno {
 // Only edits this likely are worth a build of their own.
 inline constexpr Cost kDearestToBuild = kOccasional + 5;
 
+// Where each run may be slow, edits meet only so many cases.
+inline constexpr std::size_t kFewCases = 30;
+// What an edited program prints past the answer does not matter.
+inline constexpr std::size_t kSpareOutputOfAnEdit = 16 << 10;
+
 class Search {
  public:
   // `symptom` is one of `all`.

@@ -17,6 +17,10 @@ struct Shortfall {
 
   static Shortfall interrupted() { return {kInterrupted, tr("it was interrupted", "被中断了")}; }
   static Shortfall of(const CannotConfine& error) { return {"unconfined", error.message()}; }
+  static Shortfall chain_limit() {
+    return {"chain-limit", tr("it followed only the most promising edits with further ones",
+                              "几处一起改的办法只试了最有希望的几种")};
+  }
   static Shortfall long_expression(std::size_t line) {
     return {"long-expression",
             tr("the code at line {} is so long that only some of its edits were tried",

@@ -112,8 +112,13 @@ class Fixer {
     auto session = std::make_unique<Session>(problem_, compiler, compiler.build(), options_, tell);
     const Report& report = session->report;
     if (session->program) test_and_examine(*session);
-    // Where a search for chains has failed, the copy with its first step has been searched already.
-    if (!report.faults.empty() && !has_tried_chains_) locate(*session);
+    // A search for chains has been through this copy already, unless it shows something new.
+    if (has_tried_chains_ && report.faults.size() == 1 && !report.faults[0].is_understood()) {
+      session->report.faults[0].location = {.is_final = true,
+                                            .shortfall = Shortfall::chain_limit()};
+    } else if (!report.faults.empty()) {
+      locate(*session);
+    }
     for (const Fault& fault : report.faults) {
       const std::vector<Mend>& mends = fault.location.mends;
       if (fault.location.links_tried > 0 && (mends.empty() || !mends.front().mends_all))
