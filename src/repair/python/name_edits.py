@@ -5,7 +5,7 @@ import ast
 import itertools
 
 from proposals import COMMON, OCCASIONAL, RARE, TYPICAL, Proposals
-from scopes import NUMBER, UNKNOWN, is_term
+from scopes import NUMBER, TEXT, UNKNOWN, is_term
 from source import is_read
 
 TWINS = [group.split() for group in (
@@ -38,6 +38,10 @@ def change_term(to: Proposals, node: ast.expr) -> None:
         cost = COMMON + min(3 * rank // 2, 12 + rank // 2) + 4 * (term.sort != sort)
         to.replace("name", cost + 6 * (not is_name) + 4 * (type(term.node) is not type(node)),
                    node, term.text)
+    # The sorts are a guess, and a key or a value that is kept may be of any.
+    if isinstance(to.source.parent[node], (ast.Assign, ast.Subscript)) and is_read(node):
+        for rank, term in enumerate(scopes.near(node, NUMBER, TEXT)[:4]):
+            to.replace("name", OCCASIONAL + 2 + rank, node, term.text)
     if is_read(node) and sort in (NUMBER, UNKNOWN):
         for rank, number in enumerate(["0", "1", "-1", "2"] + to.vocabulary.limits):
             to.replace("constant", OCCASIONAL + 2 + 3 * rank + 6 * (sort == UNKNOWN), node, number)

@@ -126,7 +126,7 @@ def values_for(to: Proposals, letter: str, node: ast.AST, moduli: list[str]) -> 
     if letter == "W":
         return [to.quoted(" ".join(to.vocabulary.keywords))] * bool(to.vocabulary.keywords)
     unused = sorted(to.scopes.unused & to.scopes.visible(node))
-    return {"P": moduli, "U": unused, "D": to.vocabulary.decimals}[letter]
+    return {"K": to.counts, "P": moduli, "U": unused, "D": to.vocabulary.decimals}[letter]
 
 
 def propose(to: Proposals) -> None:

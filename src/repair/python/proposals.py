@@ -63,6 +63,7 @@ class Proposals:
         values = [literal(node) for node in source.all(ast.Constant)]
         own = [str(value) for value in values if type(value) is int and value > 2]
         self.numbers = list(dict.fromkeys(vocabulary.limits + vocabulary.numbers + own))[:24]
+        self.counts = [number for number in self.numbers if number in ("3", "4")][:1]
         # An input with few different characters is likely to be a drawing, such as a maze.
         self.marks = [mark for mark in vocabulary.characters if not mark.isdigit() and mark != '"']
         self.marks *= len(self.marks) <= MOST_MARKS

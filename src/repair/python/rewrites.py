@@ -9,6 +9,7 @@ A capital that is only in the replacement takes each of several values:
 
     X  a number in scope    Y  a list in scope      F  a function of hers, of one argument
     P  a modulus of hers    O  an order of ties     W  the problem's keywords, in their order
+    K  a small count, such as that of the cards in a hand
     U  a name that she defined and never used       D  the decimals that the answers have
 
 A semicolon makes a statement of an expression.
@@ -113,7 +114,8 @@ REWRITES = {
         7   [{}] * C -> [{} for _ in range(C)]
         9   [A(B)] * C -> [A(B) for _ in range(C)]
         7   [A()] * C -> [A() for _ in range(C)]
-        12  A = T -> A = T[:] | A = T.copy() | A = [row[:] for row in T] | A[:] = T
+        12  A = T -> A = T[:] | A = T.copy() | A = [row[:] for row in T]
+        18  A = L -> A[:] = L
         12  A.append(T) -> A.append(T[:])
         14  A[:] -> [row[:] for row in A]
         14  A.copy() -> [row[:] for row in A]
@@ -135,6 +137,8 @@ REWRITES = {
         16  V(A); -> return V(A) | A = V(A)
         24  A.append(B); -> A[-1] = B | A[X] = B
         26  A[B] = C -> A.append(C)
+        28  A[B] = C -> A[:] = [C for _ in range(K)]
+        30  A.append(B); -> A[:] = [B for _ in range(K)]
     """,
     "order": """
         24  A.sort() -> A.sort(key=lambda x: x[1]) | A.sort(key=int) | A.sort(key=len)

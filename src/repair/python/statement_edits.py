@@ -10,7 +10,7 @@ from condition_edits import JUMPS, MOST_CELLS, jumps_from
 from declaration_edits import declaration
 from layout import Gap, Layout
 from proposals import COMMON, OCCASIONAL, RARE, TYPICAL, Proposals
-from scopes import CHANGING, FLAG, ITEMS, NUMBER, TEXT, UNKNOWN, is_term
+from scopes import CHANGING, FLAG, ITEMS, NUMBER, TEXT, UNKNOWN, is_term, key_of
 from source import FUNCTIONS, LOOPS, called, is_read, literal, targets_of, words_in
 
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Pass)
@@ -42,14 +42,19 @@ class Statements:
         self._offered: dict[str, int] = {}  # in this block, since a statement that could tell
         self.all = [node for node in to.source.all(ast.stmt)
                     if node in layout.gap_before and not isinstance(node, DEFINITIONS)]
-        self.starts = [(target, value) for node in self.all for target, value in targets_of(node)
-                       if is_term(target) and is_start(value)]
+        assigned = [pair for node in self.all for pair in targets_of(node) if is_term(pair[0])]
+        # A dictionary may hold the state: `g = {"p": 0}` is where `g["p"]` starts.
+        entries = {f"{key_of(target)}[{literal(key)}]": value for target, table in assigned
+                   if isinstance(table, ast.Dict) for key, value in zip(table.keys, table.values)
+                   if key}
+        assigned += [(target, entries[key_of(target)]) for target, _ in assigned
+                     if key_of(target) in entries]
         changed = [self.source.written(node) for node in self.source.all(ast.expr)
                    if not is_read(node) or getattr(self.source.parent[node], "attr", "") in CHANGING
                    or not is_read(self.source.parent[node])]
         # What is set once and never changed needs no reset.
-        self.starts = [pair for pair in self.starts
-                       if changed.count(self.source.written(pair[0])) > 1]
+        self.starts = [(target, value) for target, value in assigned if is_start(value) and (
+            changed.count(self.source.written(target)) > 1 or key_of(target) in entries)]
 
     def effects_of(self, statement: ast.stmt) -> set[str] | None:
         """Returns the names that it uses, or None if it may jump or call a function of hers."""
@@ -228,14 +233,13 @@ class Statements:
         takers = [name for name, function in scopes.functions.items()
                   if re.search(r"return \S", source.written(function))
                   and all(one.arg == "self" for one in function.args.args)]
-        sizes = [number for number in self.to.numbers if int(number) in range(3, 5)][:1]
         holders = [text for _, text in nearest(3, ITEMS)] + scopes.cells_near(place)[:4]
         for j, take in enumerate(scopes.calls_near(place, *TAKING, *takers)[:2]):
             for i, holder in enumerate(holders):
                 yield from forms(COMMON + 6 + i + 2 * j, "{0}.append({1}); {0} = {1}", holder, take)
-                for size in sizes:
+                for count in self.to.counts:
                     yield from forms(COMMON + 6 + i + 2 * j, "{0} = [{1} for _ in range({2})]",
-                                     holder, take, size)
+                                     holder, take, count)
         for name, function in scopes.functions.items():
             parameters = [one.arg for one in function.args.args]
             if scopes.visible(place).issuperset([name, *parameters]):
