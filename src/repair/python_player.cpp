@@ -10,7 +10,8 @@
 namespace cirno {
 namespace {
 
-// Starting takes as long as thirty edits do.
+// Starting takes as long as thirty edits do on a small case, or five on a long one.
+constexpr std::size_t kSmallestShare = 16;
 constexpr std::size_t kLargestShare = 128;
 constexpr std::chrono::seconds kTimeToStart{2};
 constexpr std::size_t kBytesForATrace = 128 << 10;
@@ -90,8 +91,9 @@ Executor::BatchResult PythonPlayer::run(const Batch& batch) {
   tasks.reserve(batch.size);
   for (std::size_t number = 0; number < batch.size; ++number) tasks.push_back(batch.task(number));
   std::vector<Share> shares;
-  for (std::size_t first = 0; first < batch.size; first += kLargestShare)
-    shares.push_back({first, std::min(first + kLargestShare, batch.size)});
+  const std::size_t size = std::clamp((batch.size + 1) / 2, kSmallestShare, kLargestShare);
+  for (std::size_t first = 0; first < batch.size; first += size)
+    shares.push_back({first, std::min(first + size, batch.size)});
 
   std::mutex mutex;
   std::size_t wanted = batch.size;

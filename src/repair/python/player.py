@@ -76,10 +76,12 @@ class OutOfSteps(BaseException):
 
 
 class Counter:
-    """A step is a line of hers that is run."""
+    """A step is a line of hers that is run, or a return from a function of hers."""
 
-    def __init__(self, most_steps: int) -> None:
+    def __init__(self, most_steps: int, keeps_lines: bool) -> None:
         self.most_steps = most_steps
+        self.limit = min(most_steps, MOST_STEPS_TO_COUNT)
+        self.on_line = self._keep_line if keeps_lines else self._count
         self.steps = 0
         self.lines: set[int] = set()
 
@@ -89,12 +91,15 @@ class Counter:
     def on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
         return self.on_line if frame.f_code.co_filename == HER_CODE else None
 
-    def on_line(self, frame: FrameType, _event: str, _value: object) -> Any:
-        self.steps += 1
+    def _keep_line(self, frame: FrameType, event: str, value: object) -> Any:
         self.lines.add(frame.f_lineno)
-        if self.steps > self.most_steps:
-            raise OutOfSteps(self)
-        if self.steps > MOST_STEPS_TO_COUNT:
+        self._count(frame, event, value)
+
+    def _count(self, frame: FrameType, event: str, value: object) -> Any:
+        self.steps += 1
+        if self.steps > self.limit:
+            if self.steps > self.most_steps:
+                raise OutOfSteps(self)
             sys.settrace(None)
 
 
@@ -189,7 +194,7 @@ class Player:
                 patch.append((offset, length, requests.read(size)))
             # No step is counted within `10 ** 10 ** 10`. This ends the whole process.
             faulthandler.dump_traceback_later(milliseconds / 1000, file=errors, exit=True)
-            counter = Counter(most_steps)
+            counter = Counter(most_steps, keeps_lines=not patch)
             start = time.process_time()
             try:
                 codes = self.parts.edited(patch)
