@@ -69,6 +69,8 @@ class Files:
         return file
 
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        if file == "/dev/stdout":
+            file = os.dup(1)
         if not isinstance(file, int) and set(mode) & set("wax+"):
             file, named["opener"] = allowed_for(file), self.os_open
         return plain_open(file, mode, *more, **named)
@@ -87,6 +89,8 @@ def main() -> None:
     files = Files()
     for owner, replacement in ((builtins, files.open), (io, files.open), (os, files.os_open)):
         setattr(owner, "open", replacement)
+    # Students end with "pause" or start with "cls", and a copy must go on as her program does.
+    setattr(os, "system", lambda command: -1)
     sys.addaudithook(audit)
     exec(code, vars(module))
 

@@ -12,7 +12,8 @@ std::vector<Case> cases_for(const Symptom& symptom, std::span<const Symptom> all
   for (const Symptom& other : all) {
     if (&other != &symptom && !other.failure.test.is_large()) cases.push_back(other.failure.test);
   }
-  cases.insert(cases.end(), varied.begin(), varied.end());
+  std::copy_if(varied.begin(), varied.end(), std::back_inserter(cases),
+               [&](const Case& test) { return test.input != symptom.failure.test.input; });
   return cases;
 }
 

@@ -79,10 +79,11 @@ ChainSearch search_chains(Search& search, const Workshop& workshop, const Sympto
     if (const std::optional<std::size_t> edit = further.best_mend()) {
       found.whole =
           extended(chain, original, *copy, link.patch_of(*edit), link.spots_of(*edit).front().line);
+      if (link.kind_of(*edit) == Edit::Kind::SpecialCase) found.kind = Edit::Kind::SpecialCase;
       break;
     }
   }
-  found.has_untried_steps = !open.empty();
+  found.has_untried_steps = found.links_tried > 0 && !open.empty();
   return found;
 }
 

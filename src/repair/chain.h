@@ -16,8 +16,9 @@ struct Chain {
 };
 
 struct ChainSearch {
-  std::vector<Chain> first_steps{};  // the best first
-  std::optional<Chain> whole{};      // after which every case passes
+  std::vector<Chain> first_steps{};       // the best first
+  std::optional<Chain> whole{};           // after which every case passes
+  Edit::Kind kind = Edit::Kind::Several;  // of the whole, unless it ends in a special case
   std::size_t edits_tried = 0;
   std::size_t links_tried = 0;
   bool has_untried_steps = false;

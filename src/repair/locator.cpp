@@ -68,8 +68,7 @@ class Locator {
       location.shortfall = Shortfall::chain_limit();
     if (chains.whole) {
       leads.add_chain(chains.whole->lines, true);
-      location.mends.insert(location.mends.begin(),
-                            {Edit::Kind::Several, chains.whole->patch, true});
+      location.mends.insert(location.mends.begin(), {chains.kind, chains.whole->patch, true});
       location.shortfall.reset();
     }
     location.is_final = is_final;

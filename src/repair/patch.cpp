@@ -135,6 +135,12 @@ bool touch(const Patch& one, const Patch& other) {
   });
 }
 
+Patch together(Patch one, const Patch& other) {
+  one.insert(one.end(), other.begin(), other.end());
+  std::stable_sort(one.begin(), one.end(), by_place);
+  return one;
+}
+
 Patch combined(std::string_view bytes, Patch earlier, const Patch& later) {
   // From the last, so that the offsets of the others hold.
   for (auto next = later.rbegin(); next != later.rend(); ++next) {

@@ -31,6 +31,9 @@ std::string patched(std::string_view bytes, std::span<const Replacement> patch);
 // Says whether one changes bytes that the other does, or bytes next to them.
 bool touch(const Patch& one, const Patch& other);
 
+// They change the same bytes, and must not touch.
+Patch together(Patch one, const Patch& other);
+
 // `later` changes what `earlier` made of `bytes`. Returns both as one patch of `bytes`.
 Patch combined(std::string_view bytes, Patch earlier, const Patch& later);
 

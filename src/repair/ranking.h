@@ -44,7 +44,9 @@ struct RatedEdit {
   bool mends_all() const { return is_harmless && left_wrong == 0; }
   // An edit mends much where the same slip is in two places, for example. An edit that only suits a
   // few cases does not.
-  bool mends_much() const { return is_harmless && 3 * improved >= left_wrong; }
+  bool mends_much() const {
+    return mends_all() || (is_harmless && improved > 1 && 3 * improved >= left_wrong);
+  }
   // Says whether it ranks higher.
   bool operator<(const RatedEdit& other) const;
 };

@@ -71,7 +71,7 @@ std::optional<Shortfall> Search::shortfall() const {
     return {{"time-limit", tr("its {} s were used up", "{} 秒的时间已用完",
                               allowance.backstop / std::chrono::seconds(1))}};
   if (edits_tried_ >= allowance.edits)
-    return {{"edit-limit",
+    return {{Shortfall::kEditLimit,
              tr("it reached the limit of {} edits", "已达到 {} 种修改的上限", allowance.edits)}};
   if (!symptom_.checks.is_steady() && on_boards_.empty())
     return {{"unsteady", tr("the fault does not show in every run", "这处错误不是每次运行都出现")}};
@@ -103,18 +103,42 @@ bool Search::fails_when_confined() {
   return *fails_when_confined_;
 }
 
+// A board sets her unset variables to zero, so an edit that passes there may need that too.
+std::optional<std::size_t> Search::first_value_that_boards_give() const {
+  for (const RatedEdit& rated : by_cost_) {
+    if (workshop_.kind_of(rated.edit) == Edit::Kind::Initializer &&
+        offers_[rated.edit].is_suspected)
+      return rated.edit;
+  }
+  return std::nullopt;
+}
+
 Location Search::result(Leads& leads) {
   Location found{.edits_tried = edits_tried_, .shortfall = shortfall()};
   std::sort(ranked_.begin(), ranked_.end());
 
+  const bool is_steady = symptom_.checks.is_steady();
+  const std::optional<std::size_t> unset = first_value_that_boards_give();
   for (const RatedEdit& rated : ranked_) {
+    const Mend mend{workshop_.kind_of(rated.edit), workshop_.patch_of(rated.edit),
+                    rated.mends_all()};
+    const bool may_need_it = unset && !built_alone_.contains(rated.edit) &&
+                             !touch(mend.patch, workshop_.patch_of(*unset));
+    const std::vector<Workshop::Spot> spots = workshop_.spots_of(rated.edit);
     // An unsteady program passes cases by chance.
-    if (symptom_.checks.is_steady() || !on_boards_.empty())
-      leads.add_edit(rated, workshop_.spots_of(rated.edit));
+    if (may_need_it && !is_steady) {
+      if (rated.is_harmless)
+        leads.add_chain(std::array{spots.front().line, workshop_.spots_of(*unset).front().line},
+                        rated.mends_all());
+    } else if (is_steady || !on_boards_.empty()) {
+      leads.add_edit(rated, spots);
+    }
     if (!rated.mends_much()) continue;
     if (found.mends.empty()) found.same_as = rated.other_faults_mended;
-    found.mends.push_back(
-        {workshop_.kind_of(rated.edit), workshop_.patch_of(rated.edit), rated.mends_all()});
+    if (!may_need_it || is_steady) found.mends.push_back(mend);
+    if (may_need_it)
+      found.mends.push_back(
+          {Edit::Kind::Several, together(mend.patch, workshop_.patch_of(*unset)), mend.mends_all});
   }
   leads.add_counts(counts_);
   return found;

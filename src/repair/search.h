@@ -50,6 +50,7 @@ class Search {
   bool is_over() const;
   std::optional<Shortfall> shortfall() const;
   bool fails_when_confined();
+  std::optional<std::size_t> first_value_that_boards_give() const;
   std::vector<Trial> run(Executor& program, const std::vector<Run>& runs,
                          const JudgeLimits& limits);
 

@@ -64,8 +64,7 @@ void widen_declarations(Proposals& to, const Widening& how, const std::vector<Fo
   for (std::size_t token = 1; token + 1 < tokens.list.size(); ++token) {
     // The library fixes the types of main, and of what qsort calls.
     const bool is_fixed = tokens.is_any(token + 1, {"main", "argc"}) ||
-                          (token + 4 < tokens.list.size() && tokens.is(token + 3, "const") &&
-                           tokens.is(token + 4, "void"));
+                          (tokens.is(token + 3, "const") && tokens.is(token + 4, "void"));
     if (tokens.is(token, how.from) && !is_fixed &&
         !tokens.is_any(token - 1, {"long", "short", "define"}) && !tokens.is(token + 1, "long"))
       all.insert(token);

@@ -20,6 +20,8 @@ constexpr std::size_t kMostCharacters = 30;
 constexpr std::size_t kMostInputNumbers = 3;
 constexpr std::size_t kBytesLookedAt = 16 << 10;
 
+bool is_part_of_a_word(char c) { return is_letter(c) || static_cast<unsigned char>(c) > '~'; }
+
 std::string escaped(std::string_view text) {
   return replaced(replaced(replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""), "'", "\\'"), "??",
                   "?\\?");
@@ -51,7 +53,7 @@ class Sayings {
     for (const auto& [text, cases] : all_) {
       const bool is_usual = cases.size() > 1 || text == short_answer;
       if (sayings.size() < kMostSayings &&
-          (is_usual || std::any_of(text.begin(), text.end(), is_letter)))
+          (is_usual || std::any_of(text.begin(), text.end(), is_part_of_a_word)))
         sayings.push_back({text, is_usual});
     }
     return sayings;
@@ -77,12 +79,12 @@ class Sayings {
   std::vector<Entry> all_;
 };
 
-bool can_be_quoted(std::string_view line, bool takes_utf8) {
+bool can_be_quoted(std::string_view line, bool source_is_utf8) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
   return !line.empty() && line.size() <= kLongestSaying &&
          (std::all_of(line.begin(), line.end(), is_plain) ||
-          (takes_utf8 && is_utf8(line) && std::none_of(line.begin(), line.end(), is_control)));
+          (source_is_utf8 == is_utf8(line) && std::none_of(line.begin(), line.end(), is_control)));
 }
 
 std::string_view without_end(std::string_view text) {
@@ -91,17 +93,17 @@ std::string_view without_end(std::string_view text) {
 
 }  // namespace
 
-void Vocabulary::learn_from(std::span<const Case> cases, bool takes_utf8) {
+void Vocabulary::learn_from(std::span<const Case> cases, bool source_is_utf8) {
   const Case& failing = cases.front();
   if (const std::string_view answer = without_end(failing.expected);
-      answer.size() <= kLongestShortAnswer && can_be_quoted(answer, takes_utf8))
+      answer.size() <= kLongestShortAnswer && can_be_quoted(answer, source_is_utf8))
     short_answer = escaped(answer);
   Sayings all;
   for (const Case& test : cases) {
     LineReader lines(test.expected);
     for (std::size_t count = 0; count < kLinesOfAnAnswer; ++count) {
       const std::string_view line = without_end(lines.next().value_or(""));
-      if (!can_be_quoted(line, takes_utf8)) continue;
+      if (!can_be_quoted(line, source_is_utf8)) continue;
       all.add_line(line, &test - cases.data());
       for (const std::string_view piece : pieces_of(line)) {
         if (is_numeral(piece) && contains(piece, ".")) decimals.insert(decimals_of(piece));

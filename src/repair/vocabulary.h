@@ -51,8 +51,9 @@ struct Vocabulary {
   bool has_large_numbers = false;          // the failing case has some that no int holds
   bool has_fractions = false;
 
-  // The first case is the one that fails. With `takes_utf8`, sayings need not be ASCII.
-  void learn_from(std::span<const Case> cases, bool takes_utf8);
+  // The first case is the one that fails. A saying must be in ASCII, or in the encoding of the
+  // source.
+  void learn_from(std::span<const Case> cases, bool source_is_utf8);
 
   // Says whether the text is one of these words, in any letter case.
   static bool is_among(std::string_view text, const std::vector<std::string>& words) {

@@ -80,8 +80,11 @@ void add_what_is_left(Sheet& out, const FixReport& report) {
   if (report.shortfall) add_shortfall(out, *report.shortfall, false);
   if (!report.interrupted) add_shortfalls(out, last.faults);
   if (last.build.program.is_emulated) return;
-  out.say(tr("'cirno stress' shows a small {} for each fault, and where to look.",
-             "用 cirno stress 可以看到每处错误的小{}，以及可疑的代码行。", unit));
+  out.say(report.patch.empty()
+              ? tr("'cirno stress' shows a small {} for each fault.",
+                   "用 cirno stress 可以看到每处错误的小{}。", unit)
+              : tr("'cirno stress' shows a small {} for each fault, and where to look.",
+                   "用 cirno stress 可以看到每处错误的小{}，以及可疑的代码行。", unit));
 }
 
 }  // namespace

@@ -68,9 +68,10 @@ void add_leads(Sheet& out, const Location& location, const Report& report, Role 
   if (!location.block) return;
   out.say_as(
       role,
-      tr("Several signs point into the block that starts here, and no small edit mends them. It "
-         "may need rethinking:",
-         "好几处迹象都指向从这一行开始的代码块，而小修改都改不对它，这一段可能需要重新思考："));
+      tr("Several signs point into the block that starts here, and no edit that was tried mends "
+         "them. It may need rethinking:",
+         "好几处迹象都指向从这一行开始的代码块，而试过的修改都没能改对它，这一段可能需要重新思考"
+         "："));
   out.add(*location.block);
 }
 

@@ -11,6 +11,8 @@ namespace cirno {
 struct Shortfall {
   static constexpr std::string_view kInterrupted = "interrupted";
   static constexpr std::string_view kHiddenByConfinement = "hidden-by-confinement";
+  static constexpr std::string_view kEditLimit = "edit-limit";
+  static constexpr std::string_view kChainLimit = "chain-limit";
 
   std::string_view id;  // public: JSON carries it
   Message why;
@@ -18,8 +20,8 @@ struct Shortfall {
   static Shortfall interrupted() { return {kInterrupted, tr("it was interrupted", "被中断了")}; }
   static Shortfall of(const CannotConfine& error) { return {"unconfined", error.message()}; }
   static Shortfall chain_limit() {
-    return {"chain-limit", tr("it followed only the most promising edits with further ones",
-                              "几处一起改的办法只试了最有希望的几种")};
+    return {kChainLimit, tr("it followed only the most promising edits with further ones",
+                            "几处一起改的办法只试了最有希望的几种")};
   }
   static Shortfall long_expression(std::size_t line) {
     return {"long-expression",

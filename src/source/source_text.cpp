@@ -110,7 +110,7 @@ std::optional<std::size_t> block_around(std::string_view code, ProgramKind kind,
     const bool opens = kind == ProgramKind::Python ? indent(number) < indent(line) : depth < 0;
     // A brace may have a line of its own, below the head of its block.
     if (!opens || text.find_first_not_of("{ \t\r\n") == text.npos) continue;
-    return has_word(text, {"main"}) ? std::nullopt : std::optional(number);
+    return has_word(text, {"main", "__name__"}) ? std::nullopt : std::optional(number);
   }
   return std::nullopt;
 }

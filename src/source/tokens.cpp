@@ -89,7 +89,8 @@ void add_macro(Tokens& tokens, const std::vector<Token>& directive) {
 }  // namespace
 
 bool Tokens::is_any(std::size_t token, std::initializer_list<std::string_view> texts) const {
-  return std::find(texts.begin(), texts.end(), list[token].text) != texts.end();
+  return token < list.size() &&
+         std::find(texts.begin(), texts.end(), list[token].text) != texts.end();
 }
 
 std::size_t Tokens::after(std::size_t token) const {

@@ -48,9 +48,14 @@ struct Tokens {
   std::map<std::string_view, std::size_t> macro_numbers{};  // by name; the first of each
 
   const Token& operator[](std::size_t token) const { return list[token]; }
-  bool is(std::size_t token, std::string_view text) const { return list[token].text == text; }
+  // These three may be asked about a token beyond either end.
+  bool is(std::size_t token, std::string_view text) const {
+    return token < list.size() && list[token].text == text;
+  }
   bool is_any(std::size_t token, std::initializer_list<std::string_view> texts) const;
-  bool is_name(std::size_t token) const { return list[token].kind == Token::Kind::Name; }
+  bool is_name(std::size_t token) const {
+    return token < list.size() && list[token].kind == Token::Kind::Name;
+  }
   // Returns the token after this one, or after the brackets that it opens.
   std::size_t after(std::size_t token) const;
   // Returns the first such token outside brackets, or the span's end.

@@ -112,17 +112,12 @@ class Fixer {
     auto session = std::make_unique<Session>(problem_, compiler, compiler.build(), options_, tell);
     const Report& report = session->report;
     if (session->program) test_and_examine(*session);
-    // A search for chains has been through this copy already, unless it shows something new.
-    if (has_tried_chains_ && report.faults.size() == 1 && !report.faults[0].is_understood()) {
-      session->report.faults[0].location = {.is_final = true,
-                                            .shortfall = Shortfall::chain_limit()};
-    } else if (!report.faults.empty()) {
-      locate(*session);
-    }
+    if (!report.faults.empty()) locate(*session);
     for (const Fault& fault : report.faults) {
+      // A search for chains that failed would go much the same way in the next copy.
       const std::vector<Mend>& mends = fault.location.mends;
       if (fault.location.links_tried > 0 && (mends.empty() || !mends.front().mends_all))
-        has_tried_chains_ = true;
+        options_.edit_allowance.links = 0;
     }
     result_.interrupted = report.interrupted;
     for (const Fault& fault : report.faults) result_.edits_tried += fault.location.edits_tried;
@@ -211,12 +206,10 @@ class Fixer {
     Patch all;
     options_.earlier.clear();
     for (const Choice& choice : choices) {
-      all.insert(all.end(), choice.mend.patch.begin(), choice.mend.patch.end());
+      all = together(std::move(all), choice.mend.patch);
       options_.earlier.push_back(choice.fault.failure);
     }
-    std::stable_sort(all.begin(), all.end(), [](const Replacement& a, const Replacement& b) {
-      return a.offset < b.offset;
-    });
+
     options_.seed = seeds_.below(1'000'000'000);
     ++copy_;
     const std::unique_ptr<Compiler> compiler = compiler_.for_source(patched(source(), all), true);
@@ -251,8 +244,8 @@ class Fixer {
       for (const Mend& other : choice.fault.location.mends) {
         const std::size_t line =
             line_at(original, offset_before(result_.patch, other.patch.front().offset));
-        if (other.mends_all && other.patch != choice.mend.patch &&
-            !problem_.facts().has_fresh_cases)
+        if (other.mends_all && other.kind != Edit::Kind::Several &&
+            other.patch != choice.mend.patch && !problem_.facts().has_fresh_cases)
           rivals.insert(line);
       }
       result_.mended.push_back({std::move(choice.fault),
@@ -271,7 +264,7 @@ class Fixer {
   const ProgressSink& progress_;
   Random seeds_;
   std::size_t copy_ = 0;
-  bool has_tried_chains_ = false;
+
   bool one_at_a_time_ = false;                              // after edits that failed together
   std::set<std::string> refuted_;                           // sources
   std::map<std::string, Location> sought_with_sanitizers_;  // by source

@@ -50,7 +50,10 @@ void note_shared_blocks(Report& report) {
     Location& location = fault.location;
     const std::size_t count =
         std::min<std::size_t>(location.leads.size(), report.faults.size() == 1 ? 2 : 1);
-    for (std::size_t i = 0; i < count && location.mends.empty() && location.edits_tried > 0; ++i) {
+    const bool was_searched = !location.shortfall ||
+                              location.shortfall->id == Shortfall::kChainLimit ||
+                              location.shortfall->id == Shortfall::kEditLimit;
+    for (std::size_t i = 0; i < count && location.mends.empty() && was_searched; ++i) {
       if (const auto line =
               block_around(program.live_code, program.kind, location.leads[i].where.number))
         by_block[*line].push_back(&location);

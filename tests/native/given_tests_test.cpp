@@ -33,6 +33,24 @@ TEST_F(GivenTests, TwoEditsThatOnlyWorkTogetherAreBothFound) {
   EXPECT_THAT(read("copy.c"), AllOf(HasSubstr(R"("Sum: %d\n", a + b)"), HasSubstr("a - b")));
 }
 
+TEST_F(GivenTests, AnUnsetVariableBesideASlipGetsItsValueToo) {
+  write_tests({{"3", "6"}, {"5", "15"}, {"1", "1"}});
+  EXPECT_THAT(fix(R"(  int n, s;
+  scanf("%d", &n);
+  for (int i = 1; i < n; i++) s += i;
+  printf("%d\n", s);
+)"),
+              Prints(HasSubstr("Fixed:")));
+  EXPECT_THAT(read("copy.c"), HasSubstr("i <= n"));
+}
+
+TEST_F(GivenTests, WordingIsMendedInGbk) {
+  write_tests({{"1", "\xC6\xE6\xCA\xFD"}});
+  EXPECT_THAT(fix("  int n;\n  scanf(\"%d\", &n);\n  puts(\"\xBB\xF9\xCA\xFD\");\n"),
+              Prints(HasSubstr("Fixed:")));
+  EXPECT_THAT(read("copy.c"), HasSubstr("puts(\"\xC6\xE6\xCA\xFD\");"));
+}
+
 TEST_F(GivenTests, OtherEditsThatPassAreToldOf) {
   write_tests({{"2", "4"}});
   EXPECT_THAT(fix(R"(  int n;
@@ -40,7 +58,7 @@ TEST_F(GivenTests, OtherEditsThatPassAreToldOf) {
   printf("%d\n", n - 2);
 )"),
               Prints(AllOf(HasSubstr("n + 2"), HasSubstr("Other edits, at line"),
-                           HasSubstr("cannot tell which you meant"))));
+                           HasSubstr("passed in a trial too"))));
 }
 
 TEST_F(GivenTests, WhatOnlyTheSanitizersSeeIsMendedToo) {
@@ -51,7 +69,7 @@ TEST_F(GivenTests, WhatOnlyTheSanitizersSeeIsMendedToo) {
   for (int i = 0; i <= n; i++) seen[i] = 1;
   printf("%d\n", n * seen[0]);
 )"),
-              Prints(HasSubstr("the sanitizers find nothing")));
+              Prints(HasSubstr("Fixed:")));
   EXPECT_THAT(read("copy.c"), HasSubstr("i < n;"));
 }
 
