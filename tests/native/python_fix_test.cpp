@@ -72,6 +72,12 @@ print(n % 2)
   EXPECT_THAT(files(), ElementsAre("data", "kept", "mended.py", "my.py", "reading.py", "tmp"));
 }
 
+TEST_F(PythonFix, APauseStaysAndStandardOutputMayBeOpenedByName) {
+  const std::string source =
+      "import os\nprint(int(input()) % 2, file=open('/dev/stdout', 'w'))\nos.system('')\n";
+  EXPECT_EQ(mended(source), replaced(source, "%", "//"));
+}
+
 TEST_F(PythonFix, AdviceIsForPython) {
   write("my.py",
         replaced(read_file(source_path("tests/class/tune/lists.py")), "p // x", "int(p / x)"));
