@@ -121,7 +121,10 @@ std::vector<Workshop::Offer> PythonWorkshop::offers(
       discount += clues.discount_at_restart;
     if (!last_frame.empty() && last_frame.starts_with(formatted("\", line {},", line)))
       discount += kForLineOfTraceback;
-    offers.push_back({edit.cost - discount, discount >= kTypical});
+    // The cheapest of these are for a slow queue and for deep recursion.
+    const bool suits_size = edit.kind == Edit::Kind::Declaration && edit.cost < kTypical &&
+                            symptom.failure.test.is_large();
+    offers.push_back({edit.cost - discount, suits_size || discount >= kTypical});
   }
   return offers;
 }

@@ -86,6 +86,7 @@ class Scopes:
         self._tables = list(depths.items())
         self._calls = [call for call in source.all(ast.Call) if "\n" not in source.written(call)]
         reads = Counter(node.id for node in source.all(ast.Name) if is_read(node))
+        reads.update(node.attr for node in source.all(ast.Attribute))
         self.unused = {name for names in self.bound.values() for name in names
                        if not reads[name] and name.isidentifier() and name != "_"}
 
