@@ -8,6 +8,9 @@ namespace cirno {
 namespace {
 
 constexpr std::size_t kGainsForOneLoss = 6;
+// More cases would say little of an edit that has failed one, and each costs a start of the
+// program.
+constexpr std::size_t kCasesForAFlawedEdit = 24;
 constexpr std::size_t kRunsOfFlawlessEdits = 1'000;
 
 // How many go on after so many cases. Nearly all that mend the first case by luck fail the next
@@ -66,7 +69,13 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
       // One that breaks some cases and mends more is no mend, but may be on the right line.
       const bool is_out = rated.worsened > rated.improved;
       rated.cases_run += is_out ? 0 : 1;
-      (is_out ? out : going_on).push_back(rated);
+      // Two faults can make up for one another in a case, so that mending one makes that case
+      // worse.
+      rated.is_harmless =
+          !is_out && rated.worsened <= (is_only_fault_ ? 0 : rated.improved / kGainsForOneLoss);
+      const bool is_known =
+          rated.cases_run >= kCasesForAFlawedEdit && rated.left_wrong + rated.worsened > 0;
+      (is_out || is_known ? out : going_on).push_back(rated);
     }
     std::sort(going_on.begin(), going_on.end(), [](const RatedEdit& a, const RatedEdit& b) {
       return (a.worsened == 0) == (b.worsened == 0) ? a < b : a.worsened == 0;
@@ -84,9 +93,7 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
     edits = std::move(going_on);
     if (edits.empty()) break;
   }
-  // Two faults can make up for one another in a case, so that mending one makes that case worse.
-  for (RatedEdit& rated : edits)
-    rated.is_harmless = rated.worsened <= (is_only_fault_ ? 0 : rated.improved / kGainsForOneLoss);
+
   out.insert(out.end(), edits.begin(), edits.end());
   std::sort(out.begin(), out.end());
   return out;
