@@ -32,7 +32,7 @@ void widen(Proposals& to, const std::set<std::size_t>& words, const Widening& ho
     if (node.kind == Node::Kind::Cast) return words.contains(node.mark + 1) ? how.type : node.type;
     const bool follows_first = node.kind == Node::Kind::Index || node.kind == Node::Kind::Call;
     for (std::size_t i = 0; i < (follows_first ? 1 : node.children.size()); ++i) {
-      const Type type = type_of(outline.child(node, i));
+      Type type = type_of(outline.child(node, i));
       if (type == how.type && type.is_wide && node.type.name != "bool" &&
           (node.type.name != "double" || how.type.name == "double"))
         return type;
@@ -40,6 +40,7 @@ void widen(Proposals& to, const std::set<std::size_t>& words, const Widening& ho
     return node.type;
   };
   std::vector<Splice> splices;
+  splices.reserve(words.size() + calls.size());
   for (const std::size_t word : words) splices.push_back({Span::of(word), std::string(how.to)});
   for (const FormatCall& call : calls) splices.push_back(call.suited(type_of));
   to.add(Edit::Kind::Type, cost, std::move(splices));
