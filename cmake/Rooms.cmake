@@ -72,8 +72,9 @@ endfunction()
 
 # As cirno_embed, but the function returns each file of a folder that has that ending, by its name.
 function(cirno_embed_folder function folder ending)
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.${ending}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  file(GLOB files "${folder}/*.${ending}")
+  # The glob's own CONFIGURE_DEPENDS would give every run of scripts/run work to do.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}" ${files})
   set(entries "")
   foreach(file IN LISTS files)
     file(READ "${file}" text)
