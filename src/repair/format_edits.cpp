@@ -114,7 +114,7 @@ void change_stream(Proposals& to, const Node& node) {
   if (code == "' '") return change_to(kCommon, "'\\n'");
   if (to.tokens[item.span.begin].is_literal()) return;
   for (const char* blank : {"' '", "'\\n'"}) change_to(kCommon, code + shift + blank);
-  if (item.type.name != "double" || to.vocabulary.decimals.empty()) return;
+  if (item.type.name != "double") return;
   for (const std::size_t decimals : to.vocabulary.decimals)
     change_to(kTypical + 2,
               formatted("std::fixed{0}std::setprecision({1}){0}{2}", shift, decimals, code));

@@ -5,6 +5,7 @@
 
 #include "base/fingerprint.h"
 #include "base/strings.h"
+#include "repair/wording.h"
 
 namespace cirno {
 namespace {
@@ -22,10 +23,6 @@ std::size_t common_start(Iterator right, Iterator right_end, Iterator own, Itera
       (at != right_end && is_in_word(*at)) || (own_at != own_end && is_in_word(*own_at));
   while (splits_word && at != right && is_in_word(at[-1])) --at;
   return at - right;
-}
-
-std::string_view without_last_blanks(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \r\n") + 1);
 }
 
 }  // namespace

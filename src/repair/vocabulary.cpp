@@ -87,22 +87,18 @@ bool can_be_quoted(std::string_view line, bool source_is_utf8) {
           (source_is_utf8 == is_utf8(line) && std::none_of(line.begin(), line.end(), is_control)));
 }
 
-std::string_view without_end(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \r\n") + 1);
-}
-
 }  // namespace
 
 void Vocabulary::learn_from(std::span<const Case> cases, bool source_is_utf8) {
   const Case& failing = cases.front();
-  if (const std::string_view answer = without_end(failing.expected);
+  if (const std::string_view answer = without_last_blanks(failing.expected);
       answer.size() <= kLongestShortAnswer && can_be_quoted(answer, source_is_utf8))
     short_answer = escaped(answer);
   Sayings all;
   for (const Case& test : cases) {
     LineReader lines(test.expected);
     for (std::size_t count = 0; count < kLinesOfAnAnswer; ++count) {
-      const std::string_view line = without_end(lines.next().value_or(""));
+      const std::string_view line = without_last_blanks(lines.next().value_or(""));
       if (!can_be_quoted(line, source_is_utf8)) continue;
       all.add_line(line, &test - cases.data());
       for (const std::string_view piece : pieces_of(line)) {

@@ -201,6 +201,10 @@ std::vector<Rewording> learnt_rewordings(std::string_view text, const Vocabulary
 
 }  // namespace
 
+std::string_view without_last_blanks(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \r\n") + 1);
+}
+
 std::vector<std::string_view> pieces_of(std::string_view text) {
   std::vector<std::string_view> pieces;
   const auto end_of = [&](std::size_t at, auto belongs) {

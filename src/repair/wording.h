@@ -8,6 +8,8 @@
 
 namespace cirno {
 
+std::string_view without_last_blanks(std::string_view text);
+
 // Splits text into numbers, words, escapes and single marks.
 std::vector<std::string_view> pieces_of(std::string_view text);
 bool is_numeral(std::string_view piece);
