@@ -3,6 +3,9 @@
 // Exits with 1 after a false claim of a fix, or if fewer than half are found or mended.
 #include <algorithm>
 
+#include <numeric>
+#include "base/index.h"
+#include "base/strings.h"
 #include "classic_problems.h"
 #include "p7506/problem/game_problem.h"
 #include "run_bench.h"
@@ -35,6 +38,32 @@ bool is_really_fixed(const Problem& problem, const ClassProgram& program, const 
   return stress_test(problem, *compiler.for_source(source, true), options).verdict() == Verdict::AC;
 }
 
+// A stage clock says where the time of one `fix` goes.
+class StageClock {
+ public:
+  void note(Progress::Stage next) {
+    const auto now = std::chrono::steady_clock::now();
+    seconds_.at(index(stage_)) += std::chrono::duration<double>(now - since_).count();
+    stage_ = next;
+    since_ = now;
+  }
+  double total() const { return std::accumulate(seconds_.begin(), seconds_.end(), 0.0); }
+  std::string text() const {
+    std::vector<std::string> parts;
+    for (std::size_t i = 0; i < kNames.size(); ++i) {
+      if (seconds_[i] >= 0.1) parts.push_back(formatted("{} {:.1f}", kNames[i], seconds_[i]));
+    }
+    return joined(parts, ", ");
+  }
+
+ private:
+  static constexpr std::array kNames = {"compiling", "testing", "shrinking", "sanitizing",
+                                        "surveying", "scoring", "locating"};
+  std::array<double, kNames.size()> seconds_{};
+  Progress::Stage stage_ = Progress::Stage::Compiling;
+  std::chrono::steady_clock::time_point since_ = std::chrono::steady_clock::now();
+};
+
 struct Tally {
   std::size_t first = 0;
   std::size_t among = 0;
@@ -45,10 +74,11 @@ struct Tally {
   void try_fault(const Problem& problem, const ClassProgram& program, const ClassFault& fault) {
     const JudgeLimits limits{std::chrono::seconds(program.file.extension() == ".py" ? 5 : 1)};
     FaultySource source(program, {&fault}, platform::core_count());
-    const auto start = std::chrono::steady_clock::now();
-    const FixReport fixed = fix(problem, source.compiler(), {.seed = 1, .limits = limits});
-    seconds.push_back(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    StageClock clock;
+    const FixReport fixed = fix(problem, source.compiler(), {.seed = 1, .limits = limits},
+                                [&](const Progress& now) { clock.note(now.stage); });
+    clock.note(Progress::Stage::Compiling);
+    seconds.push_back(clock.total());
 
     const std::vector<std::size_t> right = right_lines(fault, fixed.original.source);
     const std::vector<Lead>& leads = fixed.first.leads;
@@ -64,13 +94,13 @@ struct Tally {
     among += place > 0 ? 1 : 0;
     mended += is_true ? 1 : 0;
     false_claims += fixed.passes() && !is_true ? 1 : 0;
-    platform::print(formatted("{}/{} {}: line in place {}; {}, {:.1f} s\n",
+    platform::print(formatted("{}/{} {}: line in place {}; {}, {:.1f} s ({})\n",
                               platform::to_utf8(program.file.parent_path().filename()),
                               platform::to_utf8(program.file.filename()), fault.name, place,
                               is_true          ? "mended"
                               : fixed.passes() ? "FALSE CLAIM"
                                                : "not mended",
-                              seconds.back()));
+                              seconds.back(), clock.text()));
   }
 };
 

@@ -7,6 +7,7 @@
 #include "native/build_cache.h"
 #include "native/compilation.h"
 #include "native/executable.h"
+#include "native/generator_relay.h"
 #include "native/native_compiler.h"
 #include "native/own_files.h"
 #include "native/python.h"
@@ -84,7 +85,11 @@ HelperProgram::HelperProgram(NativeOptions options, Role role)
   options_.output_may_be_a_file = role == Role::Generator;
   executor_ = std::async(
       role == Role::SanitizedTrusted ? std::launch::deferred : std::launch::async,
-      [this] { return std::make_unique<NativeExecutor>(built(), options_, scratch_.path()); });
+      [this]() -> std::unique_ptr<Executor> {
+        auto program = std::make_unique<NativeExecutor>(built(), options_, scratch_.path());
+        if (role_ != Role::Generator || facts_.kind != ProgramKind::Python) return program;
+        return std::make_unique<GeneratorRelay>(std::move(program), options_.jobs);
+      });
 }
 
 Executor::BatchResult HelperProgram::run(const Batch& batch) {

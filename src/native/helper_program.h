@@ -33,7 +33,7 @@ class HelperProgram final : public Executor {
   Role role_;
   ProgramFacts facts_;
   platform::TemporaryFolder scratch_;
-  std::shared_future<std::unique_ptr<NativeExecutor>> executor_;
+  std::shared_future<std::unique_ptr<Executor>> executor_;
 };
 
 }  // namespace cirno

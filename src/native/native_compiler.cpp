@@ -112,20 +112,21 @@ DraftBuild NativeCompiler::build_draft(std::string_view source, std::string_view
           result.ending != RunEnding::Exited};
 }
 
-std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
-                                                     bool needs_sanitizers) const {
+NativeOptions NativeCompiler::options_for_copy(std::string bytes, bool needs_sanitizers) const {
   NativeOptions options = options_;
   options.edited = std::move(bytes);
   options.confinement = confinement();
   options.builds_ahead = needs_sanitizers;
-  return std::make_unique<NativeCompiler>(std::move(options));
+  return options;
+}
+
+std::unique_ptr<Compiler> NativeCompiler::for_source(std::string bytes,
+                                                     bool needs_sanitizers) const {
+  return std::make_unique<NativeCompiler>(options_for_copy(std::move(bytes), needs_sanitizers));
 }
 
 std::unique_ptr<Compiler> NativeCompiler::sanitizing(const std::string& bytes) const {
-  NativeOptions options = options_;
-  options.edited = bytes;
-  options.confinement = confinement();
-  options.builds_ahead = false;
+  NativeOptions options = options_for_copy(bytes, false);
   for (std::string& flag : sanitizer_flags()) options.compiler_flags.push_back(std::move(flag));
   return std::make_unique<NativeCompiler>(std::move(options));
 }

@@ -27,6 +27,7 @@ class NativeCompiler final : public Compiler {
   std::unique_ptr<Compiler> sanitizing(const std::string& bytes) const override;
 
  private:
+  NativeOptions options_for_copy(std::string bytes, bool needs_sanitizers) const;
   std::optional<NativeProgram> build_source(ProgramFacts& facts);
   std::unique_ptr<Executor> python_draft(std::string_view source, std::string_view helper);
   std::unique_ptr<Executor> executor_for(NativeProgram program) const;

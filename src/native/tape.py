@@ -2,17 +2,44 @@
 
 CIRNO_TAPE holds a seed, how many numbers standard input gives, and the most
 that may be drawn.
+
+Or it holds "many". Standard input then has one request for each run, ended by \\1: those three
+numbers, the tape and the generator's arguments, with \\0 between them. Each run is a fork, and is
+followed by "\\1end CODE" on both streams.
 """
 import atexit
 import os
 import random
-import runpy
 import sys
 
 MASK = 2**64 - 1
-SEED, GIVEN, MOST = map(int, os.environ["CIRNO_TAPE"].split())
-START = [int(sys.stdin.readline()) for _ in range(GIVEN)]
 draws = 0
+
+
+def fork_for_each_request() -> "tuple[str, list[str]]":
+    """Returns in each fork, with its request."""
+    for request in sys.stdin.buffer.read().split(b"\1")[:-1]:
+        if os.fork() == 0:
+            setting, tape, *words = map(os.fsdecode, request.split(b"\0"))
+            sys.argv += words
+            return setting, tape.split()
+        status = os.wait()[1]
+        if status not in (0, 1 << 8) or os.listdir():
+            break
+        for stream in (1, 2):
+            os.write(stream, b"\1end %d" % (status >> 8))
+    os._exit(0)
+
+
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+with open(sys.argv[0], "rb") as source:
+    CODE = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
+setting = os.environ["CIRNO_TAPE"]
+setting, tape = fork_for_each_request() if setting == "many" \
+    else (setting, sys.stdin.read().split())
+SEED, GIVEN, MOST = map(int, setting.split())
+START = [int(number) for number in tape]
 
 
 def draw() -> int:
@@ -52,6 +79,8 @@ setattr(random, "random", random.Random().random)
 setattr(random, "getrandbits", random.Random().getrandbits)
 
 atexit.register(lambda: print("\n\1draws", draws, file=sys.stderr))
-del sys.argv[0]
-sys.path[0] = os.path.dirname(sys.argv[0])
-runpy.run_path(sys.argv[0], run_name="__main__")
+module = type(sys)("__main__")
+module.__file__ = sys.argv[0]
+# Without the first name, Python would clear this module's variables.
+sys.modules["cirno_tape"], sys.modules["__main__"] = sys.modules["__main__"], module
+exec(CODE, vars(module))

@@ -37,7 +37,6 @@ struct Board {
   std::map<std::size_t, std::vector<std::size_t>> sites{};  // of each edit that it holds
   // This says why there is no program, or why it lacks edits that might have compiled.
   std::optional<Shortfall> shortfall{};
-  bool plays_many = false;  // in one run, so that it needs no Relay
 };
 
 }  // namespace cirno

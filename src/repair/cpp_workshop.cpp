@@ -1,5 +1,6 @@
 #include "repair/cpp_workshop.h"
 
+#include "repair/board_relay.h"
 #include "repair/proposals.h"
 #include "repair/suspicion.h"
 #include "repair/switchboard.h"
@@ -8,7 +9,8 @@ namespace cirno {
 
 CppWorkshop::CppWorkshop(Outline outline, const ProgramFacts& facts, Compiler& compiler,
                          const Vocabulary& vocabulary)
-    : Workshop(outline.tokens.bytes, facts, compiler),
+    : Workshop(outline.tokens.bytes, compiler),
+      uses_files_(!facts.file_io.empty()),
       outline_(std::move(outline)),
       vocabulary_(vocabulary),
       sites_(outline_),
@@ -73,8 +75,11 @@ std::optional<Shortfall> CppWorkshop::shortfall() const {
 }
 
 Board CppWorkshop::board_with(std::span<const std::size_t> edits) {
-  return Switchboard(outline_, sites_, edits_, edits, vocabulary_.arrays_may_shrink)
-      .build(compiler());
+  Board board =
+      Switchboard(outline_, sites_, edits_, edits, vocabulary_.arrays_may_shrink).build(compiler());
+  if (board.program && !uses_files_)
+    board.program = std::make_unique<BoardRelay>(std::move(board.program));
+  return board;
 }
 
 }  // namespace cirno

@@ -23,6 +23,7 @@ class CppWorkshop final : public Workshop {
  private:
   Board board_with(std::span<const std::size_t> edits) override;
 
+  bool uses_files_;  // for its input and output, so that one run cannot play many edits
   Outline outline_;
   const Vocabulary& vocabulary_;
   Sites sites_;

@@ -155,7 +155,7 @@ void enlarge(Proposals& to, const Variable& array) {
     to.add(Edit::Kind::Size, kRare, {{dimension, std::to_string(ample)}});
     // A table of several dimensions cannot grow that much.
     if (const auto twice = 2 * static_cast<std::size_t>(*size) + kSpare;
-        twice < ample && to.vocabulary.wordings.empty())
+        twice < ample && to.vocabulary.is_learnt())
       to.add(Edit::Kind::Size, kRare + (array.dimensions.size() > 1 ? -1 : 1),
              {{dimension, std::to_string(twice)}});
   }

@@ -106,7 +106,7 @@ class Guards {
   }
 
   void add_output(const Place& place) {
-    if (!to_.vocabulary.wordings.empty()) return;
+    if (!to_.vocabulary.is_learnt()) return;
     for (const char* blank : {"\\n", " "})
       insert(to_, place, Kind::Addition, kOccasional + 4,
              uses_streams_ ? formatted("std::cout << \"{}\";", blank)

@@ -1,7 +1,6 @@
 #include "repair/python_player.h"
 
 #include <algorithm>
-#include <mutex>
 
 #include "base/formatted.h"
 #include "base/strings.h"
@@ -34,7 +33,11 @@ EditSetting setting_in(const std::string& environment) {
 
 }  // namespace
 
-Executor::Task PythonPlayer::task_for(std::span<const Task> tasks) const {
+std::size_t PythonPlayer::longest_leg(std::size_t batch_size) const {
+  return std::clamp((batch_size + 1) / 2, kSmallestShare, kLargestShare);
+}
+
+Executor::Task PythonPlayer::together(Leg tasks) const {
   Task whole{"", tasks.front().limits, {}};
   whole.limits.cpu_time = whole.limits.wall_time = kTimeToStart;
   whole.limits.output_bytes = 0;
@@ -59,8 +62,7 @@ Executor::Task PythonPlayer::task_for(std::span<const Task> tasks) const {
   return whole;
 }
 
-std::vector<RunResult> PythonPlayer::results_in(const RunResult& whole,
-                                                std::span<const Task> tasks) {
+std::vector<RunResult> PythonPlayer::results_in(RunResult whole, Leg tasks) {
   std::vector<RunResult> results;
   Replies replies(whole.output);
   for (const Task& task : tasks) {
@@ -84,43 +86,6 @@ std::vector<RunResult> PythonPlayer::results_in(const RunResult& whole,
     results.push_back(std::move(result));
   }
   return results;
-}
-
-Executor::BatchResult PythonPlayer::run(const Batch& batch) {
-  std::vector<Task> tasks;
-  tasks.reserve(batch.size);
-  for (std::size_t number = 0; number < batch.size; ++number) tasks.push_back(batch.task(number));
-  std::vector<Share> shares;
-  const std::size_t size = std::clamp((batch.size + 1) / 2, kSmallestShare, kLargestShare);
-  for (std::size_t first = 0; first < batch.size; first += size)
-    shares.push_back({first, std::min(first + size, batch.size)});
-
-  std::mutex mutex;
-  std::size_t wanted = batch.size;
-  const auto task = [&](std::size_t number) {
-    Share& share = shares[number];
-    const std::span<const Task> own = std::span(tasks).subspan(share.next, share.end - share.next);
-    Task whole = task_for(own);
-    whole.finish = [&, own](const RunResult& run) {
-      for (RunResult& result : results_in(run, own)) {
-        if (!tasks[share.next++].finish(std::move(result))) continue;
-        const std::lock_guard lock(mutex);
-        wanted = std::min(wanted, share.next);
-        return true;
-      }
-      return false;
-    };
-    return whole;
-  };
-  // What follows an edit that ends its interpreter goes to a new one.
-  Duration taken{};
-  while (!shares.empty() && taken < batch.time_allowed) {
-    const Duration left =
-        batch.time_allowed == Duration::max() ? Duration::max() : batch.time_allowed - taken;
-    taken += script_->run({shares.size(), task, {}, left}).time_taken;
-    std::erase_if(shares, [&](Share share) { return share.next >= std::min(share.end, wanted); });
-  }
-  return {shares.empty() ? wanted : shares.front().next, taken};
 }
 
 }  // namespace cirno

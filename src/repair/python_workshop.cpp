@@ -149,7 +149,7 @@ std::vector<Workshop::Spot> PythonWorkshop::spots_of(std::size_t edit) const {
 }
 
 Board PythonWorkshop::board_with(std::span<const std::size_t> edits) {
-  Board board{.plays_many = true};
+  Board board;
   board.program = std::make_unique<PythonPlayer>(
       compiler().build_draft(bytes(), python_scripts().at("player.py")).program,
       [this](std::size_t edit) { return patch_of(edit); }, file_io_);

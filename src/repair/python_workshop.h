@@ -9,7 +9,7 @@ namespace cirno {
 class PythonWorkshop final : public Workshop {
  public:
   PythonWorkshop(std::string_view bytes, const ProgramFacts& facts, Compiler& compiler)
-      : Workshop(bytes, facts, compiler), file_io_(facts.file_io) {}
+      : Workshop(bytes, compiler), file_io_(facts.file_io) {}
 
   // It is called once, before all else. Says why if the source cannot be edited.
   std::optional<Shortfall> list_edits(const Vocabulary& vocabulary);

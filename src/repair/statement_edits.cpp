@@ -169,7 +169,7 @@ class StatementEdits {
   // She may have left a prompt in, or a line for debugging.
   bool prints(const Statement& statement) const {
     return tokens_.is_any(statement.span.begin, {"printf", "puts", "cout"}) &&
-           to_.vocabulary.wordings.empty();
+           to_.vocabulary.is_learnt();
   }
 
   void remove(const Statement& statement) {

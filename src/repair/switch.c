@@ -1,5 +1,5 @@
 // This file is linked into a board, by the user's own compiler, as C or as C++. It is a file of its
-// own, so that its headers cannot clash with her names. See board.h and relay.h for CIRNO_EDIT.
+// own, so that its headers cannot clash with her names. See board.h for CIRNO_EDIT.
 #define _GNU_SOURCE 1  // NOLINT(bugprone-reserved-identifier)
 #include <stdio.h>
 #include <stdlib.h>

@@ -16,7 +16,7 @@ void change_text(Proposals& to, const Node& node, std::vector<Splice>& all) {
     to.replace(node, Edit::Kind::Text, cost, '"' + std::string(other) + '"');
   };
   const bool is_printed = to.tokens.is(node.span.begin - 1, "<<");
-  if (is_printed && !to.vocabulary.wordings.empty() &&
+  if (is_printed && !to.vocabulary.is_learnt() &&
       (is_line_end || token.kind == Token::Kind::Character)) {
     for (const char* mark : {".", ":"})
       change_to(mark + std::string(is_line_end ? "\\n" : ""), kCommon + 5);

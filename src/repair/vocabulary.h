@@ -51,6 +51,8 @@ struct Vocabulary {
   bool has_large_numbers = false;          // the failing case has some that no int holds
   bool has_fractions = false;
 
+  // Nothing is known of a user's own problem but its cases.
+  bool is_learnt() const { return wordings.empty(); }
   // The first case is the one that fails. A saying must be in ASCII, or in the encoding of the
   // source.
   void learn_from(std::span<const Case> cases, bool source_is_utf8);

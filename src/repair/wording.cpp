@@ -242,7 +242,7 @@ std::size_t conversion_length(std::string_view text) {
 std::vector<Rewording> rewordings(std::string_view text, const Vocabulary& vocabulary) {
   std::vector<Rewording> found;
   if (text.size() > 2 * kScreenWidth) return found;
-  if (vocabulary.wordings.empty()) return learnt_rewordings(text, vocabulary);
+  if (vocabulary.is_learnt()) return learnt_rewordings(text, vocabulary);
   const auto change_to = [&](std::string other, Cost cost) {
     found.push_back({std::move(other), cost});
   };

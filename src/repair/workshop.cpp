@@ -2,16 +2,13 @@
 
 #include "repair/cpp_workshop.h"
 #include "repair/python_workshop.h"
-#include "repair/relay.h"
 
 namespace cirno {
 
 void Workshop::build_board(std::vector<std::size_t> edits) {
   std::erase_if(edits, [&](std::size_t edit) { return !offered_.insert(edit).second; });
   if (edits.empty()) return;
-  Board& board = boards_.emplace_back(board_with(edits));
-  if (board.program && !board.plays_many && !uses_files_)
-    board.program = std::make_unique<Relay>(std::move(board.program));
+  boards_.push_back(board_with(edits));
 }
 
 std::optional<Shortfall> Workshop::shortfall() const {

@@ -30,8 +30,7 @@ class Workshop {
   };
 
   // `bytes` are her source or an edited copy of it. They and the compiler must outlive this.
-  Workshop(std::string_view bytes, const ProgramFacts& facts, Compiler& compiler)
-      : bytes_(bytes), uses_files_(!facts.file_io.empty()), compiler_(compiler) {}
+  Workshop(std::string_view bytes, Compiler& compiler) : bytes_(bytes), compiler_(compiler) {}
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
   virtual ~Workshop() = default;
@@ -55,13 +54,12 @@ class Workshop {
   void build_board(std::vector<std::size_t> edits);
   std::deque<Board>& boards() { return boards_; }
   // Returns the source with that edit alone, or with none, built as the judge would and confined.
-  // It
-  // is null if that fails.
+  // It is null if that fails.
   Executor* copy_with(std::size_t edit);
   Executor* plain_copy() { return copy_with(kNone); }
 
  protected:
-  // The likeliest edit comes first. The caller puts the program behind a Relay.
+  // The likeliest edit comes first.
   virtual Board board_with(std::span<const std::size_t> edits) = 0;
   Compiler& compiler() const { return compiler_; }
 
@@ -72,7 +70,6 @@ class Workshop {
   };
 
   std::string_view bytes_;
-  bool uses_files_;  // for its input and output, so that one run cannot play many edits
 
   Compiler& compiler_;
   std::set<std::size_t> offered_;

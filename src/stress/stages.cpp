@@ -91,7 +91,7 @@ void search_for_lines(Session& session) {
   std::set<std::size_t, std::greater<>> repeats;
   std::vector<Case> cases = cases_for_edits(session);
   Vocabulary vocabulary = session.problem.vocabulary();
-  if (vocabulary.wordings.empty())
+  if (vocabulary.is_learnt())
     vocabulary.learn_from(cases_for(symptoms.front(), symptoms, cases),
                           report.build.program.encoding == SourceEncoding::Utf8);
   EditAllowance allowance = options.edit_allowance;

@@ -1,4 +1,5 @@
 // The user's own problem, with real compilers.
+#include <set>
 #include "native/fixture.h"
 
 namespace cirno::test {
@@ -74,6 +75,21 @@ TEST_F(OwnProblem, GeneratorsOfEveryStyleGiveNewInputsThatASeedRepeats) {
           << name;
     }
   }
+}
+
+TEST_F(OwnProblem, APythonGeneratorGivesTheSameInputsWhetherOrNotItCanBeForked) {
+  write_script("echo", "cat");
+  write_script("wrong", "sed s/77/78/");
+  const std::string start =
+      "import random, sys\nline = f'{sys.argv[1]} {random.randint(0, 999)}'\n";
+  std::set<std::string> inputs;
+  for (const char* end : {"print(line)", "print(line, file=open('a.in', 'w'))",
+                          "print(line)\nprint('.' * 90000, file=sys.stderr)"}) {
+    write("gen.py", start + end);
+    const Json report = stress("./wrong", {"--std", "echo", "--gen", "gen.py", "--quick"});
+    inputs.insert(read(report.at("original_input").get<std::string>()));
+  }
+  EXPECT_THAT(inputs, ElementsAre(HasSubstr("77")));
 }
 
 TEST_F(OwnProblem, AHelperThatFailsIsNamedAndIsNoVerdict) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/formatted.h"
-#include "repair/relay.h"
+#include "repair/board_relay.h"
 #include "support/scripted_program.h"
 
 namespace cirno::test {
@@ -27,7 +27,7 @@ TEST(Relay, GivesEachEditItsOwnResultWhetherOrNotTheBoardPlaysMany) {
     auto board = std::make_unique<ScriptedProgram>(
         [=](const Executor::Task& task) { return play(task, plays_many); });
     const ScriptedProgram& runs = *board;
-    Relay relay(std::move(board));
+    BoardRelay relay(std::move(board));
     std::vector<RunResult> results(100);
     const auto task = [&](std::size_t edit) {
       return Executor::Task{
