@@ -1,6 +1,6 @@
 # Installs the notices of the libraries that are compiled into the program, as their Debian packages
 # give them. scripts/check-notices holds this list against what the build has read.
-set(libraries libcli11-dev libfmt-dev libutfcpp-dev libyaml-dev nlohmann-json3-dev)
+set(libraries libcli11-dev libfmt-dev libminizip-dev libutfcpp-dev libyaml-dev nlohmann-json3-dev)
 if(WIN32)
   list(APPEND libraries gcc-mingw-w64-base libz-mingw-w64-dev mingw-w64-common)
 else()

@@ -98,13 +98,14 @@ fetch_source() {
 
 install_program_packages() {
   install_packages g++ cmake ninja-build libcli11-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev \
-    libseccomp-dev libyaml-dev zlib1g-dev bubblewrap
+    libminizip-dev libseccomp-dev libyaml-dev zlib1g-dev bubblewrap
 }
 
 install_windows_packages() {
   install_packages g++-mingw-w64-x86-64-posix cmake ninja-build libcli11-dev libfmt-dev libutfcpp-dev \
-    nlohmann-json3-dev libz-mingw-w64-dev libyaml-dev dpkg-dev
+    nlohmann-json3-dev libz-mingw-w64-dev libminizip-dev libyaml-dev dpkg-dev
   fetch_source libyaml
+  fetch_source minizip
 }
 
 install_test_packages() {

@@ -3,9 +3,9 @@ find_package(CLI11 2.1 REQUIRED)
 cirno_room(cli
   SOURCES arguments.cpp check.cpp command_line.cpp common.cpp data_files.cpp explain.cpp problem_choice.cpp
           fix.cpp game_files.cpp
-          gen.cpp grade.cpp print_report.cpp rules.cpp run.cpp stress.cpp suite.cpp
+          gen.cpp grade.cpp grade_delivery.cpp remembered_exam.cpp print_report.cpp rules.cpp run.cpp stress.cpp suite.cpp
           testing_options.cpp validate.cpp watch.cpp
-  USES custom native p7506/problem)
+  USES custom homework p7506/problem)
 target_link_libraries(cirno_cli PRIVATE CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS CIRNO_VERSION="${PROJECT_VERSION}")
 

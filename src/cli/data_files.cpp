@@ -49,6 +49,13 @@ bool DataFolder::has_a_game() const {
                      [](const Test& test) { return looks_like_a_game(test.input); });
 }
 
+std::vector<std::string> DataFolder::inputs() const {
+  std::vector<std::string> files;
+  files.reserve(tests_.size());
+  for (const Test& test : tests_) files.push_back(test.input);
+  return files;
+}
+
 std::vector<CaseSource> DataFolder::load(const CaseLoader& loader) {
   std::multimap<std::uintmax_t, CaseSource> by_size;
   for (const Test& test : tests_) {

@@ -16,6 +16,7 @@ class DataFolder {
              const WarningSink& warn);
 
   bool has_a_game() const;
+  std::vector<std::string> inputs() const;
   // Makes the exam's cases ready, and returns them with the smallest first.
   std::vector<CaseSource> load(const CaseLoader& loader);
 

@@ -1,17 +1,16 @@
-#include <exception>
 
 #include "cli/common.h"
+#include "cli/grade_delivery.h"
 #include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
-#include "grade/class_data.h"
-#include "grade/class_text.h"
-#include "native/grading.h"
-#include "native/hand_back.h"
-#include "native/marks_file.h"
+#include "grade/terms.h"
+#include "homework/grading.h"
+#include "homework/marks_file.h"
+#include "homework/roster.h"
 #include "native/native_compiler.h"
-#include "native/roster.h"
-#include "platform/folders.h"
+#include "p7506/explain/data_gaps.h"
+#include "p7506/explain/game_terms.h"
 
 namespace cirno::cli {
 namespace {
@@ -40,7 +39,7 @@ std::optional<platform::SandboxRules> sandbox_for(const Arguments& arguments) {
            error.message()));
   }
   platform::SandboxRules rules;
-  for (const std::string& name : values_of(arguments, {"PATH", "--data"}))
+  for (const std::string& name : values_of(arguments, {"PATH", "--data", "--update"}))
     rules.hidden.push_back(platform::to_path(name));
   return rules;
 }
@@ -70,121 +69,140 @@ void grade_with_progress(GradedClass& graded, GradingOptions options, const Argu
   grade_class(graded, options);
 }
 
-void warn_of_strays(std::vector<std::string> files, Language language) {
-  constexpr std::size_t kMostNamed = 12;
-  if (files.empty()) return;
-  if (files.size() > kMostNamed) {
-    files.resize(kMostNamed);
-    files.emplace_back("...");
-  }
-  platform::print_notice(wrapped(
-      tr("Ignored, as no source: {}", "不是源文件，已忽略：{}", printable(joined(files, ", ")))
-          .in(language)));
-}
-
-Message who_is_left(const GradedClass& graded) {
-  std::vector<std::string> names;
-  for (const Student& student : graded.students) {
-    if (!student.marks && is_cut_short(student)) names.push_back(printable(student.name));
-  }
-  if (names.empty())
-    return tr("Interrupted, but no marks are missing.", "评测被中断，但成绩都已得出。");
-  Message text = tr("Interrupted. Left to grade: {}.", "评测被中断。还没有评测的学生：{}。",
-                    Message(joined(names, ", "), joined(names, "、")));
-  if (graded.data.empty())
-    text += tr("For the same cases, add --seed {}.", "要使用同样的测试点，请加上 --seed {}。",
-               graded.seed);
-  return text;
-}
-
-// No step is skipped because another has failed. The files come first, since printing can block.
-ExitCode deliver(GradedClass& graded, const std::optional<HandBack>& folders,
-                 const Arguments& arguments) {
-  const platform::Uninterrupted to_the_end;
-  const Language language = arguments.language;
-  const std::optional<std::string> csv = arguments.text("--csv");
-  const bool was_interrupted = std::ranges::any_of(graded.students, is_cut_short);
-  ExitCode code = was_interrupted                                           ? kInterrupted
-                  : std::ranges::any_of(graded.students, checker_failed_on) ? kCannotDo
-                                                                            : kDone;
-  std::string notices = was_interrupted ? wrapped(who_is_left(graded).in(language)) : "";
-  std::exception_ptr closed_pipe;
-  const auto attempt = [&](const std::function<void()>& step) {
-    try {
-      step();
-    } catch (const Error& error) {
-      notices += "cirno: " + error.message().in(language) + '\n';
-      code = kCannotDo;
-    } catch (const platform::ClosedPipe&) {
-      closed_pipe = std::current_exception();
-    }
-  };
-
-  const auto has_marks = [](const Student& student) { return student.marks.has_value(); };
-  if (was_interrupted && std::ranges::none_of(graded.students, has_marks)) {
-    std::ranges::for_each(graded.students, forget_files);
-    if (folders || csv.value_or("-") != "-")
-      notices += tr("No file was written.\n", "没有写入任何文件。\n").in(language);
-  } else {
-    if (folders) attempt([&] { folders->publish(graded.students); });
-    if (csv && csv != "-") {
-      attempt([&] {
-        if (const auto kept = save_marks(*csv, class_csv(graded, language)))
-          notices += wrapped(kept->in(language));
-      });
+// All students get the same ones, so the generator and the trusted program run only once.
+std::vector<CaseSource> generated_cases(const Problem& problem, std::uint64_t seed,
+                                        Sheet& remarks) {
+  constexpr std::size_t kCases = 300;
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+  const std::unique_ptr<Series> series = problem.series(seed);
+  std::vector<CaseSource> cases;
+  for (std::size_t bytes = 0; cases.size() < kCases && bytes < kMostBytes;) {
+    for (CaseSource& source : series->next(kCases - cases.size())) {
+      const Case test = source();
+      if (test.origin == Origin::Exam) continue;
+      bytes += test.input.size() + test.expected.size();
+      cases.push_back(std::move(source));
     }
   }
-  attempt([&] {
-    if (arguments.has(kJson.name)) return platform::print_data(class_json(graded));
-    csv == "-" ? platform::print_data(class_csv(graded, language))
-               : platform::print(class_text(graded, language));
-  });
-  platform::print_notice(notices);
-  if (closed_pipe && code == kDone) std::rethrow_exception(closed_pipe);
-  return code;
+  remarks.say(tr("Each program with full marks also got {} generated cases, which give no points.",
+                 "得满分的程序还测了 {} 组生成的数据，这些数据不计分。", cases.size()));
+  remarks.append(series->summary().remarks);
+  return cases;
 }
 
-ExitCode grade(const Arguments& arguments) {
-  platform::prepare_for_processes();
-  const Language language = arguments.language;
-  const std::optional<std::string> csv = arguments.text("--csv");
-  if (csv == "-" && arguments.has(kJson.name))
+Roster roster_for(const Arguments& arguments) {
+  if (!arguments.has("PATH") && arguments.has("--update")) return {};
+  if (!arguments.has("PATH"))
+    throw Error(tr("PATH is missing; name the class's folder or zip, as in: cirno grade class",
+                   "缺少参数 PATH；请给出全班的文件夹或 zip，比如：cirno grade class"));
+  Roster roster =
+      find_students({values_of(arguments, {"PATH"}), task_of(arguments),
+                     values_of(arguments, {"--data", "--out", "--update", "--std", "--brute",
+                                           "--gen", "--checker", "--validator"}),
+                     arguments.has("--update")});
+  std::ranges::for_each(roster.notices, warnings_in(arguments.language));
+  return roster;
+}
+
+void check_options(const Arguments& arguments) {
+  if (arguments.text("--csv") == "-" && arguments.has(kJson.name))
     throw Error(tr("--json and --csv - cannot share standard output",
                    "--json 和 --csv - 不能同时使用标准输出"));
-  Roster roster = find_students({values_of(arguments, {"PATH"}), task_of(arguments),
-                                 values_of(arguments, {"--data", "--out"})});
+  if (arguments.has("--out") && arguments.has("--update"))
+    throw Error(tr("--update writes into its own folder, so leave out --out",
+                   "--update 会写回原来的文件夹，不需要再加 --out"));
+  if (!values_of(arguments, {"--std", "--brute", "--gen"}).empty() && !arguments.has("--data"))
+    throw Error(tr("marks come from a folder of tests, so --std and --gen need --data here",
+                   "评分要用固定的测试点，所以 --std 和 --gen 需要和 --data 一起使用"));
+}
+
+// A table that lies among the reports is one of them.
+Arguments arguments_of_update(const Arguments& typed, const ClassRecord& earlier) {
+  const std::string folder = *typed.text("--update");
+  Arguments arguments = with_remembered_options(typed, earlier, folder);
+  if (!typed.has("--csv") && earlier.csv.starts_with(earlier.folder + '/'))
+    arguments.values["--csv"] = {folder + earlier.csv.substr(earlier.folder.size())};
+  return arguments;
+}
+
+GradedClass class_of(Roster roster, const ChosenProblem& chosen, const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
+  GradedClass graded{
+      .exam = exam_for(chosen, seed),
+      .data = arguments.text("--data").value_or(""),
+      .seed = seed,
+      .had_sandbox = !arguments.has("--no-sandbox"),
+      .students = std::move(roster.students),
+      .skipped = std::move(roster.skipped),
+      .folder = arguments.text(arguments.has("--update") ? "--update" : "--out").value_or(""),
+      .opening =
+          arguments.has("--gen") && chosen.is_p7506 ? Message() : chosen.problem->facts().opening,
+      .terms = general_terms()};
+  if (!chosen.is_p7506) return graded;
+  std::ranges::move(game_terms(), std::back_inserter(graded.terms));
+  if (!chosen.exam_of_data) return graded;
+  DataGaps gaps = gaps_in(chosen.given, kWholeProblem);
+  graded.on_data = std::move(gaps.text);
+  graded.data_gaps = std::move(gaps.ids);
+  return graded;
+}
+
+// The folder is tried now, and not after the grading.
+std::unique_ptr<Reports> reports_for(GradedClass& graded, std::optional<EarlierRun> earlier,
+                                     const ChosenProblem& chosen, const Arguments& arguments) {
+  ClassRecord record = record_of_exam(arguments, chosen, graded);
+  if (earlier) {
+    require_same_exam(earlier->record, record, graded);
+    if (!arguments.has("--lang")) record.language = earlier->record.language;
+    graded.students =
+        students_due(earlier->record.students, std::move(graded.students), arguments.all("PATH"));
+  }
+
+  auto reports = std::make_unique<Reports>(std::move(earlier), std::move(record),
+                                           platform::to_path(graded.folder));
+  if (reports->folder.warning()) warnings_in(arguments.language)(*reports->folder.warning());
+  reports->hand_back.emplace(reports->folder, graded.students, chosen.replay,
+                             TextStyle{reports->record.language, false, platform::from_local_text});
+  return reports;
+}
+
+ExitCode grade(const Arguments& typed) {
+  platform::prepare_for_processes();
+  std::optional<EarlierRun> earlier;
+  if (const auto folder = typed.text("--update")) earlier = read_earlier_run(*folder);
+  const Arguments arguments = earlier ? arguments_of_update(typed, earlier->record) : typed;
+  check_options(arguments);
+  Roster roster = roster_for(arguments);
+
   const std::optional<platform::SandboxRules> sandbox = sandbox_for(arguments);
   const ChosenProblem chosen(arguments, sandbox);
-  GradedClass graded{exam_for(chosen, seed),
-                     arguments.text("--data").value_or(""),
-                     seed,
-                     !arguments.has("--no-sandbox"),
-                     std::move(roster.students),
-                     chosen.problem->facts().opening};
+  chosen.build_checker();
+  GradedClass graded = class_of(std::move(roster), chosen, arguments);
   const JudgeLimits limits = graded.exam.widest_limits();
-  GradingOptions options{*chosen.problem,
-                         native_options_of("", arguments, limits),
-                         {.seed = seed, .limits = limits, .locates = arguments.has("--lines")}};
+  GradingOptions options{
+      *chosen.problem,
+      native_options_of("", arguments, limits),
+      {.seed = graded.seed, .limits = limits, .locates = arguments.has("--lines")}};
   options.native.sandbox = sandbox;
 
-  // The targets are tried now, and not after the grading. The table may lie in the new folder.
-  std::optional<platform::NewFolder> out;
-  std::optional<HandBack> folders;
-  if (const std::optional<std::string> name = arguments.text("--out")) {
-    out.emplace(platform::to_path(*name));
-    if (out->warning()) warnings_in(language)(*out->warning());
-    folders.emplace(*out, graded.students, chosen.replay,
-                    TextStyle{language, false, platform::from_local_text});
+  const bool has_folder = arguments.has("--out") || earlier;
+  const std::unique_ptr<Reports> reports =
+      has_folder ? reports_for(graded, std::move(earlier), chosen, arguments) : nullptr;
+  options.seeks_lines_to_teach = has_folder;
+  if (reports) {
     options.hand_back = [&](std::size_t number, const Report* report) {
-      folders->save(number, graded.students[number], report);
+      Student& student = graded.students[number];
+      if (!reports->earlier || takes_a_row(student, reports->earlier->record.students))
+        reports->hand_back->save(number, student, report);
     };
   }
-  if (csv) check_marks_file(*csv, graded);
+  // The table may lie in the new folder.
+  if (const auto csv = arguments.text("--csv")) check_marks_file(*csv, graded);
+  if (arguments.has("--gen"))
+    options.stress.given = generated_cases(*chosen.problem, graded.seed, graded.on_data);
 
-  warn_of_strays(std::move(roster.strays), language);
-  grade_with_progress(graded, std::move(options), arguments);
-  return deliver(graded, folders, arguments);
+  if (!graded.students.empty()) grade_with_progress(graded, std::move(options), arguments);
+  return deliver(std::move(graded), reports.get(), arguments);
 }
 
 }  // namespace
@@ -194,12 +212,12 @@ Command grade_command() {
       "grade",
       {"Grade a class: a table of scores, and each student's faults.",
        "评测全班：给出成绩表，以及每位学生的错误。"},
-      with_running_options(
+      with_trusted_options(
           {{"PATH",
             "",
-            {"a source, or a folder with a source or a folder for each student",
-             "源文件，或者班级的文件夹（每位学生一个源文件或一个文件夹）"},
-            Option::Count::AtLeastOne},
+            {"a source, or a folder or zip with a source, a folder or a zip for each student",
+             "源文件，或者全班的文件夹或 zip（每位学生一个源文件、文件夹或 zip）"},
+            Option::Count::Many},
            {"--data",
             "DIR",
             {"judge on your own .in and .out files, and not on Cirno's suite",
@@ -213,8 +231,12 @@ Command grade_command() {
             {"also write the table for Excel", "同时写出可以用 Excel 打开的成绩表"}},
            {"--out",
             "DIR",
-            {"a new or empty folder for each student's report and small inputs",
-             "把每位学生的报告和出错数据写入这个新的或空的文件夹"}},
+            {"a new or empty folder for the class's page and each student's report",
+             "把全班的讲评网页和每位学生的报告写入这个新的或空的文件夹"}},
+           {"--update",
+            "DIR",
+            {"add late or corrected work to that folder, or finish a stopped run",
+             "把补交或改过的作业加入那个文件夹，或者接着完成中断的评测"}},
            {"--lines",
             "",
             {"also look for the faults' lines, which takes some seconds a student",
@@ -222,7 +244,8 @@ Command grade_command() {
            {"--no-sandbox",
             "",
             {"run the programs with your own rights", "不使用沙箱，以你的权限运行学生的程序"}}}),
-      {"cirno grade class", "cirno grade class --csv marks.csv --out reports",
+      {"cirno grade class", "cirno grade class.zip --csv marks.csv --out reports",
+       "cirno grade late.cpp --update reports",
        "cirno grade contest --data contest --file-io card"},
       grade};
 }

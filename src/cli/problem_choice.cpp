@@ -147,14 +147,20 @@ ChosenProblem::ChosenProblem(const Arguments& arguments,
   replay.options = repeated(arguments, {"--subtask", "--cxxflags", "--file-io"});
   const bool is_custom = trusted_of(arguments) || arguments.has("--expected") ||
                          (data && data->exam.cases() > 0 && !data->has_a_game());
+  is_p7506 = !is_custom;
   is_custom ? choose_custom(data) : choose_games(data);
   if (data) exam_of_data = std::move(data->exam);
+}
+
+void ChosenProblem::build_checker() const {
+  if (checker_) checker_.run({});
 }
 
 Helper ChosenProblem::helper(const std::optional<std::string>& file, HelperRole role) {
   if (!file) return {};
   NativeOptions options = native_options_of(*file, arguments_, limits);
-  options.sandbox = sandbox_;
+  // Only a checker reads what a student's program wrote.
+  if (file == checker) options.sandbox = sandbox_;
   return {*file,
           helpers_.emplace_back(std::make_unique<HelperProgram>(std::move(options), role)).get()};
 }
@@ -208,11 +214,11 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
 
   CustomSetup setup{.eps = arguments_.decimal("--eps", 0, 1'000'000),
                     .data = arguments_.text("--data").value_or("")};
-  std::optional<std::string> checker = arguments_.text("--checker");
+  checker = arguments_.text("--checker");
   if (data && !checker && !setup.eps) checker = checker_in(setup.data, data->exam);
   setup.generator = generator();
   setup.validator = helper(arguments_.text("--validator"), HelperRole::Judge);
-  setup.checker = helper(checker, HelperRole::Judge);
+  setup.checker = checker_ = helper(checker, HelperRole::Judge);
   setup.trusted = helper(trusted, HelperRole::Trusted);
   if (trusted) setup.trusted_source = helpers_.back()->facts();
   if (setup.trusted_source.kind <= ProgramKind::C && platform::toolchain().has_sanitizers)
@@ -235,8 +241,7 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
   replay.needs_checker = checker.has_value();
   replay.options +=
       checker ? " --checker " + platform::shell_word(*checker) : repeated(arguments_, {"--eps"});
-  // A checker that does not compile must not become the obstacle of every student.
-  if (setup.checker && arguments_.has("PATH")) setup.checker.run({});
+
   problem = std::make_unique<CustomProblem>(std::move(setup), limits);
 }
 

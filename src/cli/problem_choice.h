@@ -19,7 +19,12 @@ class ChosenProblem {
   explicit ChosenProblem(const Arguments& arguments,
                          std::optional<platform::SandboxRules> sandbox = {});
 
+  // Throws Error if it does not compile, which must not become the obstacle of every student.
+  void build_checker() const;
+
   std::unique_ptr<Problem> problem;
+  bool is_p7506 = false;
+  std::optional<std::string> checker;  // its file
   std::optional<Exam> exam_of_data;
   std::vector<CaseSource> given;  // these are tried first
   JudgeLimits limits;
@@ -34,6 +39,7 @@ class ChosenProblem {
   const Arguments& arguments_;
   std::optional<platform::SandboxRules> sandbox_;
   std::vector<std::unique_ptr<HelperProgram>> helpers_;
+  Helper checker_;
 };
 
 // Returns the name of --task, without any ending of a source.

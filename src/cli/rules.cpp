@@ -1,33 +1,54 @@
+#include "base/encoding.h"
+#include "base/strings.h"
 #include "cli/command.h"
 #include "cli/print_report.h"
+#include "grade/common_mistakes.h"
+#include "grade/terms.h"
+#include "native/tools.h"
 #include "p7506/explain/clauses.h"
+#include "p7506/explain/game_terms.h"
 #include "p7506/explain/lesson.h"
-#include "p7506/rules/rule_names.h"
 #include "platform/files.h"
 
 namespace cirno::cli {
 namespace {
 
-Error unknown_id(std::string_view wanted) {
+Error unknown_id(std::string_view wanted, std::span<const Term> terms) {
   std::vector<std::string_view> ids;
-  for (std::size_t clause = 0; clause < kClauseCount; ++clause)
-    ids.push_back(id(static_cast<Clause>(clause)));
-  for (const Misreading& misreading : misreadings()) {
-    if (&misreading != &format_misreading()) ids.push_back(misreading.id);
-  }
+  for (const Term& term : terms) ids.push_back(term.id);
   return Error(tr("'{}' is neither a clause nor a misreading; the ids are {}",
                   "没有 '{}' 这条规则或这种错误；可用的 id 有 {}", excerpt(wanted),
                   joined(ids, ", ")));
 }
 
+// Ids may be copied from a table, with its brackets and commas.
+std::vector<std::string> ids_among(std::span<const std::string> words) {
+  std::string text = replaced(at_half_width(joined(words, " ")), "、", " ");
+  std::ranges::replace_if(
+      text, [](char c) { return c == '[' || c == ']' || c == ','; }, ' ');
+  return split_words(text);
+}
+
 ExitCode rules(const Arguments& arguments) {
-  const std::optional<std::string> wanted = arguments.text("ID");
-  const std::optional<Lesson> lesson = wanted ? lesson_on(*wanted) : std::nullopt;
-  if (wanted && !lesson) throw unknown_id(*wanted);
+  if (!arguments.has("ID")) {
+    platform::print(rules_text(arguments.language));
+    return kDone;
+  }
+  std::vector<Term> terms = game_terms();
+  std::ranges::move(general_terms(), std::back_inserter(terms));
+  const std::vector<std::string> ids = ids_among(arguments.all("ID"));
+  if (ids.empty()) throw unknown_id(arguments.all("ID").front(), terms);
   Sheet sheet;
-  if (lesson) add_lesson(sheet, *lesson);
-  platform::print(lesson ? terminal_text(sheet, style_for(platform::kOutput, arguments))
-                         : rules_text(arguments.language));
+  for (const std::string& wanted : ids) {
+    const std::optional<Lesson> lesson = lesson_on(wanted);
+    const Term* const term = find_term(terms, wanted);
+    if (!lesson && term == nullptr) throw unknown_id(wanted, terms);
+    if (!sheet.parts().empty()) sheet.gap();
+    if (!lesson || ids.size() > 1)
+      sheet.say(with_short_name(term != nullptr ? wanted : '[' + wanted + ']', terms));
+    lesson ? add_lesson(sheet, *lesson) : sheet.say_as(Role::Detail, term->meaning);
+  }
+  platform::print(terminal_text(sheet, style_for(platform::kOutput, arguments)));
   return kDone;
 }
 
@@ -38,9 +59,10 @@ Command rules_command() {
           {"Print the cards and the clauses of the rules.", "列出所有的牌和规则。"},
           {{"ID",
             "",
-            {"show this clause or misreading on its smallest game",
-             "用最小的数据演示这条规则或这种错误"}}},
-          {"cirno rules", "cirno rules turn-late"},
+            {"explain these ids; a clause or a misreading is shown on its smallest game",
+             "解释这些 id；规则和常见错误会用最小的数据演示"},
+            Option::Count::Many}},
+          {"cirno rules", "cirno rules turn-late size-deck"},
           rules};
 }
 

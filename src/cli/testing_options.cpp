@@ -25,41 +25,6 @@ std::string file_io_of(const Arguments& arguments) {
   return name;
 }
 
-}  // namespace
-
-std::vector<Option> with_testing_options(std::vector<Option> first) {
-  first.insert(
-      first.end(),
-      {{"--std",
-        "TRUSTED",
-        {"a program that gives the right answers, for any problem",
-         "能给出正确答案的程序（标程或暴力），用于任意题目"}},
-       {"--brute", "TRUSTED", {"the same as --std", "与 --std 相同"}},
-       {"--gen",
-        "GENERATOR",
-        {"a program that prints one random input", "数据生成器：每次运行输出一组随机数据"}},
-       {"--gen-args",
-        "WORDS",
-        {"its arguments; {seed} stands for the seed, which is otherwise put last",
-         "生成器的参数；{seed} 表示随机种子，不写时种子放在最后"}},
-       {"--validator",
-        "FILE",
-        {"a program that exits with 0 on a valid input", "数据校验器：输入合法时返回 0"}},
-       {"--data", "DIR", {"try the tests in this folder", "使用这个文件夹里的测试点"}},
-       {"--tests", "N", {"how many cases to try (default: 1000)", "测试多少组数据（默认 1000）"}},
-       kSubtask,
-       {"--input",
-        "FILE",
-        {"try this input first, or a folder's .in files; may be repeated",
-         "先测试这份输入，或文件夹里所有的 .in 文件；可以指定多次"},
-        Option::Count::Many},
-       {"--expected",
-        "FILE",
-        {"the right output for the one --input, for any problem",
-         "唯一一个 --input 的正确答案，用于任意题目"}}});
-  return with_running_options(std::move(first));
-}
-
 std::vector<Option> with_running_options(std::vector<Option> first) {
   first.insert(
       first.end(),
@@ -89,6 +54,47 @@ std::vector<Option> with_running_options(std::vector<Option> first) {
         Option::Count::Many},
        kJson});
   return first;
+}
+
+}  // namespace
+
+std::vector<Option> with_testing_options(std::vector<Option> first) {
+  first.insert(
+      first.end(),
+      {{"--data", "DIR", {"try the tests in this folder", "使用这个文件夹里的测试点"}},
+       {"--tests", "N", {"how many cases to try (default: 1000)", "测试多少组数据（默认 1000）"}},
+       kSubtask,
+       {"--input",
+        "FILE",
+        {"try this input first, or a folder's .in files; may be repeated",
+         "先测试这份输入，或文件夹里所有的 .in 文件；可以指定多次"},
+        Option::Count::Many},
+       {"--expected",
+        "FILE",
+        {"the right output for the one --input, for any problem",
+         "唯一一个 --input 的正确答案，用于任意题目"}}});
+  return with_trusted_options(std::move(first));
+}
+
+std::vector<Option> with_trusted_options(std::vector<Option> first) {
+  first.insert(
+      first.end(),
+      {{"--std",
+        "TRUSTED",
+        {"a program that gives the right answers, for any problem",
+         "能给出正确答案的程序（标程或暴力），用于任意题目"}},
+       {"--brute", "TRUSTED", {"the same as --std", "与 --std 相同"}},
+       {"--gen",
+        "GENERATOR",
+        {"a program that prints one random input", "数据生成器：每次运行输出一组随机数据"}},
+       {"--gen-args",
+        "WORDS",
+        {"its arguments; {seed} stands for the seed, which is otherwise put last",
+         "生成器的参数；{seed} 表示随机种子，不写时种子放在最后"}},
+       {"--validator",
+        "FILE",
+        {"a program that exits with 0 on a valid input", "数据校验器：输入合法时返回 0"}}});
+  return with_running_options(std::move(first));
 }
 
 JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits) {

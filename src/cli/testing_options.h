@@ -10,9 +10,10 @@
 
 namespace cirno::cli {
 
-// `first`, and then the options that say how a program is built and run.
-std::vector<Option> with_running_options(std::vector<Option> first);
-// The same, and also on which games.
+// Returns `first`, and then the options for a trusted program, a generator, and building and
+// running.
+std::vector<Option> with_trusted_options(std::vector<Option> first);
+// The same, and also on which cases.
 std::vector<Option> with_testing_options(std::vector<Option> first);
 
 // With what the user has set in place of their own.

@@ -1,4 +1,4 @@
-// A graded class, for the coach and for each student.
+// These functions tell the coach of a graded class, in words and in a table.
 #pragma once
 
 #include "base/terminal_text.h"
@@ -11,22 +11,19 @@ inline constexpr Phrase kScoreTitle = {"score", "得分"};
 inline constexpr Phrase kVerdictTitle = {"verdict", "结果"};
 inline constexpr Phrase kFaultsTitle = {"faults", "错误"};
 
-struct CommonMistake {
-  const FaultLabel* example;  // the first student's
-  std::vector<const Student*> students{};
-  bool differs_by_student = false;  // its meaning does
-};
+using Cells = std::vector<std::string>;
 
-// The most frequent first.
-std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students);
+Message heading_of(const GradedClass& graded);
 
-std::string fault_labels(const Student& student);
-// Her obstacle and her notes.
+// Returns the titles, and then a row for each student. The last cell has a line for each fault.
+std::vector<Cells> table_of(const GradedClass& graded, Language language);
+
+// Returns her obstacle and her notes.
 Message remarks_on(const Student& student);
 
-std::string class_text(const GradedClass& graded, Language language);
+// Says which files were not graded, and why. Each reason names at most so many.
+Sheet skipped_files(const GradedClass& graded, std::size_t most_named);
 
-// What is handed back. It says nothing of the others. `report` is null if there is none.
-std::string student_text(const Student& student, const Report* report, const TextStyle& style);
+std::string class_text(const GradedClass& graded, Language language);
 
 }  // namespace cirno

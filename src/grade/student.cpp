@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "judge/compare.h"
 #include "report/ending_text.h"
+#include "source/source_text.h"
 #include "stress/stages.h"
 
 namespace cirno {
@@ -64,22 +65,61 @@ void add_notes_on_build(Student& student, const BuildReport& build) {
   }
 }
 
+Example example_of(const Fault& fault) {
+  constexpr std::size_t kLongest = 1'000;
+  const Case& test = fault.failure.test;
+  if (test.input.size() > kLongest || test.expected.size() > 4 * kLongest) return {};
+  Example example{test.input, test.expected};
+  if (const auto& wrong = fault.account.difference; wrong && wrong->actual) {
+    example.wrong_line = wrong->line;
+    example.printed = wrong->actual->substr(0, kLongest);
+  }
+  return example;
+}
+
+// A comment is where a student signs her work.
+std::string without_comment(const ProgramFacts& program, std::size_t number) {
+  const std::string code = code_only(program.source, program.kind);
+  const std::vector<std::string_view> blanked = whole_lines(code);
+  const std::vector<std::string_view> lines = whole_lines(program.source);
+  if (number == 0 || number > std::min(lines.size(), blanked.size())) return "";
+  const std::size_t end = blanked[number - 1].find_last_not_of(" \t\r\n") + 1;
+  return excerpt(replaced(without_indent(lines[number - 1].substr(0, end)), "\t", " "),
+                 2 * kScreenWidth);
+}
+
+// Returns 0 where the evidence is too weak to show a class.
+std::size_t line_at_fault(const Fault& fault) {
+  const Location& location = fault.location;
+  if (!location.mends.empty() && !location.leads.empty())
+    return location.leads.front().where.number;
+  if (fault.checks.sanitizer && fault.checks.sanitizer->where)
+    return fault.checks.sanitizer->where->number;
+  return fault.hints.empty() ? 0 : fault.hints.front().where.value_or(SourceLine()).number;
+}
+
 void add_labels(Student& student, const Report& report) {
   const BuildReport& build = report.build;
   for (const Fault& fault : report.faults) {
     FaultLabel& label = student.faults.emplace_back(label_of(fault, report));
     for (const Lead& lead : fault.location.leads) label.source_lines.push_back(lead.where.number);
+    label.example = example_of(fault);
+    label.code = without_comment(build.program, line_at_fault(fault));
   }
   if (report.verdict() == Verdict::CE && !build.hints.empty())
     student.faults.push_back(
-        {std::string(build.hints.front().id), build.hints.front().text, Verdict::CE});
+        {.label = std::string(build.hints.front().id),
+         .meaning = build.hints.front().text,
+         .verdict = Verdict::CE,
+         .code = without_comment(build.program,
+                                 build.hints.front().where.value_or(SourceLine()).number)});
 }
 
 // Small cases tell faults apart best. If none of them fails, the exam's own case is taken.
-void tell_faults(Session& session, const Failure& on_exam) {
-  auto [tests, failure] = hunt(session, session.report.plan.problem.telling_cases);
+void tell_faults(Session& session, const std::optional<Failure>& on_exam) {
+  auto [tests, failure] = hunt(session, on_exam ? session.report.plan.problem.telling_cases : 0);
   session.report.tests = tests;
-  if (!failure) failure = retry(session, {&on_exam, 1}).failure;
+  if (!failure && on_exam) failure = retry(session, {&*on_exam, 1}).failure;
   if (!failure) return;
   examine(session, std::move(*failure));
   if (session.options.locates) locate(session);
@@ -110,10 +150,13 @@ Report grade_student(Student& student, const Problem& problem, Compiler& compile
   add_notes_on_build(student, report.build);
   if (marking.smallest_failure) {
     session.use_limits(marking.its_limits);
-    tell_faults(session, *marking.smallest_failure);
+    tell_faults(session, marking.smallest_failure);
     if (report.faults.empty())
       student.notes.push_back(tr("it did not fail when run again, so another run may differ",
                                  "再次运行时没有出错，重测的结果可能不同"));
+  } else if (session.program && !session.options.given.empty()) {
+    tell_faults(session, std::nullopt);
+    student.fails_further_case = !report.faults.empty();
   }
   add_labels(student, report);
   return std::move(session.report);

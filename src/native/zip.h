@@ -1,4 +1,5 @@
-// Writes a zip archive. zlib compresses; Debian has no minizip for MinGW, so the records are here.
+// Writes a zip archive. The records are spelled out here, since a seed must always give the same
+// bytes.
 #pragma once
 
 #include <cstdint>

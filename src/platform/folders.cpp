@@ -9,13 +9,23 @@
 namespace cirno::platform {
 namespace {
 
+// If one move fails, the others are taken back. Folders go first, since a file may describe them.
 void move_contents(const fs::path& from, const fs::path& to) {
-  const std::vector<fs::directory_entry> entries(fs::directory_iterator(from), {});
-  for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-    const std::error_code error = move(entry->path(), to / entry->path().filename());
+  std::vector<fs::directory_entry> entries(fs::directory_iterator(from), {});
+  std::ranges::partition(entries,
+                         [](const fs::directory_entry& entry) { return entry.is_directory(); });
+  const TemporaryFolder replaced(to);
+  std::vector<std::pair<fs::path, fs::path>> moves;
+  for (const fs::directory_entry& entry : entries) {
+    const fs::path name = entry.path().filename();
+    if (std::error_code error; fs::exists(fs::symlink_status(to / name, error)))
+      moves.emplace_back(to / name, replaced.path() / name);
+    moves.emplace_back(entry.path(), to / name);
+  }
+  for (std::size_t done = 0; done < moves.size(); ++done) {
+    const std::error_code error = move(moves[done].first, moves[done].second);
     if (!error) continue;
-    for (auto moved = entries.begin(); moved != entry; ++moved)
-      remove_tree(to / moved->path().filename());
+    while (done-- > 0) move(moves[done].second, moves[done].first);
     throw cannot_write(to, error);
   }
 }
@@ -136,15 +146,16 @@ NewFolder::Scaffold::~Scaffold() {
 }
 
 // The draft lies inside: the folder may be the current one, or a mount point.
-NewFolder::NewFolder(fs::path folder)
+NewFolder::NewFolder(fs::path folder, bool replaces)
     : folder_(std::move(folder)),
+      replaces_(replaces),
       scaffold_(folder_),
-      warning_(prepare_folder(folder_)),
+      warning_(replaces ? std::nullopt : prepare_folder(folder_)),
       draft_(folder_) {}
 
 void NewFolder::publish() const {
   throw_if_interrupted();
-  require_empty(folder_);
+  if (!replaces_) require_empty(folder_);
   move_contents(draft(), folder_);
 }
 

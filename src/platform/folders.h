@@ -10,8 +10,9 @@ namespace cirno::platform {
 // A folder that the user named for results, which appear in it all together or not at all.
 class NewFolder {
  public:
-  // Throws Error unless `folder` is empty or new, and can be written.
-  explicit NewFolder(fs::path folder);
+  // Throws Error unless `folder` can be written, and is empty or new. With `replaces`, it may hold
+  // earlier results, which give way to those of the same names.
+  explicit NewFolder(fs::path folder, bool replaces = false);
 
   const fs::path& path() const { return folder_; }
   // The place to write into.
@@ -35,6 +36,7 @@ class NewFolder {
   };
 
   fs::path folder_;
+  bool replaces_;
   Scaffold scaffold_;
   std::optional<Message> warning_;
   TemporaryFolder draft_;

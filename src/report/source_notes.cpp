@@ -70,8 +70,8 @@ void add_leads(Sheet& out, const Location& location, const Report& report, Role 
       role,
       tr("Several signs point into the block that starts here, and no edit that was tried mends "
          "them. It may need rethinking:",
-         "好几处迹象都指向从这一行开始的代码块，而试过的修改都没能改对它，这一段可能需要重新思考"
-         "："));
+         "好几处迹象都指向从这一行开始的代码块，而试过的修改都没能改对它，这一段的思路可能要重新考"
+         "虑："));
   out.add(*location.block);
 }
 

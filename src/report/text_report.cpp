@@ -19,6 +19,21 @@ void add_saved(Sheet& out, const SavedFiles& saved) {
   out.say_as(Role::Command, tr("Replay: {}", "重现：{}", printable(saved.replay)));
 }
 
+// The top of a long report has left the screen by now.
+void add_first_step(Sheet& out, const Fault& first) {
+  std::vector<Message> marks;
+  if (first.diagnosis.confirmed())
+    marks.push_back(tr("{}", "{}", first.diagnosis.mistakes.front().id));
+  if (!first.location.mends.empty() && !first.location.leads.empty())
+    marks.push_back(tr("line {}", "第 {} 行", first.location.leads.front().where.number));
+  const Message which = marks.empty()       ? Message()
+                        : marks.size() == 1 ? tr(" ({})", "（{}）", marks[0])
+                                            : tr(" ({}, {})", "（{}，{}）", marks[0], marks[1]);
+  out.gap();
+  out.say(tr("Mend fault 1 first{}, and then test again.", "请先改第 1 处错误{}，改完再测一次。",
+             which));
+}
+
 std::string with_coloured_verdict(const Sheet& sheet, Verdict verdict, const TextStyle& style) {
   std::string text = terminal_text(sheet, style);
   if (!style.colour) return text;
@@ -37,6 +52,7 @@ void add_report(Sheet& out, const Report& report) {
   add_closing_notes(out, report);
   if (!report.faults.empty() && report.faults.front().saved)
     add_saved(out, *report.faults.front().saved);
+  if (report.faults.size() > 1) add_first_step(out, report.faults.front());
 }
 
 std::string text_report(const Report& report, const TextStyle& style) {

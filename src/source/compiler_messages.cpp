@@ -72,7 +72,7 @@ constexpr std::array<Slip, 8> kSlips = {{
     {"-Wreturn-type",
      "",
      {"the function can end without returning a value; with -O2 the program may then do anything",
-      "函数可能没有 return 就结束了；开启 O2 后，程序会出现任何错误"}},
+      "函数可能没有 return 就结束了；开启 O2 后，结果不可预料"}},
     {"-Wparentheses", "assignment", kAssignsInTest},
     {"-Wuninitialized",
      "",

@@ -24,7 +24,7 @@ constexpr Phrase kGone = {
     "使用了已经释放的内存，比如容器变化之后仍在使用原来的引用"};
 constexpr Phrase kBadAddress = {"it uses a null or wild address", "访问了空指针或无效的地址"};
 constexpr Phrase kTooMuch = {"it asks for an impossible amount of memory, as with a negative size",
-                             "申请的内存大得不可能，比如大小是负数"};
+                             "申请的内存大得离谱，比如大小是负数"};
 constexpr std::array<Meaning, 24> kMeanings = {{
     {"end of a value-returning function",
      {"a function ends without returning a value", "函数没有 return 就结束了"}},

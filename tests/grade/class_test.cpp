@@ -1,8 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "base/lines.h"
 #include "grade/class_data.h"
 #include "grade/class_text.h"
+#include "grade/terms.h"
+#include "p7506/explain/game_terms.h"
+#include "p7506/rules/rule_names.h"
 #include "support/fake_program.h"
+#include "support/paths.h"
 
 namespace cirno::test {
 namespace {
@@ -28,6 +33,33 @@ TEST(Class, HasScoresBySubtaskAndTheCommonestMistakeFirst) {
   EXPECT_THAT(text, testing::HasSubstr("Dee        100  30  15  15  40  40/40  AC\n"));
   EXPECT_THAT(text, testing::HasSubstr("first:\n  2  second-card-missing: 琪露诺, Cat\n"));
   EXPECT_THAT(text, testing::HasSubstr("  1  division-truncates: Ann\n"));
+}
+
+TEST(Class, EachLabelHasAShortNameInTheTableAndTheCsv) {
+  GradedClass graded{.exam = exam_of_files({"a.in"}), .terms = game_terms()};
+  std::ranges::move(general_terms(), std::back_inserter(graded.terms));
+  for (const Misreading& misreading : misreadings()) {
+    EXPECT_NE(find_term(graded.terms, misreading.id), nullptr) << misreading.id;
+    EXPECT_NE(find_term(graded.terms, formatted("[{}]", id(misreading.clause))), nullptr);
+  }
+  // The manual lists every hint.
+  const std::string manual = read_file(source_path("docs/stress.md"));
+  const std::size_t start = manual.find("| hint id |");
+  for (const std::string_view row :
+       whole_lines(std::string_view(manual).substr(start, manual.find("\n\n", start) - start))) {
+    const std::string_view cell = row.substr(0, row.find('|', 1));
+    for (std::size_t open = cell.find('`'), close = 0; open != cell.npos;
+         open = cell.find('`', close + 1)) {
+      close = cell.find('`', open + 1);
+      EXPECT_NE(find_term(graded.terms, cell.substr(open + 1, close - open - 1)), nullptr) << row;
+    }
+  }
+  graded.students = {
+      {.name = "Ann", .marks = Marks{.subtasks = {{1, 100}}}, .faults = {{"p-kept", {}}}}};
+  EXPECT_THAT(class_text(graded, Language::Chinese),
+              testing::HasSubstr("  p-kept（p 没有清零）\n"));
+  EXPECT_THAT(class_csv(graded, Language::English),
+              testing::EndsWith(",p-kept,,p-kept (p not reset)\r\n"));
 }
 
 TEST(Class, AMeaningIsOneStudentsOnlyWhereTheOthersDiffer) {
@@ -98,11 +130,11 @@ TEST(Class, ANameThatLooksLikeAValueIsPinnedAsTextAndNoOtherIs) {
                                  "1/2",
                                  "#N/A",
                                  "2024-03-12T08:00"})
-    EXPECT_EQ(row_of(name), formatted(R"("=""{}""",,,,,,,)", name) + "\r\n");
+    EXPECT_EQ(row_of(name), formatted(R"("=""{}""",,,,,,,,)", name) + "\r\n");
   for (const std::string name : {"May", "e5", "a1", "1a", "42", "0", "20230101", "07张三",
                                  "3班12号", "JS-0012", "2023_01", "Mark1", "Trueman", "小月"})
-    EXPECT_EQ(row_of(name), name + ",,,,,,,\r\n");
-  EXPECT_EQ(row_of(R"(1"&2&"3)"), R"("1""&2&""3",,,,,,,)"
+    EXPECT_EQ(row_of(name), name + ",,,,,,,,\r\n");
+  EXPECT_EQ(row_of(R"(1"&2&"3)"), R"("1""&2&""3",,,,,,,,)"
                                   "\r\n");
 }
 

@@ -4,7 +4,7 @@ if(NOT WIN32)
                             given_tests_test.cpp
                             grade_test.cpp machine_test.cpp sandbox_test.cpp solutions_test.cpp
                             keeping_test.cpp paths_test.cpp own_problem_test.cpp sources_test.cpp
-                            python_fix_test.cpp USES cirno_native)
+                            python_fix_test.cpp homework_test.cpp update_test.cpp USES cirno_homework)
   add_executable(without_memfd without_memfd.cpp)
   set_target_properties(without_memfd PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()

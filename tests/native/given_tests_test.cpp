@@ -73,6 +73,29 @@ TEST_F(GivenTests, WhatOnlyTheSanitizersSeeIsMendedToo) {
   EXPECT_THAT(read("copy.c"), HasSubstr("i < n;"));
 }
 
+TEST_F(GivenTests, ABranchThatNoEditMendsIsToBeRethought) {
+  write_tests({{"1", "1"},
+               {"2", "2"},
+               {"3", "3"},
+               {"4", "4"},
+               {"5", "5"},
+               {"6", "6"},
+               {"-3", "811"},
+               {"-4", "97"},
+               {"-7", "4409"},
+               {"-9", "63"}});
+  EXPECT_THAT(fix(R"(  int n;
+  scanf("%d", &n);
+  if (n < 0) {
+    n = n * n;
+    n = n + 1;
+  }
+  printf("%d\n", n);
+)")
+                  .out,
+              testing::ContainsRegex("need\\s+rethinking:\\s+6 \\| if \\(n < 0\\)"));
+}
+
 TEST_F(GivenTests, WithoutAFixTheLinesAreCalledWeak) {
   write_tests({{"1", "5"}, {"2", "700"}, {"3", "41"}, {"4", "9001"}, {"5", "313"}, {"6", "77"}});
   const std::string out = fix(R"(  int n;

@@ -1,6 +1,6 @@
 // Whatever happens to a run of grade, the coach keeps her files and the finished marks.
 #include "grade_fixture.h"
-#include "native/marks_file.h"
+#include "homework/marks_file.h"
 
 namespace cirno::test {
 namespace {
@@ -51,7 +51,13 @@ TEST_F(Keeping, ASignalKeepsTheFinishedMarksAndListsWhoIsLeft) {
   EXPECT_EQ(students[2]["problem"], "interrupted");
   EXPECT_THAT(read("marks.csv"), AllOf(HasSubstr("\nann,100,"), HasSubstr("\nbob,,")));
   EXPECT_EQ(read("marks.old.csv"), old);
-  EXPECT_THAT(files("back"), ElementsAre("ann"));
+  EXPECT_THAT(files("back"), ElementsAre("ann", "class.json", "index.html"));
+
+  // The folder remembers the sources of those who are left.
+  write("class/bob.py", right);
+  fs::remove(path("class/cat.py"));
+  EXPECT_EQ(script("grade --update back --csv marks.csv").exit_code, 0);
+  EXPECT_THAT(read("marks.csv"), testing::ContainsRegex("ann,100.*bob,100.*cat,100"));
 }
 
 TEST_F(Keeping, MarksOutliveAnUnfinishedDiagnosis) {
@@ -85,7 +91,7 @@ TEST_F(Keeping, AReportThatCannotBeWrittenCostsNothingElse) {
   EXPECT_EQ(ann["problem"], "not-saved");
   EXPECT_FALSE(ann.contains("report"));
   EXPECT_THAT(read("marks.csv"), AllOf(HasSubstr("\nann,100,"), HasSubstr("'back/ann'")));
-  EXPECT_THAT(files("back"), ElementsAre("bob"));
+  EXPECT_THAT(files("back"), ElementsAre("bob", "class.json", "index.html"));
 }
 
 TEST_F(Keeping, AFolderThatFillsMeanwhileCostsNoMarks) {
@@ -169,7 +175,7 @@ TEST_F(Keeping, TheDraftOfAKilledRunIsNotInTheWay) {
   const std::string draft = files("back").at(0);
   fs::remove(path("class/bob.py"));
   EXPECT_THAT(script("grade --out back"), Exits(0, testing::_, HasSubstr(draft)));
-  EXPECT_THAT(files("back"), ElementsAre(draft, "ann"));
+  EXPECT_THAT(files("back"), ElementsAre(draft, "ann", "class.json", "index.html"));
 }
 
 TEST_F(Keeping, ARefusalNamesWhatIsInTheFolder) {

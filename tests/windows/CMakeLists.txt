@@ -10,7 +10,7 @@ target_link_libraries(needs_runtime PRIVATE runtime)
 target_link_options(needs_runtime PRIVATE -Wl,--require-defined=runtime_function)
 
 cirno_test(windows SOURCES compiler_test.cpp console.cpp console_test.cpp files_test.cpp
-                           stress_test.cpp)
+                           stress_test.cpp USES cirno_native)
 # It chooses a version of Windows, before any header does.
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                    SKIP_PRECOMPILE_HEADERS ON)

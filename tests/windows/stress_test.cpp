@@ -1,4 +1,5 @@
 // stress on programs that MinGW has compiled.
+#include "native/zip.h"
 #include "platform/system.h"
 #include "platform/windows/text.h"
 #include "windows/fixture.h"
@@ -39,6 +40,28 @@ TEST_F(Stress, GradeNeedsLeaveToDoWithoutASandbox) {
   write("class/张三.cpp", "int main() {}");
   EXPECT_THAT(cirno({"grade", "class"}),
               Refuses(AllOf(HasSubstr("no sandbox on Windows"), HasSubstr("--no-sandbox"))));
+}
+
+TEST_F(Stress, GradeReadsAZipWithNamesInGbkAndUpdatesItsReports) {
+  // Wine has no compiler, so these students hand in two sources each, and get no marks.
+  const auto zip_for = [&](const std::string& name, const std::string& student) {
+    std::string bytes;
+    ZipWriter zip(sink_into(bytes));
+    for (const std::string& file :
+         {student + "/a.c", student + "/b.c", std::string("ann/a.c"), std::string("ann/b.c")})
+      zip.add(file, file);
+    zip.finish();
+    write(name, bytes);
+  };
+  zip_for("作业.zip", "\xD5\xC5\xC8\xFD");
+  zip_for("补交.zip", "李四");
+  write("data/1.in", "1\n");
+  write("data/1.out", "2\n");
+  EXPECT_EQ(
+      cirno({"grade", "作业.zip", "--data", "data", "--no-sandbox", "--out", "报告"}).exit_code, 0);
+  EXPECT_EQ(cirno({"grade", "补交.zip", "--no-sandbox", "--update", "报告"}).exit_code, 0);
+  EXPECT_THAT(files("报告"),
+              testing::ElementsAre("ann", "class.json", "index.html", "张三", "李四"));
 }
 
 TEST_F(Stress, SavesAWrongAnswerAndReplaysIt) {

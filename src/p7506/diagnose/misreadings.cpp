@@ -414,7 +414,8 @@ const Misreading& named(std::string_view id) {
 std::vector<MisreadingForm> floor_forms(Score floor) {
   const MisreadingForm highest{
       [=](RuleVariant& variant) { variant.lowest_counted[index(Aim::Highest)] = floor; },
-      tr("results of about {} and below did not count", "大约 {} 及以下的结果都不算数", floor - 1)};
+      tr("results of about {0} and below did not count", "最大值初值不够小，{1}被漏掉了", floor - 1,
+         floor >= -1 ? "负数结果" : formatted("小于 {} 左右的结果", floor))};
   Forms forms = with_variation(highest, sets(&RuleVariant::lowest_counted, {floor, floor}));
   for (const auto fallback :
        {RuleVariant::Fallback::FirstCard, RuleVariant::Fallback::FirstSafeCard}) {

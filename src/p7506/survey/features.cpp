@@ -90,7 +90,7 @@ constexpr std::array<Phrase, kHolds> kFeatureWords = {{
     {"an unsafe card lies before the one to play", "应当出的牌前面有一张不能出的牌"},
     {"the card to play was drawn from the deck", "应当出的牌是从牌堆摸来的"},
     {"the card to play is one of a loser's new cards", "应当出的牌是失败者新摸的牌"},
-    {"the card to play has a twin that was played before", "应当出的牌之前有两张，已经出过一张"},
+    {"the card to play has a twin that was played before", "手里原有两张应当出的牌，已经出过一张"},
     {"the right p is 99", "正确的 p 是 99"},
     {"the right p is negative", "正确的 p 是负数"},
     {"the right p is 0", "正确的 p 是 0"},

@@ -1,10 +1,12 @@
-#include "native/hand_back.h"
+#include "homework/hand_back.h"
 
 #include <set>
 
 #include "base/encoding.h"
+#include "base/fingerprint.h"
 #include "base/strings.h"
-#include "grade/class_text.h"
+#include "grade/class_record.h"
+#include "grade/student_report.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -25,25 +27,44 @@ std::string folder_name_for(const std::string& student) {
   return name;
 }
 
+std::uint64_t fingerprint_of_folder(const platform::fs::path& folder) {
+  constexpr std::size_t kLongestFile = std::size_t{128} << 20;
+  std::uint64_t sum = 0;
+  std::error_code error;
+  for (platform::fs::recursive_directory_iterator entry(folder, error), end; entry != end;
+       entry.increment(error)) {
+    std::string bytes =
+        platform::to_utf8(entry->path().lexically_relative(folder).generic_u8string());
+    if (entry->is_regular_file(error))
+      bytes += read_up_to(platform::open_input(platform::to_utf8(entry->path())), kLongestFile);
+    sum += fingerprint(bytes);
+  }
+  return sum;
+}
+
 }  // namespace
 
 void forget_files(Student& student) {
-  student.report.clear();
+  student.folder.clear();
   for (FaultLabel& fault : student.faults) fault.input.clear();
 }
 
-HandBack::HandBack(const platform::NewFolder& folder, const std::vector<Student>& students,
+HandBack::HandBack(const platform::NewFolder& folder, std::vector<Student>& students,
                    ReplayWords replay, TextStyle style)
     : folder_(folder), replay_(std::move(replay)), style_(std::move(style)) {
   std::set<std::string> taken;
-  const auto take = [&](std::string name) {
-    std::ranges::transform(name, name.begin(), to_upper);
-    return taken.insert(std::move(name)).second;
-  };
-  for (const Student& student : students) {
+  const auto take = [&](std::string_view name) { return taken.insert(in_capitals(name)).second; };
+  take(kRecordName);
+  take(kClassPageName);
+  for (const platform::fs::path& entry : platform::entries_of(folder.path()))
+    take(platform::to_utf8(entry.filename()));
+  for (const Student& student : students) take(student.folder);
+  for (Student& student : students) {
     const std::string plain = folder_name_for(student.name);
-    std::string name = plain;
-    for (int number = 2; !take(name); ++number) name = formatted("{}-{}", plain, number);
+    const bool has_folder = !student.folder.empty();
+    std::string name = has_folder ? std::exchange(student.folder, "") : plain;
+    for (int number = 2; !has_folder && !take(name); ++number)
+      name = formatted("{}-{}", plain, number);
     names_.push_back(platform::to_path(name));
   }
 }
@@ -68,13 +89,32 @@ void HandBack::save(std::size_t number, Student& student, const Report* report) 
   }
 }
 
-void HandBack::publish(std::vector<Student>& students) const {
-  try {
-    folder_.publish();
-  } catch (const Error&) {
-    std::ranges::for_each(students, forget_files);
-    throw;
-  }
+std::optional<Message> HandBack::keep_if_changed(const Student& earlier) const {
+  const platform::fs::path old = folder_.path() / platform::to_path(earlier.folder);
+  std::error_code error;
+  if (earlier.folder.empty() || !platform::fs::exists(old, error) ||
+      fingerprint_of_folder(old) == earlier.folder_fingerprint)
+    return std::nullopt;
+  platform::fs::path kept = old;
+  kept += ".old";
+  for (int number = 2; platform::fs::exists(kept, error); ++number)
+    kept.replace_extension(formatted(".old-{}", number));
+  platform::fs::copy(
+      old, folder_.draft() / kept.filename(),
+      platform::fs::copy_options::recursive | platform::fs::copy_options::copy_symlinks, error);
+  if (error) throw platform::cannot_write(kept, error);
+  return tr("'{}' had been changed, so it is kept as '{}'.",
+            "'{}' 里的内容被改动过，已另存为 '{}'。", printable(platform::to_utf8(old)),
+            printable(platform::to_utf8(kept)));
+}
+
+void HandBack::publish(const std::map<std::string, std::string>& files) const {
+  for (const auto& [name, bytes] : files)
+    platform::create_file(folder_.draft() / platform::to_path(name), bytes);
+  folder_.publish();
+}
+
+void HandBack::check_that_all_are_saved() const {
   if (failures_ == 0) return;
   throw Error(tr("'{0}' lacks the report{2} of {1} student{2}; the notes say why",
                  "'{0}' 里缺少 {1} 名学生的报告，原因见备注",
@@ -84,10 +124,7 @@ void HandBack::publish(std::vector<Student>& students) const {
 
 void HandBack::write_files(std::size_t number, Student& student, const Report* report) const {
   const platform::fs::path own = folder_.draft() / names_[number];
-  const auto final_path = [&](const std::string& file) {
-    return platform::to_utf8(
-        (folder_.path() / names_[number] / platform::to_path(file)).generic_u8string());
-  };
+  const std::string name = platform::to_utf8(names_[number]);
   platform::create_folders(own);
   std::optional<Report> hers = report != nullptr ? std::optional(*report) : std::nullopt;
   if (hers) {
@@ -101,13 +138,21 @@ void HandBack::write_files(std::size_t number, Student& student, const Report* r
           tr("The replay needs the checker, which is not in this folder. Ask your coach for it.",
              "重现需要用到 checker，它不在这个文件夹里，请向教练索取。"));
     for (std::size_t i = 0; i < hers->faults.size(); ++i)
-      student.faults[i].input = final_path(hers->faults[i].saved->input);
+      student.faults[i].input = hers->faults[i].saved->input;
   }
   // Without the mark, an older Notepad takes it for GBK.
   const std::string text = student_text(student, hers ? &*hers : nullptr, style_);
   const bool is_ascii = std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
   platform::create_file(own / "report.txt", std::string(is_ascii ? "" : kUtf8Bom) + text);
-  student.report = final_path("report.txt");
+  platform::create_file(own / platform::to_path(page_name(name)),
+                        student_page(student, report, style_));
+  student.folder = name;
+  student.folder_fingerprint = fingerprint_of_folder(own);
+  // The class's page is made from what is remembered, which is UTF-8.
+  for (FaultLabel& fault : student.faults) {
+    for (std::string* text : {&fault.example.input, &fault.example.answer, &fault.example.printed})
+      *text = well_formed(style_.decode(*text));
+  }
 }
 
 }  // namespace cirno

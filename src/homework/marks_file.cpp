@@ -1,4 +1,4 @@
-#include "native/marks_file.h"
+#include "homework/marks_file.h"
 
 #include <algorithm>
 #include <map>
@@ -20,8 +20,8 @@ using CsvRow = std::vector<std::string>;
 constexpr std::size_t kLargestTable = std::size_t{64} << 20;
 
 bool is_named_as_no_table(const MarksPath& path) {
-  static const std::set<std::string> endings = {".in",   ".out", ".ans", ".yml",
-                                                ".yaml", ".cdf", ".xls", ".xlsx"};
+  static const std::set<std::string> endings = {".in",  ".out", ".ans",  ".yml", ".yaml",
+                                                ".cdf", ".xls", ".xlsx", ".zip"};
   return kind_of_program(platform::to_utf8(path)) != ProgramKind::Executable ||
          endings.contains(platform::ending_of(path));
 }

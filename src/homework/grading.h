@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "grade/student.h"
+#include "grade/class_update.h"
 #include "native/native_options.h"
 
 namespace cirno {
@@ -12,14 +12,12 @@ struct GradingOptions {
   const Problem& problem;
   NativeOptions native;  // but for the file
   StressOptions stress;
+  bool seeks_lines_to_teach = false;  // for a few students, where `stress` does not for all
   // Called from any thread, once for each student but those whom Ctrl-C left without marks. The
   // report is null if there is none.
   std::function<void(std::size_t number, const Report* report)> hand_back{};
   std::function<void(std::size_t done)> progress{};
 };
-
-// Whether Ctrl-C has left her marks or her faults unfinished.
-bool is_cut_short(const Student& student);
 
 // Whether a checker has failed on one of her outputs.
 bool checker_failed_on(const Student& student);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string>
+
+#include "base/message.h"
+
+namespace cirno {
+
+// A term is an id that a table of faults may print, with words that a class can read.
+struct Term {
+  std::string id;
+  Message name;       // a few words
+  Message meaning{};  // empty where a lesson explains it
+};
+
+// Returns null for an unknown id.
+inline const Term* find_term(std::span<const Term> terms, std::string_view id) {
+  const auto found =
+      std::find_if(terms.begin(), terms.end(), [&](const Term& term) { return term.id == id; });
+  return found == terms.end() ? nullptr : &*found;
+}
+
+}  // namespace cirno
