@@ -10,6 +10,7 @@ target_link_options(page_reports INTERFACE
 
 # Each gives a .js and a .wasm. The engine goes into the page, and the loop beside the compiler.
 add_executable(engine engine/bindings.cpp engine/match.cpp engine/timeline.cpp engine/views.cpp)
-add_executable(loop loop/bindings.cpp loop/page_compiler.cpp loop/page_executor.cpp)
+add_executable(loop loop/bindings.cpp loop/page_compiler.cpp loop/page_executor.cpp
+                    loop/own_problem.cpp)
 target_link_libraries(engine PRIVATE page_reports)
-target_link_libraries(loop PRIVATE page_reports)
+target_link_libraries(loop PRIVATE page_reports cirno_custom)

@@ -44,8 +44,7 @@ ExitCode rules(const Arguments& arguments) {
     const Term* const term = find_term(terms, wanted);
     if (!lesson && term == nullptr) throw unknown_id(wanted, terms);
     if (!sheet.parts().empty()) sheet.gap();
-    if (!lesson || ids.size() > 1)
-      sheet.say(with_short_name(term != nullptr ? wanted : '[' + wanted + ']', terms));
+    if (term != nullptr && (!lesson || ids.size() > 1)) sheet.say(with_short_name(wanted, terms));
     lesson ? add_lesson(sheet, *lesson) : sheet.say_as(Role::Detail, term->meaning);
   }
   platform::print(terminal_text(sheet, style_for(platform::kOutput, arguments)));

@@ -1,9 +1,9 @@
 #include "custom/comparers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include <cstdlib>
 #include "base/printable.h"
 #include "base/strings.h"
 #include "judge/compare.h"
@@ -27,13 +27,13 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+// The page's library has no from_chars for real numbers.
 std::optional<double> number_in(std::string_view word) {
-  if (word.starts_with('+')) word.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return error == std::errc{} && end == word.data() + word.size() && std::isfinite(value)
-             ? std::optional(value)
-             : std::nullopt;
+  if (word.empty() || word.find_first_not_of("0123456789+-.eE") != word.npos) return std::nullopt;
+  const std::string text(word);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool are_close(std::string_view wanted, std::string_view given, double eps) {

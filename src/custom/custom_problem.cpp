@@ -127,7 +127,8 @@ void CustomProblem::shrink(Session& session, Fault& fault) const {
         "Cirno cannot steer the random numbers of {}, so this is only the smallest of many seeds.",
         "Cirno 无法控制 {} 的随机数，所以这只是许多个随机种子中最小的一组。", generator));
   }
-  if (fault.failure.test.input != original && !setup_.validator)
+  if (fault.failure.test.input != original && !setup_.validator &&
+      !session.report.build.program.is_emulated)
     account.caveats.push_back(tr(
         "{} printed this input, so it is as valid as that generator. To check it, add --validator.",
         "这组数据是 {} 生成的，是否合法取决于这个生成器；可以用 --validator 检查。", generator));

@@ -20,6 +20,17 @@ constexpr std::size_t kMostLinesShown = 6;
 // Each is a label, and how many students it is true of.
 using Bars = std::vector<std::pair<std::string, std::size_t>>;
 
+// Advice has its code between backquotes.
+Html with_code(std::string_view text) {
+  Html all;
+  for (bool is_code = false; !text.empty(); is_code = !is_code) {
+    const std::string_view piece = text.substr(0, text.find('`'));
+    all += is_code ? tag("code", piece) : Html(piece);
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  }
+  return all;
+}
+
 class ClassPage {
  public:
   ClassPage(const GradedClass& graded, Language language)
@@ -213,11 +224,12 @@ class ClassPage {
       const Message& meaning = term != nullptr && !term->meaning.empty()
                                    ? term->meaning
                                    : mistake.faults.front()->meaning;
-      all += tag("article class=mistake",
-                 tag("h3", Html(said(with_short_name(mistake.label(), graded_.terms))) +
-                               tag("span class=count",
-                                   said(tr(" · {} student{}", " · {} 人", count, plural(count))))) +
-                     tag("p", said(meaning)) + examples(mistake) + lines_of_code(mistake));
+      all +=
+          tag("article class=mistake",
+              tag("h3", Html(said(with_short_name(mistake.label(), graded_.terms))) +
+                            tag("span class=count",
+                                said(tr(" · {} student{}", " · {} 人", count, plural(count))))) +
+                  tag("p", with_code(said(meaning))) + examples(mistake) + lines_of_code(mistake));
     }
     return all;
   }

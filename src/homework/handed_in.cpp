@@ -181,17 +181,16 @@ class ItemReader {
 
   void unpack(Item& zip, std::istream& archive, std::size_t allowed, int level) {
     std::size_t room = allowed;
-    // The endings are ASCII in any encoding.
+    // The endings are ASCII in any encoding, but a character of GBK may end in a backslash.
     const auto wanted = [](const std::string& path) {
-      return is_named_as_zip(path) ||
+      return is_named_as_zip(path) || source_name_of(well_formed(path)) ||
              source_name_of(well_formed(path.substr(path.find_last_of("/\\") + 1)));
     };
     std::vector<ZipEntry> entries = read_zip(archive, wanted, room);
     bytes_ += allowed - room;
     std::vector<std::string*> names;
-    for (ZipEntry& entry : entries) {
-      if (!entry.name_is_utf8 || !is_utf8(entry.name)) names.push_back(&entry.name);
-    }
+    names.reserve(entries.size());
+    for (ZipEntry& entry : entries) names.push_back(&entry.name);
     decode_names(names);
     // Each folder's entries are then together, so its item is the last one made.
     std::ranges::stable_sort(entries, {},

@@ -14,6 +14,7 @@
 #include "native/tools.h"
 #include "platform/system.h"
 #include "source/source_text.h"
+#include "source/tape_macros.h"
 
 namespace cirno {
 
@@ -125,13 +126,8 @@ NativeProgram HelperProgram::built() {
 std::vector<std::string> HelperProgram::tape_flags() const {
   if (role_ != Role::Generator || contains(facts_.source, "testlib.h")) return {};
   platform::create_file(scratch_.path() / "tape.h", tape_header());
-  std::vector<std::string> flags = {"-include", platform::to_utf8(scratch_.path() / "tape.h")};
-  // Her own variable may be called time.
-  if (contains_any(facts_.live_code, {"time(", "time ("})) flags.emplace_back("-DCIRNO_TAPE_CLOCK");
-  // The engines' header takes long to compile.
-  if (has_word(facts_.live_code,
-               {"mt19937", "mt19937_64", "minstd_rand", "default_random_engine", "random_device"}))
-    flags.emplace_back("-DCIRNO_TAPE_ENGINES");
+  std::vector<std::string> flags = tape_macros(facts_.live_code);
+  flags.insert(flags.end(), {"-include", platform::to_utf8(scratch_.path() / "tape.h")});
   return flags;
 }
 

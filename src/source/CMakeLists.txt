@@ -1,5 +1,6 @@
 cirno_room(source
-  SOURCES compiler_messages.cpp declarations.cpp expressions.cpp lexer.cpp outline.cpp
+  SOURCES argument_order.cpp
+          compiler_messages.cpp declarations.cpp expressions.cpp lexer.cpp outline.cpp
           read_outline.cpp run_hints.cpp sanitizer_report.cpp source_hints.cpp source_text.cpp
           tokens.cpp types.cpp
   USES judge)

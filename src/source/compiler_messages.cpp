@@ -68,7 +68,7 @@ constexpr Phrase kAssignsInTest = {"this condition assigns with =; did you mean 
 constexpr Phrase kMaybeUnset = {"this may read a variable that has no value yet",
                                 "这里可能读取了还没有赋值的变量"};
 constexpr Phrase kWrongFormat = {"the format does not fit the arguments", "格式串与参数不匹配"};
-constexpr std::array<Slip, 8> kSlips = {{
+constexpr std::array<Slip, 10> kSlips = {{
     {"-Wreturn-type",
      "",
      {"the function can end without returning a value; with -O2 the program may then do anything",
@@ -79,6 +79,11 @@ constexpr std::array<Slip, 8> kSlips = {{
      {"this reads a variable that has no value yet", "这里读取了还没有赋值的变量"}},
     {"-Wmaybe-uninitialized", "", kMaybeUnset, true},
     {"-Wsometimes-uninitialized", "", kMaybeUnset, true},
+    {"-Wconditional-uninitialized", "", kMaybeUnset, true},
+    {"-Wunsequenced",
+     "",
+     {"this changes a variable and uses it again, in an order that differs between compilers",
+      "这里既修改又使用了同一个变量，不同编译器的计算顺序不一样"}},
     {"-Wformat", "format", kWrongFormat},
     {"-Wformat-insufficient-args", "", kWrongFormat},
     {"-Wimplicit-fallthrough",

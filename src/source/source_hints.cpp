@@ -35,6 +35,30 @@ std::optional<Hint> chinese_punctuation(const ProgramFacts& program) {
               source_line(program.source, *line)};
 }
 
+// GCC quotes the name as `f(int)', and the page's compiler as 'f(int)'.
+std::optional<Hint> undefined_name(const ProgramFacts& program) {
+  constexpr std::string_view kWords = "undefined reference to ";
+  const std::size_t at = program.compiler_output.find(kWords);
+  if (at == std::string::npos) return std::nullopt;
+  std::string_view name = std::string_view(program.compiler_output).substr(at + kWords.size() + 1);
+  name = name.substr(0, name.find_first_of("('\n"));
+  name.remove_prefix(name.rfind(':') + 1);
+  if (name == "main" || name.starts_with("WinMain"))
+    return Hint{"undefined-name", tr("The program has no function main. Check its spelling.",
+                                     "程序里没有 main 函数，请检查拼写。")};
+  const auto line =
+      name.empty() ? std::nullopt : find_line(program.live_code, [&](std::string_view code) {
+        return has_word(code, {name});
+      });
+  if (!line) return std::nullopt;
+  return Hint{
+      "undefined-name",
+      tr("'{}' is used, but never defined. Check that its definition has the same name and "
+         "parameters.",
+         "用到了 '{}'，却没有它的定义。请检查定义的名字和参数是否与这里一致。", printable(name)),
+      source_line(program.source, *line)};
+}
+
 bool sets_optimisation(std::string_view line) {
   if (!has_word(line, {"optimize", "__optimize__"})) return false;
   return (has_word(line, {"pragma"}) && has_word(line, {"GCC"})) ||
@@ -91,7 +115,8 @@ std::optional<Hint> cause_of_compile_error(const ProgramFacts& program, const Me
                 tr("An array is too large to link: the global arrays take more than 2 GiB.",
                    "数组太大，无法链接：全局数组总共超过了 2 GiB。") += bounds};
   }
-  return chinese_punctuation(program);
+  const std::optional<Hint> undefined = undefined_name(program);
+  return undefined ? undefined : chinese_punctuation(program);
 }
 
 std::optional<Hint> refusal_by_luogu(const ProgramFacts& program) {

@@ -18,7 +18,21 @@ JudgeLimits limits_with_sanitizers(const JudgeLimits& usual, bool is_for_small_c
           2 * usual.memory_mib + kExtraMemoryMib};
 }
 
-// It stops at the first run that does not end normally.
+// In a page, the judge's build sets unset locals to zero, and this one fills them with rubbish.
+std::optional<SanitizerFinding> sign_of_unset_variable(const Trial& trial,
+                                                       const BuildReport& build) {
+  if (!build.program.is_emulated || !build.program.can_judge(trial.verdict)) return std::nullopt;
+  const auto warning =
+      std::find_if(build.warnings.begin(), build.warnings.end(),
+                   [](const CompilerWarning& one) { return contains(one.flag, "uninitialized"); });
+  return SanitizerFinding{
+      formatted("{} with rubbish in unset locals", name(trial.verdict)),
+      {"a local variable or array is probably read before it has a value",
+       "很可能读取了还没有赋值的局部变量或数组"},
+      warning == build.warnings.end() ? std::nullopt : std::optional(warning->where)};
+}
+
+// It stops at the first run that does not end normally, or in a page at the first that fails.
 Tester::Found run_sanitized(Session& session, const std::vector<CaseSource>& cases,
                             bool are_small) {
   const JudgeLimits limits = limits_with_sanitizers(session.options.limits, are_small);
@@ -26,8 +40,10 @@ Tester::Found run_sanitized(Session& session, const std::vector<CaseSource>& cas
     Executor* const program = session.sanitized_program();
     if (program == nullptr) return {};
     return Tester(*program, session.problem, limits)
-        .find(cases,
-              [](const Case& /*test*/, const Trial& trial) { return !trial.run.succeeded(); });
+        .find(cases, [&](const Case& /*test*/, const Trial& trial) {
+          return session.report.build.program.is_emulated ? trial.verdict != Verdict::AC
+                                                          : !trial.run.succeeded();
+        });
 
   } catch (const Error&) {
     return {};
@@ -67,8 +83,11 @@ std::optional<SanitizedPass> sanitize(Session& session) {
   }
   auto [count, abnormal] = run_sanitized(session, cases, false);
   SanitizedPass pass{count, count > 0 && !abnormal};
-  if (auto finding =
-          abnormal ? read_sanitizer_report(abnormal->trial.run.errors, facts) : std::nullopt) {
+  if (!abnormal) return pass;
+  std::optional<SanitizerFinding> finding =
+      read_sanitizer_report(abnormal->trial.run.errors, facts);
+  if (!finding) finding = sign_of_unset_variable(abnormal->trial, session.report.build);
+  if (finding) {
     pass.fault = session.problem.describe({std::move(abnormal->test), {}});
     pass.fault->checks.sanitizer = std::move(finding);
   }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "source/argument_order.h"
 #include "source/source_hints.h"
 
 namespace cirno {
@@ -24,6 +25,9 @@ Session::Session(const Problem& problem, Compiler& compiler, Build build,
     report.build.hints.push_back(std::move(*hint));
   if (program) {
     report.build.warnings = warnings_of_slips(facts);
+    // With the judge's own compiler, the runs show what its order does.
+    if (auto hint = facts.is_emulated ? hint_on_argument_order(facts) : std::nullopt)
+      report.build.hints.push_back(std::move(*hint));
   } else {
     report.build.errors = blocking_errors(facts.compiler_output);
   }

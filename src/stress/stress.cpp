@@ -18,8 +18,8 @@ void test_and_examine(Session& session) {
   }
   if (failure) return examine(session, std::move(*failure));
 
-  report.build.drop_guesses();
   report.sanitized = sanitize(session);
+  report.build.drop_guesses();
 }
 
 Report stress_test(const Problem& problem, Compiler& compiler, const StressOptions& options,

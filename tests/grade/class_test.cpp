@@ -4,6 +4,7 @@
 #include "grade/class_data.h"
 #include "grade/class_text.h"
 #include "grade/terms.h"
+#include "p7506/diagnose/misreadings.h"
 #include "p7506/explain/game_terms.h"
 #include "p7506/rules/rule_names.h"
 #include "support/fake_program.h"

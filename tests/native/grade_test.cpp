@@ -43,9 +43,10 @@ TEST_F(Grading, NamesHerFileAndNoTemporaryCopy) {
 
 TEST_F(Grading, TakesTheLayoutsOfCoachesAndGuessesNothing) {
   const std::string source = read_file(source_path("tests/right/solution.c"));
-  for (const char* name : {"flat.c", "own/card.c", "deep/card/card.c", "two/card.c", "two/old.c"})
+  for (const char* name : {"flat.c", "own/card.c", "deep/card/card.c", "two/card.c"})
     write(formatted("contest/source/{}", name), source);
   write("contest/source/deep/card.c", source);
+  write("contest/source/two/old.c", source + "// old\n");
   write("contest/source/differs/card.c", source);
   write("contest/source/differs/card/card.c", source + "\n");
   for (const char* litter :

@@ -1,1 +1,1 @@
-cirno_test(source SOURCES source_test.cpp)
+cirno_test(source SOURCES argument_order_test.cpp source_test.cpp)

@@ -16,6 +16,7 @@
 #include "p7506/formats/read_game.h"
 #include "p7506/generate/covering_games.h"
 #include "p7506/generate/generate.h"
+#include "p7506/generate/spare_cards.h"
 #include "p7506/problem/check.h"
 #include "report_view.h"
 #include "views.h"
@@ -107,7 +108,8 @@ val generated_game(const std::string& profile, const std::string& seed) {
 val telling_inputs(std::uint32_t seed, std::size_t subtask) {
   Json inputs = Json::array();
   SmallCoveringGames games(seed, kSubtasks.at(subtask - 1));
-  while (inputs.size() < SmallCoveringGames::kCount) inputs.push_back(input_text(games.next()));
+  while (inputs.size() < SmallCoveringGames::kCount)
+    inputs.push_back(input_text(with_ample_spare(games.next())));
   return to_js(inputs);
 }
 

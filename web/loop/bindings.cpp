@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "javascript.h"
+#include "own_problem.h"
 #include "p7506/problem/game_problem.h"
 #include "page_compiler.h"
 #include "report/text_report.h"
@@ -20,6 +21,7 @@ constexpr std::chrono::seconds kTimeToShrink{6};
 StressOptions page_options() {
   StressOptions options{.seed = kSeed};
   options.shrinking_budget.backstop = kTimeToShrink;
+  options.sanitizes_a_named_fault = false;
   return options;
 }
 
@@ -45,29 +47,40 @@ class PageSession {
  public:
   explicit PageSession(val clang) : clang_(std::move(clang)) {}
 
-  val test(const std::string& file, const std::string& source, const val& tell) {
-    return or_error([&] {
-      PageCompiler compiler(clang_, file, source);
-      StressOptions options = page_options();
-      options.earlier = earlier_;
-      const Report report = stress_test(GameProblem(), compiler, options, telling(tell, true));
-      if (report.verdict() != Verdict::CE) forget();
-      for (const Fault& fault : report.faults) earlier_.push_back(fault.failure);
-      return to_js({{"report", report_view(report)}});
-    });
+  val test(const val& job, const val& tell) {
+    return with_problem(
+        job, [&](const Problem& problem, Compiler& compiler, StressOptions options) {
+          options.earlier = earlier_;
+          const Report report = stress_test(problem, compiler, options, telling(tell, true));
+          if (report.verdict() != Verdict::CE) forget();
+          for (const Fault& fault : report.faults) earlier_.push_back(fault.failure);
+          return to_js({{"report", report_view(report)}});
+        });
   }
 
-  val mend(const std::string& file, const std::string& source, const val& tell) const {
-    return or_error([&] {
-      PageCompiler compiler(clang_, file, source);
-      return to_js(
-          {{"fix", fix_view(fix(GameProblem(), compiler, page_options(), telling(tell, false)))}});
-    });
+  val mend(const val& job, const val& tell) const {
+    return with_problem(
+        job, [&](const Problem& problem, Compiler& compiler, const StressOptions& options) {
+          return to_js({{"fix", fix_view(fix(problem, compiler, options, telling(tell, false)))}});
+        });
   }
 
   void forget() { earlier_.clear(); }
 
  private:
+  // `job` is a Job of src/toolchain/jobs.ts.
+  val with_problem(const val& job,
+                   const std::function<val(const Problem&, Compiler&, StressOptions)>& work) const {
+    return or_error([&] {
+      PageCompiler compiler(clang_, job["file"].as<std::string>(), job["source"].as<std::string>());
+      StressOptions options = page_options();
+      if (job["problem"].isUndefined()) return work(GameProblem(), compiler, options);
+      const OwnProblem own(clang_, job["problem"]);
+      options.tests += own.tests();
+      return work(own.problem(), compiler, options);
+    });
+  }
+
   val clang_;
   std::vector<Failure> earlier_;
 };

@@ -3,6 +3,7 @@
 #include "javascript.h"
 #include "page_executor.h"
 #include "source/source_text.h"
+#include "source/tape_macros.h"
 
 namespace cirno::web {
 namespace {
@@ -14,10 +15,17 @@ std::unique_ptr<Executor> executor_of(const val& built) {
 
 }  // namespace
 
-Build PageCompiler::build() {
+Build PageCompiler::build_as_generator() {
+  val macros = val::array();
+  for (const std::string& flag : tape_macros(code_only(source_, ProgramKind::Cpp)))
+    macros.call<void>("push", flag);
+  return build_with("buildGenerator", macros);
+}
+
+Build PageCompiler::build_with(const char* method, const val& argument) {
   const bool may_catch = has_word(code_only(source_, ProgramKind::Cpp), {"catch"});
   compilation_ = clang_.call<val>("compilation", file_, source_, may_catch);
-  const val built = compilation_.call<val>("build");
+  const val built = compilation_.call<val>(method, argument);
   const auto standard = built["standard"].as<std::string>();
   ProgramFacts facts{.file = file_,
                      .kind = standard == "c99" ? ProgramKind::C : ProgramKind::Cpp,

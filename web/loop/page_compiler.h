@@ -15,13 +15,17 @@ class PageCompiler final : public Compiler {
   PageCompiler(emscripten::val clang, std::string file, std::string source)
       : clang_(std::move(clang)), file_(std::move(file)), source_(std::move(source)) {}
 
-  Build build() override;
+  // A generator then draws its random numbers from a tape, unless it does not compile that way.
+  Build build_as_generator();
+  Build build() override { return build_with("build", emscripten::val::undefined()); }
   std::unique_ptr<Executor> build_with_sanitizers() override;
   std::unique_ptr<Executor> build_forgiving() override;
   DraftBuild build_draft(std::string_view source, std::string_view helper) override;
   std::unique_ptr<Compiler> for_source(std::string bytes, bool needs_sanitizers) const override;
 
  private:
+  Build build_with(const char* method, const emscripten::val& argument);
+
   emscripten::val clang_;
   std::string file_;
   std::string source_;

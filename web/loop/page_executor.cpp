@@ -46,7 +46,10 @@ RunResult PageExecutor::run_one(const Task& task) const {
   allowed.set("output", limits.output_bytes);
   allowed.set("errors", limits.error_bytes);
   allowed.set("files", limits.file_bytes);
-  const val run = program_.call<val>("run", bytes_to_js(task.input), task.environment, allowed);
+  val arguments = val::array();
+  for (const std::string& word : task.arguments) arguments.call<void>("push", word);
+  const val run =
+      program_.call<val>("run", bytes_to_js(task.input), arguments, task.environment, allowed);
   const auto text = [&](const char* field) { return run[field].as<std::string>(); };
 
   const std::string name = text("ending");

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Check } from "./check/Check";
 import { AppContext, type Surroundings } from "./context";
 import type { Engine } from "./engine/types";
@@ -10,14 +10,22 @@ import { Icon } from "./ui/Icon";
 import { useBlurAfterClick } from "./ui/keys";
 import { TabPanel, Tabs } from "./ui/Tabs";
 import { linkedGame } from "./link";
+import { useKept } from "./storage";
 import { Watch } from "./watch/Watch";
 import { preferredLanguage, rememberLanguage, WORDS } from "./words/language";
 
 const USES = ["test", "watch", "check", "play"] as const;
 
+const wasReloaded = () =>
+  (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)
+    ?.type === "reload";
+
 export function App({ engine }: { engine: Engine }) {
   const [language, setLanguage] = useState(preferredLanguage);
-  const [use, setUse] = useState<(typeof USES)[number]>(linkedGame() ? "watch" : "test");
+  const [use, setUse] = useKept<(typeof USES)[number]>("tab", () => "test");
+  useLayoutEffect(() => {
+    if (linkedGame() && !wasReloaded()) setUse("watch");
+  }, [setUse]);
   const words = WORDS[language];
   const other = language === "en" ? "zh" : "en";
   const switchLanguage = () => {

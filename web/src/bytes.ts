@@ -7,3 +7,9 @@ export function joined(pieces: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
   }
   return bytes;
 }
+
+/** Storage holds only text, so each byte becomes one character. */
+export const asCharacters = (bytes: Uint8Array) =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export const asBytes = (characters: string) =>
+  Uint8Array.from(characters, (character) => character.charCodeAt(0));

@@ -7,6 +7,8 @@ export interface TextFile {
   cut: boolean;
   /** Edited by hand, so more keys may follow. */
   typed?: boolean;
+  /** It came from a file, which may be empty. */
+  opened?: boolean;
   /** Made by the page, so nothing is lost with it. */
   stock?: boolean;
 }
@@ -14,7 +16,7 @@ export interface TextFile {
 export const MOST_EDITABLE = 50_000;
 const PREVIEW = 3_000;
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff || bytes[1] === 0) return "utf-16le";
   if (bytes[0] === 0xfe || bytes[0] === 0) return "utf-16be";
   try {

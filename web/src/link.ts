@@ -4,7 +4,12 @@ import { fromBytes, sameBytes, type TextFile } from "./files";
 const PREFIX = "#game=";
 const LONGEST_GAME = 4096;
 
-function decoded(encoded: string): TextFile {
+/** No game ends in a mark, but a sentence does: . ) 。 and the like, plain or percent-encoded. */
+const CLOSING_MARKS =
+  /([^\w%+]|%2[1-9C-F]|%3[A-F]|%5[B-D]|%E3%80%[89][\dA-F]|%EF%BC%[89][\dA-F]){1,8}$/i;
+
+function decoded(link: string): TextFile {
+  let encoded = link.replace(CLOSING_MARKS, "");
   // Form encoders write a space as "+", and every game has spaces.
   if (!encoded.includes("%20")) encoded = encoded.replaceAll("+", " ");
   // decodeURIComponent would throw on GBK and on a link that was cut short.

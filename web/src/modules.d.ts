@@ -14,6 +14,11 @@ declare module "*.in" {
   export default text;
 }
 
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.cpp" {
   const text: string;
   export default text;

@@ -37,7 +37,10 @@ pageTest("a class's page and a student's work from disk, and keep text as text",
   const answer = lesson.locator("details pre");
   assert.equal(await answer.first().isVisible(), false);
   await lesson.getByText("Answer", { exact: true }).click();
-  assert.deepEqual(await answer.allInnerTexts(), ["4\n", "line 1: </pre><script>alert(2)</script>\n"]);
+  assert.deepEqual(await answer.allInnerTexts(), [
+    "4\n",
+    "line 1: </pre><script>alert(2)</script>\n",
+  ]);
   assert.deepEqual(await violations(), []);
   await page.setViewportSize({ width: 360, height: 640 });
   assert.equal(await overflowOf(page), 0);

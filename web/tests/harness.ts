@@ -70,7 +70,8 @@ const launchChromium = () =>
 
 export const launch = FIREFOX ? launchFirefox : launchChromium;
 
-const OWN_ADDRESS = /^(blob:|file:.*\/cirno-reports-.*\.html$|(file:|http:\/\/127\.0\.0\.1:).*\/cirno(\.html|-compiler\.js)(#|$))/;
+const OWN_ADDRESS =
+  /^(blob:|file:.*\/cirno-reports-.*\.html$|(file:|http:\/\/127\.0\.0\.1:).*\/cirno(\.html|-compiler\.js)(#|$))/;
 
 /** Every test also fails on a request for anything else, a dialog, an exception or an error in the console. */
 export function pageTest(

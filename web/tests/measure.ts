@@ -1,9 +1,15 @@
-// `npm run measure`: how long the largest game keeps a user waiting. Not a test: it asserts nothing.
+// `npm run measure`: how long a report, and the largest game, keep a user waiting. Not a test: it asserts nothing.
 import { statSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { cirno, launch, PAGE, visit } from "./harness";
+import { button, cirno, launch, PAGE, visit } from "./harness";
+import { firstFault, openSource, patched, reportIsDone } from "./testing";
 
 const RUNS = 7;
+const SOURCES = {
+  "cold, C headers": patched("wrong/turn-late"),
+  "warm, C headers": patched("wrong/double-tie-order"),
+  "warm, bits/stdc++.h": `#include <bits/stdc++.h>\n${patched("wrong/turn-late")}`,
+};
 const input = cirno(["gen", "--profile", "max", "--seed", "1"]).out;
 const output = cirno(["run", "input"], { input }).out.replace(/lost the game\.\n$/, "won.\n");
 
@@ -37,13 +43,40 @@ async function measureOnce(page: Page) {
   return { opening, jump, step, check };
 }
 
-const runs: Record<string, number>[] = [];
-for (let run = 0; run < RUNS; run++) {
-  const browser = await launch();
-  runs.push(await measureOnce(await browser.newPage()).finally(() => browser.close()));
+/** The page's first report includes loading the compiler. The second is on another program. */
+async function measureReports(page: Page) {
+  const times: Record<string, number> = {};
+  const since = (start: number) => performance.now() - start;
+  await page.goto(PAGE.href);
+  for (const [name, source] of Object.entries(SOURCES)) {
+    let start = performance.now();
+    cirno(["stress", "my.cpp", "--seed", "1"], { "my.cpp": source });
+    times[`${name}, command line`] = since(start);
+    await openSource(page, source);
+    start = performance.now();
+    await button(page, "Test").click();
+    await firstFault(page).waitFor();
+    times[`${name}, first fault`] = since(start);
+    await reportIsDone(page);
+    times[`${name}, whole report`] = since(start);
+    times[`${name}, % of the command line`] =
+      (100 * since(start)) / (times[`${name}, command line`] ?? 0);
+  }
+  return times;
 }
-console.log(`file: ${statSync(PAGE).size} bytes`);
-for (const name of Object.keys(runs[0] ?? {})) {
-  const times = runs.map((run) => Math.round(run[name] ?? 0)).sort((a, b) => a - b);
-  console.log(`${name}: median ${times[RUNS >> 1] ?? 0} ms, of ${times.join(" ")}`);
+
+async function report(count: number, measure: (page: Page) => Promise<Record<string, number>>) {
+  const runs: Record<string, number>[] = [];
+  while (runs.length < count) {
+    const browser = await launch();
+    runs.push(await measure(await browser.newPage()).finally(() => browser.close()));
+  }
+  for (const name of Object.keys(runs[0] ?? {})) {
+    const times = runs.map((run) => Math.round(run[name] ?? 0)).sort((a, b) => a - b);
+    console.log(`${name}: median ${times[count >> 1] ?? 0}, of ${times.join(" ")}`);
+  }
 }
+
+console.log(`file: ${statSync(PAGE).size} bytes; times in ms`);
+await report(3, measureReports);
+await report(RUNS, measureOnce);

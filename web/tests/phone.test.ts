@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
-import { button, choice, eventually, pageTest, pasteInto, shown, sitDown, visit } from "./harness";
+import {
+  button,
+  choice,
+  cirno,
+  currentLine,
+  DUEL,
+  eventually,
+  pageTest,
+  paste,
+  pasteInto,
+  shown,
+  sitDown,
+  visit,
+} from "./harness";
 
 const phone = (width: number, height: number) => ({ viewport: { width, height }, hasTouch: true });
 
@@ -55,3 +68,44 @@ pageTest("four tabs fit at every width, in both languages", async (page) => {
     await button(page, switchTo).click();
   }
 });
+
+pageTest(
+  "on a phone, a scroll from the chart moves no card, and Undo leaves the header free",
+  async (page) => {
+    await visit(page);
+    const chart = shown(page, ".chart svg");
+    await chart.scrollIntoViewIfNeeded();
+    const { x, y, width } = (await chart.boundingBox()) ?? assert.fail("there is no chart");
+    const finger = await page.context().newCDPSession(page);
+    await finger.send("Input.synthesizeScrollGesture", {
+      x: x + width * 0.8,
+      y: y + 30,
+      yDistance: 80,
+      gestureSourceType: "touch",
+    });
+    assert.equal(await currentLine(page), 1);
+    await chart.tap();
+    assert.ok((await currentLine(page)) > 1);
+
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const text of [DUEL, "stray"]) await paste(page, text);
+    await assertOnScreen(button(page, "Undo"));
+    await page.locator("#check-tab").tap({ timeout: 5000 });
+    await button(page, "Rules").tap({ timeout: 5000 });
+  },
+  phone(390, 720),
+);
+
+pageTest(
+  "on a small laptop, the current line and the candidates are in the window",
+  async (page) => {
+    await visit(page, cirno(["gen", "--profile", "subtask4", "-k", "300", "--seed", "1"]).out);
+    for (const key of ["ArrowRight", "End", "ArrowLeft"]) {
+      await page.keyboard.press(key);
+      await assertOnScreen(shown(page, "[role=option][aria-selected=true]"));
+      await assertOnScreen(shown(page, ".move .choices"));
+    }
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  },
+  { viewport: { width: 1366, height: 650 } },
+);

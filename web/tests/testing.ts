@@ -42,6 +42,18 @@ export async function openSource(page: Page, source: string, name = "my.cpp") {
   await shown(page, ".welcome").waitFor();
 }
 
+export async function openTests(page: Page, files: Record<string, string | Buffer>) {
+  await button(page, "Tests").click();
+  await shown(page, "[type=file][multiple]").setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    })),
+  );
+  await page.getByRole("heading", { name: /^[1-9]\d* tests?$/ }).waitFor();
+}
+
 export async function startTest(page: Page, source: string, name?: string) {
   await openSource(page, source, name);
   await button(page, "Test").click();

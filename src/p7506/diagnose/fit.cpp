@@ -34,8 +34,11 @@ struct Known {
   std::size_t bytes;
 };
 
+// An output that is cut says nothing of the lines after its end.
+enum class Extent : std::uint8_t { Whole, Cut };
+
 // While the variant agrees with `known`, no line has to be spelled out. `found` gets the others.
-Match match_moves(const RuleVariant& variant, const Observation& observation,
+Match match_moves(const RuleVariant& variant, const Observation& observation, Extent extent,
                   std::span<const Known> known = {}, std::vector<Known>* found = nullptr) {
   std::string_view rest = observation.output.value_or("");
   std::size_t lines = 0;
@@ -56,18 +59,20 @@ Match match_moves(const RuleVariant& variant, const Observation& observation,
     return true;
   };
   const PredictionEnd end = predict(observation.game, variant, comes_next);
-  if (end == PredictionEnd::Whole) skip_layout(rest);
-  const bool whole = end == PredictionEnd::Whole && observation.output && rest.empty();
+  const bool may_end = end == PredictionEnd::Whole || extent == Extent::Cut;
+  if (may_end) skip_layout(rest);
+  const bool whole = may_end && observation.output && rest.empty();
   const std::size_t spelled_bytes =
       observation.output.value_or("").size() - rest.size() - known_bytes;
   return {whole || end == PredictionEnd::Partial, lines, 1 + lines + spelled_bytes / kBytesPerWork};
 }
 
 // Given that the moves match. An invisible character is no misreading, and has a hint of its own.
-bool misformatted(const RuleVariant& variant, const Observation& observation) {
+bool misformatted(const RuleVariant& variant, const Observation& observation, Extent extent) {
   if (!observation.output) return false;
   LineReader lines(*observation.output);
   const auto comes_next = [&](const LogLine& line) {
+    if (extent == Extent::Cut && lines.at_end()) return true;
     const std::string wanted = line.text(observation.game);
     const std::string_view given = lines.next().value_or("");
     return given == wanted || without_invisible(given.substr(0, 4 * wanted.size())) == wanted;
@@ -77,11 +82,11 @@ bool misformatted(const RuleVariant& variant, const Observation& observation) {
 
 class Fitter {
  public:
-  explicit Fitter(std::span<const Observation> evidence) {
+  Fitter(std::span<const Observation> evidence, Extent extent) : extent_(extent) {
     for (const Observation& observation : evidence) {
       std::vector<Known> right;
       right.reserve(std::min(observation.game.deal.deck.size(), kMostKnownLines));
-      const Match match = match_moves({}, observation, {}, &right);
+      const Match match = match_moves({}, observation, extent, {}, &right);
       clues_.push_back(
           {&observation, !match.fits && observation.output, match.lines, std::move(right)});
     }
@@ -176,7 +181,7 @@ class Fitter {
     variant.habits = habits;
     for (const Part* part : parts) part->form.bend(variant);
     const auto match_on = [&](const Clue& clue) {
-      const Match match = match_moves(variant, *clue.observation, clue.right);
+      const Match match = match_moves(variant, *clue.observation, extent_, clue.right);
       work_ += match.work;
       return match;
     };
@@ -193,8 +198,9 @@ class Fitter {
     moves_explained_ = true;
     Hypothesis hypothesis{.parts = {}, .habits = habits};
     for (const Part* part : parts) hypothesis.parts.push_back(*part);
-    if (std::any_of(clues_.begin(), clues_.end(),
-                    [&](const Clue& clue) { return misformatted(variant, *clue.observation); })) {
+    if (std::any_of(clues_.begin(), clues_.end(), [&](const Clue& clue) {
+          return misformatted(variant, *clue.observation, extent_);
+        })) {
       hypothesis.parts.push_back({&format_misreading(), format_misreading().forms.front()});
     }
     if (!hypothesis.parts.empty() && hypothesis.parts.size() <= 2)
@@ -202,6 +208,7 @@ class Fitter {
     return true;
   }
 
+  Extent extent_;
   std::vector<Clue> clues_;
   std::vector<Hypothesis> found_;
   std::size_t work_ = 0;
@@ -233,12 +240,25 @@ Diagnosis Hypothesis::diagnosis(std::size_t fresh_games) const {
 
 Fit fit(std::span<const Observation> evidence) {
   precondition(!evidence.empty(), "there is evidence to fit");
-  return Fitter(evidence).run();
+  return Fitter(evidence, Extent::Whole).run();
 }
 
 Diagnosis diagnose(const Game& game, std::string_view output) {
-  const Observation seen{game, output};
-  const auto [fitting, tried_all] = fit({&seen, 1});
+  // Every round of a whole output ends with a loss, and only the last line of a cut one is broken.
+  const std::string loss = loss_line("");
+  std::size_t losses = 0;
+  std::string_view last;
+  for (LineReader lines(output); !lines.at_end();) {
+    last = lines.next().value_or("");
+    losses += last.ends_with(loss) ? 1 : 0;
+  }
+  const Observation whole{game, output};
+  Fit found = fit({&whole, 1});
+  const bool is_broken = !last.empty() && !last.ends_with('.') && !last.ends_with(':');
+  const Observation cut{game, is_broken ? output.substr(0, last.data() - output.data()) : output};
+  if (found.hypotheses.empty() && losses < game.deal.rounds)
+    found = Fitter({&cut, 1}, Extent::Cut).run();
+  const auto& [fitting, tried_all] = found;
   if (fitting.empty())
     return {tried_all ? Diagnosis::Status::NoneFits : Diagnosis::Status::Undecided};
   Diagnosis likeliest = fitting.front().diagnosis(0);

@@ -5,6 +5,7 @@
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "judge/compare.h"
+#include "p7506/diagnose/console_text.h"
 #include "p7506/diagnose/prediction.h"
 #include "p7506/formats/log_parser.h"
 #include "p7506/formats/read_game.h"
@@ -30,61 +31,6 @@ Surroundings around_the_log(const Game& game, std::string_view output) {
   };
   if (predict(game, {}, is_further_on) != PredictionEnd::Whole) return Surroundings::LogIsNotThere;
   return saw_text || !is_blank(output) ? Surroundings::Text : Surroundings::Blanks;
-}
-
-// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
-// 按任意键 in GBK.
-bool is_from_console(std::string_view line) {
-  const bool is_rule = line.size() > 3 && line.find_first_not_of("-=") == line.npos;
-  const bool is_windows_prompt = contains(line.substr(0, 7), ":\\") && contains(line, ">");
-  const bool is_shell_prompt =
-      starts_with_any(line, {"$ ", "% "}) || line == "$" ||
-      (contains(line, "@") && (contains_any(line, {"$ ", "# ", "% "}) || line.ends_with('$') ||
-                               line.ends_with('#') || line.ends_with('%')));
-  return is_rule || is_windows_prompt || is_shell_prompt || line == "^Z" || line == "^D" ||
-         contains_any(
-             line, {"Process exited", "Process returned", "Process finished", "exited with code",
-                    "Program finished", "Press any key", "Press ENTER", "Press Enter", "按任意键",
-                    "\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC", "已退出", "进程已结束", "要在调试停止时",
-                    "To automatically close", "[Running]", "[Finished in"});
-}
-
-// Whether the whole log is there, and all else is the console's: its own lines, or its echo of the
-// game.
-bool is_log_in_console(const Game& game, std::string_view output) {
-  constexpr std::size_t kLongestEcho = 4 << 20;  // the largest valid deck, and more
-  const std::string input = input_text(game);
-  std::string_view unechoed = input;
-  bool saw_console = false;
-  const auto take_echo = [&](std::string_view line) {
-    const std::string plain =
-        line.size() <= std::min(2 * unechoed.size(), kLongestEcho) ? without_layout(line) : "";
-    std::string_view rest = unechoed;
-    if (plain.empty() || !take_without_layout(rest, plain)) return false;
-    if (!rest.starts_with('\n')) return false;  // an echo is of whole lines
-    unechoed = rest;
-    return saw_console = true;
-  };
-  const auto take_other = [&](std::string_view line) {
-    return line.empty() || take_echo(line) || (is_from_console(line) && (saw_console = true));
-  };
-  LineReader lines(output);
-  const auto comes_next = [&](const LogLine& wanted) {
-    const std::string text = wanted.text(game);
-    while (const auto line = lines.next()) {
-      // The game's last line may have been pasted without its line end.
-      if (line->ends_with(text) &&
-          (*line == text || take_echo(line->substr(0, line->size() - text.size()))))
-        return true;
-      if (!take_other(*line)) break;
-    }
-    return false;
-  };
-  if (predict(game, {}, comes_next) != PredictionEnd::Whole) return false;
-  while (const auto line = lines.next()) {
-    if (!take_other(*line)) return false;
-  }
-  return saw_console;
 }
 
 // Whether each kind of line is right by itself, and only the way that they are mixed is not.
@@ -115,23 +61,6 @@ bool is_a_game(std::string_view output) {
 }
 
 }  // namespace
-
-std::pair<std::string_view, std::optional<Hint>> part_from_console_ending(std::string_view output) {
-  constexpr std::size_t kMostLines = 8;
-  std::string_view own = output;
-  for (std::size_t lines = 0; lines < kMostLines; ++lines) {
-    const std::string_view rest = own.substr(0, own.find_last_not_of(" \r\n") + 1);
-    const std::size_t start = rest.rfind('\n') + 1;
-    if (!is_from_console(rest.substr(start))) break;
-    own = rest.substr(0, start);
-  }
-  if (own.size() == output.size()) return {output, std::nullopt};
-  return {own,
-          Hint{"console-text",
-               tr("The last lines are the console window's own. A return value other than 0 there "
-                  "means a crash.",
-                  "最后几行是控制台窗口自己的提示。如果其中的返回值不是 0，说明程序崩溃了。")}};
-}
 
 std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
                                      const WrongLine& wrong, ProgramKind kind) {
@@ -182,7 +111,7 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
         Hint::Bearing::HidesOthers};
   }
   if (wrong.clause != Clause::Format) return std::nullopt;
-  if (is_log_in_console(game, output)) {
+  if (const auto own = without_console_text(game, output); own && !find_wrong_line(game, *own)) {
     return Hint{
         "console-text",
         tr("The log is right. The rest is what a console window adds: the echo of the "

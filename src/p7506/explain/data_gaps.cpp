@@ -6,12 +6,14 @@
 #include "p7506/diagnose/size.h"
 #include "p7506/explain/coverage_table.h"
 #include "p7506/explain/game_terms.h"
+#include "p7506/generate/suite.h"
 
 namespace cirno {
 namespace {
 
 // This many lines take a few seconds to play.
-constexpr std::size_t kMostLinesToPlay = 150'000'000;
+constexpr std::size_t kMostLinesToPlay = 80'000'000;
+constexpr std::size_t kLargeDeck = 20'000;
 constexpr std::size_t kSituationsNamed = 8;
 
 // A rival is one form of a misreading, which no game has told from the rules so far.
@@ -21,19 +23,50 @@ struct Rival {
   RuleVariant variant;
 };
 
-std::vector<Rival> all_rivals() {
+std::vector<LogLine> right_log_of(const Game& game) {
+  std::vector<LogLine> log;
+  predict(game, RuleVariant(), [&](const LogLine& line) { return log.push_back(line), true; });
+  return log;
+}
+
+// Adds the lines that it has played to `work`.
+bool shows(const Game& game, std::span<const LogLine> right, const Rival& rival,
+           std::size_t& work) {
+  std::size_t same = 0;
+  const PredictionEnd end = predict(game, rival.variant, [&](const LogLine& line) {
+    return same < right.size() && line == right[same] && ++same > 0;
+  });
+  work += same;
+  return end == PredictionEnd::Stopped || same < right.size();
+}
+
+// Some forms play every valid game rightly, so only those count that Cirno's own suite can show.
+std::vector<Rival> rivals_in(const Subtask& subtask) {
+  std::vector<std::pair<Game, std::vector<LogLine>>> games;
+  for (const TestCase& test : make_suite(1).cases) {
+    const bool fits = (test.subtask->cards - subtask.cards).empty() &&
+                      test.subtask->most_players <= subtask.most_players;
+    if (fits && test.game.deal.deck.size() <= kLargeDeck)
+      games.emplace_back(test.game, right_log_of(test.game));
+  }
   std::vector<Rival> rivals;
+  std::size_t work = 0;
   for (const Misreading& misreading : misreadings()) {
-    if (&misreading == &format_misreading()) continue;
-    for (const MisreadingForm& form : misreading.forms)
-      rivals.push_back({&misreading, &form, Hypothesis{{{&misreading, form}}, {}}.variant()});
+    for (const MisreadingForm& form : misreading.forms) {
+      const Rival rival{&misreading, &form, Hypothesis{{{&misreading, form}}, {}}.variant()};
+      if (std::any_of(games.begin(), games.end(),
+                      [&](const auto& one) { return shows(one.first, one.second, rival, work); }))
+        rivals.push_back(rival);
+    }
   }
   return rivals;
 }
 
 class GapFinder {
  public:
-  explicit GapFinder(const Subtask& subtask) : subtask_(subtask) {}
+  explicit GapFinder(const Subtask& subtask) : subtask_(subtask), rivals_(rivals_in(subtask)) {
+    for (const Rival& rival : rivals_) ++forms_[rival.misreading];
+  }
 
   void add(const Game& game) {
     coverage_.add(game);
@@ -41,17 +74,10 @@ class GapFinder {
                                               game.deal.deck.size(), longest_name(game)};
     for (std::size_t i = 0; i < sizes.size(); ++i) largest_[i] = std::max(largest_[i], sizes[i]);
 
-    std::vector<LogLine> right;
-    predict(game, RuleVariant(), [&](const LogLine& line) { return right.push_back(line), true; });
+    const std::vector<LogLine> right = right_log_of(game);
     std::erase_if(rivals_, [&](const Rival& rival) {
       is_cut_short_ = is_cut_short_ || lines_played_ > kMostLinesToPlay;
-      if (is_cut_short_) return false;
-      std::size_t same = 0;
-      const PredictionEnd end = predict(game, rival.variant, [&](const LogLine& line) {
-        return same < right.size() && line == right[same] && ++same > 0;
-      });
-      lines_played_ += same;
-      return end == PredictionEnd::Stopped || same < right.size();
+      return !is_cut_short_ && shows(game, right, rival, lines_played_);
     });
   }
 
@@ -102,7 +128,7 @@ class GapFinder {
       const auto end = std::find_if(first, rivals_.end(), [&](const Rival& rival) {
         return rival.misreading != &misreading;
       });
-      const bool is_whole = end - first == std::ssize(misreading.forms);
+      const bool is_whole = end - first == forms_.at(&misreading);
       gaps_.ids[is_cut_short_ ? "unchecked"
                 : is_whole    ? "misreadings"
                               : "partly_shown"]
@@ -136,8 +162,10 @@ class GapFinder {
 
   Subtask subtask_;
   Coverage coverage_;
-  std::array<std::size_t, 4> largest_{};  // by SizeKind
-  std::vector<Rival> rivals_ = all_rivals();
+  std::vector<Rival> rivals_;
+  std::map<const Misreading*, std::ptrdiff_t> forms_;  // among the rivals at the start
+  std::array<std::size_t, 4> largest_{};               // by SizeKind
+
   std::size_t lines_played_ = 0;
   bool is_cut_short_ = false;
   DataGaps gaps_;
@@ -147,7 +175,13 @@ class GapFinder {
 
 DataGaps gaps_in(std::span<const CaseSource> games, const Subtask& subtask) {
   GapFinder finder(subtask);
-  for (const CaseSource& game : games) finder.add(game_of(game()));
+  // The small games go first, since they rule out most rivals at little cost.
+  std::vector<const CaseSource*> large;
+  for (const CaseSource& source : games) {
+    const Case test = source();
+    test.input.size() > 4 * kLargeDeck ? large.push_back(&source) : finder.add(game_of(test));
+  }
+  for (const CaseSource* source : large) finder.add(game_of((*source)()));
   return std::move(finder).result();
 }
 

@@ -18,7 +18,7 @@ struct DataGaps {
   std::map<std::string, std::vector<std::string>> ids;
 };
 
-// Each source gives a valid game. The work is least if the smallest come first.
+// Each source gives a valid game.
 DataGaps gaps_in(std::span<const CaseSource> games, const Subtask& subtask);
 
 }  // namespace cirno

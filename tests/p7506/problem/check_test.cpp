@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.h"
+#include "p7506/diagnose/prediction.h"
 #include "p7506/formats/log.h"
+#include "p7506/generate/spare_cards.h"
 #include "p7506/problem/check.h"
 #include "report/text_report.h"
+#include "support/fake_program.h"
 #include "support/games.h"
 
 namespace cirno::test {
@@ -55,6 +58,37 @@ TEST(Check, ACutOutputEndsEarlyThoughAConsolesLinesFollow) {
                 ElementsAre(testing::Field(&Hint::id, "ends-early"),
                             testing::Field(&Hint::id, "console-text")));
   }
+}
+
+TEST(Check, AFaultShowsThroughWhatAConsoleAddsAndTakes) {
+  const std::string input =
+      "2 2 12\nA B9 B9 B9\nB D2 D2 D2\nE99 E99 A99 A99 A99 A99 A99 A99 A99 A99 A99 A99\n";
+  const Game game = with_ample_spare(parse(input));
+  const std::string wrong = predicted_log(game, truncating_division());
+  const std::string right = log_text(game);
+  const auto hints_on = [&](const std::string& output) {
+    std::vector<std::string_view> ids;
+    for (const Fault fault = check_output(game, output).fault.value();
+         const Hint& hint : fault.hints)
+      ids.push_back(hint.id);
+    return ids;
+  };
+  const std::size_t after_fault = wrong.find('\n', wrong.find("p=-4")) + 1;
+  for (const std::string& output :
+       {"D:\\oi>my.exe\n" + wrong, input_text(game) + wrong + "\nD:\\oi>",
+        wrong.substr(0, after_fault), wrong.substr(0, after_fault + 5)}) {
+    const Fault fault = check_output(game, output).fault.value();
+    EXPECT_EQ(fault.account.difference.value().line, 3U) << output;
+    EXPECT_THAT(fault.diagnosis.ids(), ElementsAre("division-truncates")) << output;
+  }
+  for (std::size_t lost = right.find("used"); lost < right.find("Round 2"); ++lost) {
+    EXPECT_THAT(hints_on(right.substr(lost)), ElementsAre("start-missing")) << lost;
+    EXPECT_EQ(check_output(game, right.substr(lost)).fault.value().account.rule, "");
+  }
+  EXPECT_THAT(hints_on(right.substr(right.find("used")) + "Round 3:\n"),
+              ElementsAre("start-missing"));
+  EXPECT_THAT(hints_on(right.substr(right.find('\n') + 1)), testing::IsEmpty());
+  EXPECT_THAT(hints_on("Round 1:\nA used C2,now p=0.\n"), ElementsAre("other-input"));
 }
 
 TEST(Check, FitsAMisreadingWhoseLastLoserHasNoCardsLeftToDraw) {

@@ -5,20 +5,27 @@ import { GameField, useGame } from "../game/GameField";
 import { Viewer } from "../game/Viewer";
 import { FileField } from "../ui/FileField";
 import { UndoNotice, useUndo } from "../ui/Undo";
-import { useFile } from "../ui/useFile";
+import { recallFile, useFile } from "../ui/useFile";
 import { Report } from "./Report";
 import { TellingGames } from "./TellingGames";
-import { dealSeries, useTelling } from "./useTelling";
+import { recallSeries, useTelling } from "./useTelling";
 import { useVerdict } from "./useVerdict";
 
 const MOST_OUTPUT_MIB = 64;
+const [INPUT, OUTPUT] = ["check-input", "check-output"];
 
 export function Check({ active }: { active: boolean }) {
   const { engine, rules, words } = useApp();
-  const [firstSeries] = useState(() => dealSeries(engine, Math.max(...rules.subtasks)));
+  const [firstSeries] = useState(() => recallSeries(engine, Math.max(...rules.subtasks)));
   const undo = useUndo();
-  const [input, game] = useGame(undo, () => firstSeries.games[0]);
-  const output = useFile({ name: "output", mostMib: MOST_OUTPUT_MIB, undo });
+  const [input, game] = useGame(INPUT, undo, () => recallFile(INPUT) ?? firstSeries.games[0]);
+  const output = useFile({
+    name: "output",
+    key: OUTPUT,
+    mostMib: MOST_OUTPUT_MIB,
+    undo,
+    initial: () => recallFile(INPUT) && recallFile(OUTPUT),
+  });
   const { timeline } = game;
   const verdict = useVerdict(input, game, output);
 
@@ -47,6 +54,7 @@ export function Check({ active }: { active: boolean }) {
             hint={words.outputHint}
             slot={output}
             error={verdict.error}
+            takesAnyPaste
           />
         </div>
       </div>

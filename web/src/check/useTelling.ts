@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Engine } from "../engine/types";
 import { fromText, stock, type TextFile } from "../files";
+import { recallValue, remember } from "../storage";
 
 export interface Series {
   subtask: number;
@@ -17,8 +18,27 @@ function extended(engine: Engine, { subtask, seed, games }: Series): Series {
   return { subtask, seed: seed + 1, games: [...games, ...more] };
 }
 
-export const dealSeries = (engine: Engine, subtask: number) =>
-  extended(engine, { subtask, seed: 0, games: [] });
+function dealSeries(engine: Engine, subtask: number, seeds = 1) {
+  let series: Series = { subtask, seed: 0, games: [] };
+  while (series.seed < seeds) series = extended(engine, series);
+  return series;
+}
+
+/** This is what a reload keeps. */
+interface Progress {
+  subtask: number;
+  seeds: Partial<Record<number, number>>;
+  passed: string[];
+}
+
+const PROGRESS = "telling";
+const recallProgress = () => recallValue(PROGRESS, "tab") as Progress | undefined;
+
+export function recallSeries(engine: Engine, usualSubtask: number) {
+  const kept = recallProgress();
+  const subtask = kept?.subtask ?? usualSubtask;
+  return dealSeries(engine, subtask, kept?.seeds[subtask]);
+}
 
 export type Telling = ReturnType<typeof useTelling>;
 
@@ -34,14 +54,18 @@ export function useTelling(
 ) {
   const { engine } = useApp();
   const [series, setSeries] = useState(first);
-  const [bySubtask] = useState(() => new Map<number, Series>());
-  bySubtask.set(series.subtask, series);
+  const [seeds] = useState(() => recallProgress()?.seeds ?? {});
+  seeds[series.subtask] = series.seed;
   const { subtask, games } = series;
   const current = games.findIndex((game) => game.text === shown.text) + 1;
 
-  const [passedTexts] = useState(() => new Set<string>());
+  const [passedTexts] = useState(() => new Set(recallProgress()?.passed));
   if (current && cameOutRight) passedTexts.add(shown.text);
   if (cameOutRight === false) passedTexts.delete(shown.text);
+  useLayoutEffect(() => {
+    const progress: Progress = { subtask, seeds, passed: [...passedTexts] };
+    remember(PROGRESS, JSON.stringify(progress), "tab");
+  });
   const numbers = games.map((_, index) => index + 1);
   const left = games.flatMap((game, index) => (passedTexts.has(game.text) ? [] : [index + 1]));
 
@@ -58,8 +82,7 @@ export function useTelling(
     passed: (number: number) => number > 0 && !left.includes(number),
     allPassed: left.length === 0,
     pick: (number: number) => open(series, number),
-    pickSubtask: (subtask: number) =>
-      open(bySubtask.get(subtask) ?? dealSeries(engine, subtask), 1),
+    pickSubtask: (subtask: number) => open(dealSeries(engine, subtask, seeds[subtask]), 1),
     /** On to a game that has not passed, and to new games when no other is left. */
     next: () => {
       const number =

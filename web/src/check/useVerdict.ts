@@ -5,7 +5,7 @@ import type { FileSlot } from "../ui/useFile";
 import { useSearch } from "./useSearch";
 
 /** Why an output that she can see is not judged. */
-export type Doubt = "refused" | "otherInput";
+export type Doubt = "refused" | "otherInput" | "oldOutput";
 
 /** Judges an output only against the input that it was given for, and only while both stand. */
 export function useVerdict(input: FileSlot, game: LoadedGame, output: FileSlot) {
@@ -14,6 +14,12 @@ export function useVerdict(input: FileSlot, game: LoadedGame, output: FileSlot) 
   givenFor.set(output.file, itsInput);
   const belongs = useMemo(() => sameBytes(itsInput, input.file), [itsInput, input.file]);
 
+  // The clipboard may still hold what she pasted for the game before.
+  const [firstGivenFor] = useState(() => new Map<string, TextFile>());
+  const { text, typed, cut } = output.file;
+  const firstInput = firstGivenFor.get(text) ?? itsInput;
+  if (!typed && !cut && text.trim().split("\n").length > 2) firstGivenFor.set(text, firstInput);
+
   let doubt: Doubt | undefined;
   if (output.blank) doubt = undefined;
   else if (input.refusal ?? output.refusal) doubt = "refused";
@@ -21,10 +27,17 @@ export function useVerdict(input: FileSlot, game: LoadedGame, output: FileSlot) 
 
   const isReady = !doubt && !game.error && !output.blank && input.file === input.settled;
   const timeline = isReady ? game.timeline : undefined;
-  const checked = useMemo(
+  const judged = useMemo(
     () => timeline?.check(output.settled.bytes, false),
     [timeline, output.settled],
   );
+  const isStale =
+    firstInput.stock &&
+    itsInput.stock &&
+    !sameBytes(firstInput, itsInput) &&
+    judged?.finding?.wrongLine !== null;
+  if (!doubt && judged && isStale) doubt = "oldOutput";
+  const checked = doubt ? undefined : judged;
   const search = useSearch(
     input.settled.bytes,
     output.settled.bytes,
@@ -39,6 +52,7 @@ export function useVerdict(input: FileSlot, game: LoadedGame, output: FileSlot) 
     search,
     /** Ends the doubt: the output in the field is taken as given for the input in the field. */
     checkAnyway: () => {
+      firstGivenFor.delete(text);
       input.put(input.file);
       output.put({ ...output.file, typed: false });
     },

@@ -9,6 +9,7 @@ const HEIGHT = 132;
 const MARGIN = { top: 12, right: 10, bottom: 12 };
 const DIGIT_WIDTH = 7;
 const ROOM_FOR_A_DOT = 9;
+const SLIP = 16;
 
 /** The indexes worth drawing: the lowest and the highest of each column of pixels. */
 function outline(scores: Float64Array, columns: number): number[] {
@@ -60,6 +61,8 @@ export function Chart({ timeline, round, line, onLine }: Props) {
   );
   const now = line - first;
 
+  // A finger may mean to scroll. The browser then cancels it, and it never comes up.
+  const touchedAt = useRef<number>();
   const scrub = (event: TargetedPointerEvent<SVGSVGElement>) => {
     const offset = event.clientX - event.currentTarget.getBoundingClientRect().left;
     onLine(first + clamp(Math.round((offset - left) / step), 0, scores.length - 1));
@@ -75,10 +78,15 @@ export function Chart({ timeline, round, line, onLine }: Props) {
           aria-label={words.chartSummary(scores.length - 1, lowest, highest)}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            scrub(event);
+            touchedAt.current = event.pointerType === "touch" ? event.clientX : undefined;
+            if (touchedAt.current === undefined) scrub(event);
           }}
           onPointerMove={(event) => {
-            if (event.currentTarget.hasPointerCapture(event.pointerId)) scrub(event);
+            const isSideways = Math.abs(event.clientX - (touchedAt.current ?? Infinity)) > SLIP;
+            if (isSideways && event.currentTarget.hasPointerCapture(event.pointerId)) scrub(event);
+          }}
+          onPointerUp={(event) => {
+            if (touchedAt.current !== undefined) scrub(event);
           }}
         >
           {levels.map((p) => (

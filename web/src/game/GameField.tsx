@@ -11,9 +11,20 @@ import { enterLink, gameOfLink, linkTo } from "../link";
 
 const MOST_MIB = 16;
 
-export function useGame(undo: Undo, initial: () => TextFile | undefined): [FileSlot, LoadedGame] {
+export function useGame(
+  key: string,
+  undo: Undo,
+  initial: () => TextFile | undefined,
+): [FileSlot, LoadedGame] {
   const { engine } = useApp();
-  const slot = useFile({ name: "input", mostMib: MOST_MIB, undo, initial, follow: gameOfLink });
+  const slot = useFile({
+    name: "input",
+    key,
+    mostMib: MOST_MIB,
+    undo,
+    initial,
+    follow: gameOfLink,
+  });
   const { settled, blank } = slot;
   const game = useMemo(
     () => (blank ? {} : engine.loadGame(settled.bytes, settled.name)),

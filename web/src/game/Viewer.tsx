@@ -10,6 +10,12 @@ import { MoveView } from "./MoveView";
 import { Table } from "./Table";
 import { Transport } from "./Transport";
 
+export interface Place {
+  occasion: unknown;
+  line: number;
+  running: boolean;
+}
+
 interface Props {
   timeline: Timeline;
   file: string;
@@ -17,15 +23,18 @@ interface Props {
   /** The viewer starts over whenever this changes: at the wrong line, or else at the first. */
   occasion: unknown;
   wrongLine?: number;
+  /** A state of the caller's, where the place is to outlive the viewer. */
+  place?: [Place | undefined, (place: Place) => void];
   active: boolean;
 }
 
 /** A finished game, to step through. */
-export function Viewer({ timeline, file, logTitle, occasion, wrongLine, active }: Props) {
+export function Viewer({ timeline, file, logTitle, occasion, wrongLine, place, active }: Props) {
   const { words } = useApp();
   const start = { occasion, line: wrongLine ?? 1, running: false };
-  const [saved, save] = useState(start);
-  const cursor = saved.occasion === occasion ? saved : start;
+  const own = useState<Place>();
+  const [saved, save] = place ?? own;
+  const cursor = saved && saved.occasion === occasion ? saved : start;
   const line = Math.min(cursor.line, timeline.lines());
   const { running } = cursor;
   const go = (line: number, running = false) => save({ occasion, line, running });

@@ -5,13 +5,14 @@ import { Log } from "../game/Log";
 import { MoveView, Reason } from "../game/MoveView";
 import { Table } from "../game/Table";
 import { randomSeed } from "../numbers";
+import { useKept } from "../storage";
 import { Select } from "../ui/fields";
 import { useReveal } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
 import { singlePress, useShortcuts } from "../ui/keys";
 import { UndoNotice, useUndo } from "../ui/Undo";
 import { Hand } from "./Hand";
-import { HUMAN, PLAYERS, type Setup, useMatch } from "./useMatch";
+import { HUMAN, MATCH, PLAYERS, type Setup, useMatch } from "./useMatch";
 
 const OPPONENTS = PLAYERS.slice(1).map((_, index) => index + 1);
 const ROUNDS = [1, 3, 5, 10];
@@ -26,12 +27,12 @@ interface Prompt {
 
 export function Play({ active }: { active: boolean }) {
   const { words } = useApp();
-  const [setup, setSetup] = useState<Setup>({
+  const [setup, setSetup] = useKept<Setup>(MATCH, () => ({
     opponents: 2,
     rounds: 3,
     seed: randomSeed(),
     steps: [],
-  });
+  }));
   const undo = useUndo();
   const restart = (change?: Partial<Setup>) => {
     if (setup.steps.length > 0) undo.offer("match", () => setSetup(setup));
@@ -80,7 +81,13 @@ export function Play({ active }: { active: boolean }) {
     if (!mayPick) {
       return ask(words.waitingFor(PLAYERS[turn.table.mover - 1] ?? ""), words.hurry, game.hurry);
     }
-    return { text: words.yourTurn, icon: "bulb", action: words.hint, key: "H", act: showHint };
+    return {
+      text: words.yourTurn[turn.table.phase],
+      icon: "bulb",
+      action: words.hint,
+      key: "H",
+      act: showHint,
+    };
   })();
 
   useShortcuts(

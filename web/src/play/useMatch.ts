@@ -1,8 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Match } from "../engine/types";
+import { remember } from "../storage";
 import { useDeleteLater, useTimeout } from "../ui/hooks";
 
+export const MATCH = "match";
 export const HUMAN = 1;
 export const PLAYERS = [
   "Cirno",
@@ -16,7 +18,14 @@ export const PLAYERS = [
 ];
 const MS_A_MOVE = 1300;
 
-type Step = (match: Match) => void;
+/** A number is the place of the card that she picked. */
+type Step = number | "strategy" | "round";
+
+function apply(step: Step, match: Match) {
+  if (step === "strategy") match.followStrategy();
+  else if (step === "round") match.nextRound();
+  else match.playCard(step);
+}
 
 export interface Setup {
   opponents: number;
@@ -35,12 +44,13 @@ export function useMatch(setup: Setup, active: boolean) {
       setup.rounds,
       setup.seed,
     );
-    for (const step of setup.steps) step(match);
+    for (const step of setup.steps) apply(step, match);
     return match;
   }, [engine, setup]);
   const take = (step: Step) => {
     setup.steps.push(step);
-    step(match);
+    apply(step, match);
+    remember(MATCH, JSON.stringify(setup), "tab");
   };
   useDeleteLater(match);
 
@@ -59,7 +69,7 @@ export function useMatch(setup: Setup, active: boolean) {
   const update = (change: Partial<typeof start> = {}) =>
     save({ ...state, review: null, ...change });
   const proceed = () => {
-    if (!humanIsNext) take((match) => match.followStrategy());
+    if (!humanIsNext) take("strategy");
     update({ seen: lines });
   };
   const asking = humanIsNext && state.seen === lines;
@@ -77,14 +87,14 @@ export function useMatch(setup: Setup, active: boolean) {
     pick: (place: number) => {
       // Asked of the match itself, because two keys can come before the next render.
       if (match.turn().table.mover !== HUMAN || state.review !== null) return;
-      take((match) => match.playCard(place));
+      take(place);
       update();
     },
     hurry: () => {
       if (waiting && match.lines() === lines) proceed();
     },
     nextRound: () => {
-      take((match) => match.nextRound());
+      take("round");
       update({ seen: match.lines() });
     },
     lookAt: (line: number | null) => update({ review: line === lines ? null : line }),

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useApp } from "../context";
+import { download } from "../files";
 import { Parts } from "../report/Parts";
 import type { Fault, TestReport, Verdict } from "../report/types";
+import { CopyButton, ToolButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 
 interface Props {
@@ -9,7 +11,8 @@ interface Props {
   /** More faults may yet come. */
   isPartial: boolean;
   onLine: (line: number) => void;
-  onGame: (fault: number) => void;
+  /** None for a problem that has no table. */
+  onGame?: (fault: number) => void;
   /** Between the summary and the faults. */
   children: ComponentChildren;
 }
@@ -31,7 +34,7 @@ export function Findings({ report, isPartial, onLine, onGame, children }: Props)
           {headline?.kind === "sentence" && say(headline.text)}
           {isPartial && <span class="aside"> {words.test.soFar}</span>}
         </h2>
-        {report.subtasks.length > 0 && (
+        {report.subtasks.length > 1 && (
           <ol class="subtasks">
             {report.subtasks.map(({ number, points, verdict }) => (
               <li key={number} data-verdict={moodOf(verdict)} style={{ flexGrow: points }}>
@@ -49,7 +52,7 @@ export function Findings({ report, isPartial, onLine, onGame, children }: Props)
           fault={fault}
           number={index + 1}
           onLine={onLine}
-          onGame={() => onGame(index)}
+          onGame={onGame && (() => onGame(index))}
         />
       ))}
     </>
@@ -60,11 +63,12 @@ interface FaultProps {
   fault: Fault;
   number: number;
   onLine: (line: number) => void;
-  onGame: () => void;
+  onGame?: () => void;
 }
 
 function FaultView({ fault, number, onLine, onGame }: FaultProps) {
   const { words, say } = useApp();
+  const file = `fault-${number}.in`;
   return (
     <article class="panel fault" data-verdict={moodOf(fault.verdict)}>
       <div class="heading">
@@ -76,12 +80,26 @@ function FaultView({ fault, number, onLine, onGame }: FaultProps) {
             </code>
           ))}
         </h3>
-        <button class="small" onClick={onGame}>
-          <Icon name="play" />
-          {words.test.showGame}
-        </button>
+        {onGame ? (
+          <button class="small" onClick={onGame}>
+            <Icon name="play" />
+            {words.test.showGame}
+          </button>
+        ) : (
+          <>
+            <CopyButton action={words.test.copyInput} subject={file} text={() => fault.input} />
+            <ToolButton
+              icon="download"
+              action={words.download}
+              subject={file}
+              onClick={() => download(file, [new TextEncoder().encode(fault.input)])}
+            />
+          </>
+        )}
       </div>
-      <p class="aside">{words.test.smallestGame(say(fault.size))}</p>
+      <p class="aside">
+        {(onGame ? words.test.smallestGame : words.test.smallestInput)(say(fault.size))}
+      </p>
       <Parts parts={fault.parts} onLine={onLine} />
     </article>
   );

@@ -1,6 +1,7 @@
 import { useApp } from "../context";
 import { Parts } from "../report/Parts";
 import type { ChangedLine } from "../report/types";
+import { applied } from "./applied";
 import { Status } from "./Status";
 import { type Attempt, isUnderWay } from "./useTesting";
 
@@ -8,7 +9,7 @@ const SIGNS = { kept: "", removed: "−", added: "+" };
 
 interface Props {
   attempt?: Attempt;
-  /** As it is now. A fix of another is not offered. */
+  /** As it is now, which may not be what was searched. */
   source: string;
   onStart: () => void;
   onCancel: () => void;
@@ -17,11 +18,17 @@ interface Props {
 
 export function Fixing({ attempt, source, onStart, onCancel, onApply }: Props) {
   const { words } = useApp();
-  const fix = attempt?.job.source === source ? attempt.fix : undefined;
+  const fix = attempt?.fix;
+  const isCurrent = attempt?.job.source === source;
+  const mended = fix?.hunks.length
+    ? isCurrent
+      ? fix.source
+      : applied(fix.hunks, source)
+    : undefined;
   return (
     <section class="panel fixing" aria-label={words.test.fix}>
       {attempt && <Status attempt={attempt} onCancel={onCancel} />}
-      {!fix && !isUnderWay(attempt) && (
+      {(!fix || (!isCurrent && mended === undefined)) && !isUnderWay(attempt) && (
         <p class="offer">
           <button onClick={onStart}>{words.test.lookForFix}</button>
           <span class="aside">{words.test.fixHint}</span>
@@ -31,8 +38,13 @@ export function Fixing({ attempt, source, onStart, onCancel, onApply }: Props) {
       {fix?.hunks.map((hunk, index) => (
         <Hunk key={index} lines={hunk} />
       ))}
-      {fix && fix.hunks.length > 0 && (
-        <button class="primary" onClick={() => onApply(fix.source)}>
+      {fix && !isCurrent && (
+        <p class="notice warning">
+          {mended === undefined ? words.test.fixIsOutdated : words.test.fixStillFits}
+        </p>
+      )}
+      {mended !== undefined && (
+        <button class="primary" onClick={() => onApply(mended)}>
           {words.test.apply}
         </button>
       )}

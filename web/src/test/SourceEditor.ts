@@ -27,14 +27,17 @@ import { classHighlighter } from "@lezer/highlight";
 import { type Mark, markAsTested, marks, setMarks, startOf } from "./marks";
 
 export interface EditorEvents {
-  onChange: (text: string) => void;
+  /** It is not called for `replace`. */
+  onEdit: (text: string) => void;
   onSubmit: () => void;
-  /** A whole program was pasted into another. */
+  /** A paste took the place of all the text, or a whole program was pasted into another. */
   onProgram: (text: string) => void;
   /** Returns whether a text of this many characters is taken. */
   admits: (length: number) => boolean;
 }
 
+const REPLACE = "replace";
+export const KEYS_NOTE = "editor-keys";
 const INCLUDE = /#\s*include/;
 const MAIN = /\bmain\s*\(/;
 
@@ -51,8 +54,8 @@ export class SourceEditor {
     const paste = (event: ClipboardEvent, { state }: EditorView) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       const isWhole = INCLUDE.test(pasted) && MAIN.test(pasted);
-      if (!isWhole || !MAIN.test(state.update(state.replaceSelection("")).newDoc.toString()))
-        return false;
+      const left = state.update(state.replaceSelection("")).newDoc.toString();
+      if (!pasted || (left.trim() && !(isWhole && MAIN.test(left)))) return false;
       events()?.onProgram(pasted);
       return true;
     };
@@ -71,8 +74,9 @@ export class SourceEditor {
         EditorState.changeFilter.of(
           ({ docChanged, newDoc }) => !docChanged || !!events()?.admits(newDoc.length),
         ),
-        EditorView.updateListener.of(({ docChanged }) => {
-          if (docChanged) events()?.onChange(this.text);
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged && !transactions.some((step) => step.isUserEvent(REPLACE)))
+            events()?.onEdit(this.text);
         }),
         // A dropped file takes the place of the source, and does not go into the middle of it.
         EditorView.domEventHandlers({ paste, drop: (event) => !!event.dataTransfer?.files.length }),
@@ -95,12 +99,17 @@ export class SourceEditor {
       selection: { anchor: 0 },
       effects: setMarks.of([]),
       annotations: isolateHistory.of("full"),
+      userEvent: REPLACE,
     });
   }
 
   label(name: string, hint: string) {
     const labels = [
-      EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": name,
+        "aria-describedby": KEYS_NOTE,
+        tabindex: "0",
+      }),
       placeholder(hint),
     ];
     this.view.dispatch({ effects: this.labels.reconfigure(labels) });

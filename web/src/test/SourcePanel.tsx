@@ -2,58 +2,68 @@ import { useCallback } from "preact/hooks";
 import { useApp } from "../context";
 import { download } from "../files";
 import { CopyButton, ToolButton } from "../ui/buttons";
-import { Icon } from "../ui/Icon";
+import { Select } from "../ui/fields";
 import { OpenButton } from "../ui/OpenButton";
+import { earlierSources } from "./keptSource";
+import { KEYS_NOTE } from "./SourceEditor";
 import type { Source } from "./useSource";
 
-export function SourcePanel({ source, onTest }: { source: Source; onTest: () => void }) {
+export function SourcePanel({ source, onExample }: { source: Source; onExample: () => void }) {
   const { words } = useApp();
-  const { editor, file, text, refusal } = source;
-  const subject = words.test.source;
-  const hold = useCallback((frame: HTMLElement | null) => frame?.append(editor.element), [editor]);
+  const { editor, file, text, refusal, role } = source;
+  const subject = words.test.roles[role];
+  const hold = useCallback(
+    (frame: HTMLElement | null) => frame?.replaceChildren(editor.element),
+    [editor],
+  );
   const clear = () => {
-    source.replace("");
+    source.replace({ text: "" });
     editor.focus();
   };
+  const earlier = earlierSources(role).filter((other) => other.text !== text);
+  const nameOf = (number: number) => {
+    const other = earlier[number - 1];
+    return other ? words.test.earlierSource(other.name, other.text.split("\n").length) : "–";
+  };
   return (
-    <section class="panel editing" aria-label={subject}>
+    <>
       <div class="heading">
         <h2>{file}</h2>
         <OpenButton subject={subject} onFile={source.open} />
-        <ToolButton
-          icon="bulb"
-          action={words.example}
-          subject={subject}
-          onClick={source.showExample}
-        />
+        <ToolButton icon="bulb" action={words.example} subject={subject} onClick={onExample} />
         <CopyButton subject={subject} text={() => text} />
         <ToolButton
           icon="download"
           action={words.download}
           subject={subject}
-          onClick={() => download(file, [new TextEncoder().encode(text)])}
+          onClick={() => download(file, [source.asSaved()])}
         />
         <ToolButton icon="cross" action={words.clear} subject={subject} onClick={clear} />
       </div>
       <div class="editor" ref={hold} />
+      <div class="footing">
+        <p id={KEYS_NOTE} class="aside">
+          {words.test.editorKeys}
+        </p>
+        {earlier.length > 0 && (
+          <Select
+            label={words.test.earlier}
+            value={0}
+            options={[0, ...earlier.map((_, index) => index + 1)]}
+            nameOf={nameOf}
+            onPick={(number) => {
+              const other = earlier[number - 1];
+              if (other) source.replace(other);
+            }}
+          />
+        )}
+      </div>
       {refusal && (
         <p class="notice bad" role="alert">
           {refusal}
         </p>
       )}
       {!source.isKept && <p class="notice warning">{words.test.notKept}</p>}
-      <div class="launch">
-        <button
-          class="primary"
-          title="Ctrl+Enter"
-          aria-keyshortcuts="Control+Enter"
-          onClick={onTest}
-        >
-          <Icon name="play" />
-          {words.test.run}
-        </button>
-        <p class="aside">{words.test.notTheJudge}</p>
-      </div>
-    </section>
+    </>
   );
 }

@@ -5,13 +5,14 @@ import type { Job } from "../toolchain/jobs";
 import { useReveal, useWindowEvent } from "../ui/hooks";
 import { isTyping } from "../ui/keys";
 import { UndoNotice, useUndo } from "../ui/Undo";
+import { BenchPanel } from "./BenchPanel";
 import { FaultGame } from "./FaultGame";
 import { Findings } from "./Findings";
 import { Fixing } from "./Fixing";
 import type { Mark } from "./marks";
-import { SourcePanel } from "./SourcePanel";
+
 import { Status } from "./Status";
-import { useSource } from "./useSource";
+import { type Bench, useBench, type Work } from "./useBench";
 import { isUnderWay, useTesting } from "./useTesting";
 
 function marksOf({ faults, summary, notes, errorLines }: TestReport): Mark[] {
@@ -32,65 +33,78 @@ export function Test({ active }: { active: boolean }) {
   const results = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLElement>(null);
 
-  const begin = (command: Job["command"], file = source.file) =>
-    start({ command, file, source: editor.text, isNewProgram: !test });
-  const runTest = (file?: string) => {
-    if (!editor.text.trim()) {
-      source.refuse((words) => words.test.empty);
-      return;
-    }
+  const begin = (command: Job["command"], work: Work | undefined, isNewProgram = !test) => {
+    if (work) start({ ...work, command, isNewProgram });
+  };
+  const runTest = (work = bench.work(), isNewProgram?: boolean) => {
+    if (!work) return;
     editor.markAsTested();
     setShownFault(0);
-    begin("test", file);
+    bench.pick("source");
+    begin("test", work, isNewProgram);
   };
-  const source = useSource(undo, { submit: runTest, newProgram: clear });
+  const bench: Bench = useBench(undo, { submit: () => runTest(), newProgram: clear });
+  const { source, trusted, generator } = bench.sources;
   const { editor } = source;
   const report = test?.report;
-  const fault = report?.faults[shownFault];
-  const isOutdated = test?.job.source !== source.text;
+  const isGame = !test?.job.problem;
+  const fault = isGame ? report?.faults[shownFault] : undefined;
+  const helpers = test?.job.problem?.helpers;
+  const isOutdated =
+    test?.job.source !== source.text ||
+    (helpers &&
+      (helpers.trusted.source !== trusted.text || helpers.generator.source !== generator.text));
 
   useReveal(results, test?.job);
   useEffect(() => editor.mark(report ? marksOf(report) : []), [editor, report]);
   useWindowEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (active && text && !event.defaultPrevented && !isTyping(event)) source.replace(text);
+    if (active && text && !event.defaultPrevented && !isTyping(event))
+      bench.shownSource?.replace({ text });
   });
   useWindowEvent("drop", (event) => {
-    if (active && event.dataTransfer?.files[0]) source.open(event.dataTransfer.files[0]);
+    if (active && event.dataTransfer?.files.length)
+      bench.drop(Array.from(event.dataTransfer.files));
   });
   const showGame = (index: number) => {
     setShownFault(index);
     table.current?.scrollIntoView();
   };
   const apply = (mended: string) => {
-    source.rewrite(mended);
+    source.edit(mended);
     runTest();
   };
 
   return (
-    <div>
+    <div class="stack">
       <div class="workbench">
-        <SourcePanel source={source} onTest={() => runTest()} />
+        <BenchPanel bench={bench} onTest={() => runTest()} />
         <div class="stack results" data-state={test?.state}>
           <div class="start" ref={results} />
           {test ? (
             <Status attempt={test} onCancel={cancel} />
           ) : (
-            <Welcome onTry={() => runTest(source.showExample())} />
+            <Welcome
+              problem={bench.problem}
+              onTry={(problem) => runTest(bench.showExample(problem), true)}
+            />
           )}
           {report && isOutdated && <p class="notice warning">{words.test.outdated}</p>}
           {report && (
             <Findings
               report={report}
               isPartial={isUnderWay(test)}
-              onLine={(line) => editor.goTo(line)}
-              onGame={showGame}
+              onLine={(line) => {
+                bench.pick("source");
+                requestAnimationFrame(() => editor.goTo(line));
+              }}
+              onGame={isGame ? showGame : undefined}
             >
               {report.faults.length > 0 && !isUnderWay(test) && (
                 <Fixing
                   attempt={fix}
                   source={source.text}
-                  onStart={() => begin("fix")}
+                  onStart={() => begin("fix", bench.work())}
                   onCancel={cancel}
                   onApply={apply}
                 />
@@ -109,17 +123,28 @@ export function Test({ active }: { active: boolean }) {
   );
 }
 
-function Welcome({ onTry }: { onTry: () => void }) {
+function Welcome({
+  problem,
+  onTry,
+}: {
+  problem: Bench["problem"];
+  onTry: (problem: Bench["problem"]) => void;
+}) {
   const { words } = useApp();
   return (
     <section class="panel welcome">
       <h2>{words.test.howTo}</h2>
       <ol>
-        {words.test.steps.map((step) => (
+        {words.test.steps[problem].map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <button onClick={onTry}>{words.test.tryExample}</button>
+      <div class="buttons">
+        {problem === "P7506" && (
+          <button onClick={() => onTry("P7506")}>{words.test.tryExample}</button>
+        )}
+        <button onClick={() => onTry("own")}>{words.test.tryOwnExample}</button>
+      </div>
     </section>
   );
 }

@@ -14,8 +14,12 @@ declare global {
   }
 }
 
+/** This module has only a type, of a function that takes a reference. Chrome knows those from 96 on. */
+const NEEDS_REFERENCES = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x6f, 0);
+
 function read(): Promise<Compiler | Absence> {
-  if (!("DecompressionStream" in window)) return Promise.resolve("oldBrowser");
+  if (!("DecompressionStream" in window) || !WebAssembly.validate(NEEDS_REFERENCES))
+    return Promise.resolve("oldBrowser");
   return new Promise((resolve) => {
     const script = document.createElement("script");
     script.src = COMPILER_FILE;
@@ -39,4 +43,12 @@ export async function findCompiler() {
   const found = await (reading ??= read());
   if (typeof found === "string") reading = undefined;
   return found;
+}
+
+/** Loading takes seconds, which can pass while she is on her way to the button. */
+export function warmUpCompiler() {
+  if (reading) return;
+  void findCompiler().then((found) => {
+    if (typeof found !== "string") found.warmUp();
+  });
 }

@@ -1,56 +1,90 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asBytes, asCharacters } from "../bytes";
 import { useApp } from "../context";
 import { decode } from "../files";
-import { recall, remember } from "../storage";
 import type { Undo } from "../ui/Undo";
 import type { Words } from "../words/en";
-import example from "../../examples/faulty.cpp";
+import { warmUpCompiler } from "./compilerFile";
+import { isExample } from "./examples";
+import {
+  keepAsEarlier,
+  keepIn,
+  keepSource,
+  type KeptSource,
+  recallSource,
+  type Role,
+} from "./keptSource";
+import { savedAs } from "./savedAs";
 import { type EditorEvents, SourceEditor } from "./SourceEditor";
 
 const MOST_MIB = 1;
-const UNNAMED = "my.cpp";
-const EXAMPLE = "example.cpp";
+const UNNAMED = { source: "my.cpp", trusted: "brute.cpp", generator: "gen.cpp" };
 /** A name that Clang reads as a source, and not as an option or a path. */
 const SOURCE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .()（）+-]*\.(c|cc|cpp|cxx)$/iu;
 const OTHER_LANGUAGE = /\.(py|java|pas|go|rs|js)$/i;
 const TEST_DATA = /\.(in|out|ans)$/i;
 
-const validName = (name = "") => (SOURCE_NAME.test(name) ? name : UNNAMED);
-
 export type Source = ReturnType<typeof useSource>;
+/** One that lacks a name or bytes came from no file. */
+export type NewSource = Partial<KeptSource> & { text: string };
 
-/** Her source: in an editor, and kept for the next visit. */
-export function useSource(undo: Undo, on: { submit: () => void; newProgram: () => void }) {
+/** One of her sources: in an editor, and kept for the next visit. */
+export function useSource(
+  role: Role,
+  undo: Undo,
+  on: { submit: () => void; newProgram: () => void },
+) {
   const { words } = useApp();
-  const [text, setText] = useState(() => recall("source") ?? "");
-  const [file, setFile] = useState(() => validName(recall("source-name")));
+  const completed = ({ name = "", text, bytes = "" }: NewSource): KeptSource => ({
+    name: SOURCE_NAME.test(name) ? name : UNNAMED[role],
+    text,
+    bytes,
+  });
+  const [shown, setShown] = useState(() => completed(recallSource(role) ?? { text: "" }));
+  // A handler may replace the source and test it before the next render.
+  const latest = useRef(shown);
   const [isKept, setKept] = useState(true);
   const [refusal, setRefusal] = useState<{ why: (words: Words) => string }>();
   const events = useRef<EditorEvents>();
-  const [editor] = useState(() => new SourceEditor(text, () => events.current));
-  useLayoutEffect(() => editor.label(words.test.source, words.test.sourceHint), [editor, words]);
+  const [editor] = useState(() => new SourceEditor(shown.text, () => events.current));
+  useLayoutEffect(
+    () => editor.label(words.test.roles[role], words.test.roleHints[role]),
+    [editor, words, role],
+  );
+  useLayoutEffect(() => void keepIn("tab", role, latest.current), [role]);
 
   const refuse = (why: (words: Words) => string) => setRefusal({ why });
   const fits = (name: string, size: number) => {
     if (size > MOST_MIB << 20) refuse((words) => words.tooLarge(name, MOST_MIB));
     return size <= MOST_MIB << 20;
   };
-  const put = (name: string, next: string) => {
-    editor.replace(next);
-    setFile(name);
-    remember("source-name", name);
+  const hold = (next: KeptSource) => {
+    setKept(keepSource(role, next, latest.current));
+    setShown((latest.current = next));
+    setRefusal(undefined);
+    if (next.text) warmUpCompiler();
+  };
+  const put = (next: KeptSource) => {
+    editor.replace(next.text);
+    hold({ ...next, text: editor.text });
   };
   /** Offers to undo. */
-  const rewrite = (next: string, name = file) => {
-    const before = editor.text;
-    put(name, next);
-    if (before.trim() && before !== editor.text && before !== example)
-      undo.offer("source", () => put(file, before));
+  const rewrite = (next: KeptSource, afterUndo?: () => void) => {
+    const before = latest.current;
+    put(next);
+    if (!before.text.trim() || before.text === editor.text || isExample(before.text)) return;
+    keepAsEarlier(role, before);
+    undo.offer("source", () => {
+      if (!isExample(editor.text)) keepAsEarlier(role, latest.current);
+      put(before);
+      afterUndo?.();
+    });
   };
-  const replace = (next: string, name = UNNAMED) => {
-    if (!fits(name, next.length)) return;
+  const replace = (source: NewSource) => {
+    const next = completed(source);
+    if (!fits(next.name, next.text.length)) return;
     on.newProgram();
-    rewrite(next, name);
+    rewrite(next, on.newProgram);
   };
   const open = (source: File) => {
     if (OTHER_LANGUAGE.test(source.name)) {
@@ -64,9 +98,10 @@ export function useSource(undo: Undo, on: { submit: () => void; newProgram: () =
     if (!fits(source.name, source.size)) return;
     source.arrayBuffer().then(
       (buffer) => {
-        const next = decode(new Uint8Array(buffer));
-        if (next.includes("\0")) refuse((words) => words.test.notText(source.name));
-        else replace(next, validName(source.name));
+        const bytes = new Uint8Array(buffer);
+        const text = decode(bytes);
+        if (text.includes("\0")) refuse((words) => words.test.notText(source.name));
+        else replace({ name: source.name, text, bytes: asCharacters(bytes) });
       },
       () => refuse((words) => words.unreadable(source.name)),
     );
@@ -74,29 +109,26 @@ export function useSource(undo: Undo, on: { submit: () => void; newProgram: () =
 
   events.current = {
     onSubmit: on.submit,
-    onProgram: replace,
-    admits: (length) => fits(file, length),
-    onChange: (next) => {
+    onProgram: (text) => replace({ text }),
+    admits: (length) => fits(shown.name, length),
+    onEdit: (text) => {
       undo.withdraw();
-      setRefusal(undefined);
-      setText(next);
-      setKept(remember("source", next));
+      hold({ ...latest.current, text });
     },
   };
   return {
+    role,
     editor,
-    text,
-    file,
+    text: shown.text,
+    file: shown.name,
     isKept,
     refusal: refusal?.why(words),
     refuse,
-    rewrite,
     replace,
     open,
-    /** Returns its name, which `file` holds only after the next render. */
-    showExample: () => {
-      replace(example, EXAMPLE);
-      return EXAMPLE;
-    },
+    /** It stays the same program, and the same file. */
+    edit: (text: string) => rewrite({ ...latest.current, text }),
+    now: () => ({ file: latest.current.name, source: latest.current.text }),
+    asSaved: () => savedAs(shown.bytes ? asBytes(shown.bytes) : undefined, shown.text),
   };
 }

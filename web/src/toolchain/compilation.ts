@@ -1,7 +1,10 @@
 // The builds of one source that ../../loop/page_compiler.cpp asks for.
+import tape from "../../../src/native/tape.h";
 import { clang, type Files, flagsFor, type Outcome, type Standard } from "./clang";
 import { Dialect } from "./dialect";
+import { hasMain, inGccsWords, undefinedReference } from "./linking";
 import { Program } from "./program";
+import tapeForPage from "./tape.h";
 
 interface Built {
   program?: Program;
@@ -21,7 +24,21 @@ const ASKS_FOR: [Standard, RegExp][] = (["c++17", "c++20"] as const).map((standa
 ]);
 const LOOKS_LIKE_CPP = /#[ \t]*include[ \t]*<(\w+|bits.*)>|\bnamespace\b|\w::\w/;
 
-const WARNINGS = ["-Wall", "-Wextra", "-Wimplicit-fallthrough"];
+const WARNINGS = [
+  ...["-Wall", "-Wextra", "-Wimplicit-fallthrough", "-Wconditional-uninitialized"],
+  // GCC refuses a full-width or no-break space.
+  "-Werror=unicode-whitespace",
+];
+/**
+ * Clang makes a trap of code that reads an unset variable, which would pass for a missing return. So
+ * such variables are zero, and rubbish in the build that looks for them. Filling takes time.
+ */
+const unsetLocalsAre = (filling: "zero" | "pattern", mostBytes: number) => [
+  `-ftrivial-auto-var-init=${filling}`,
+  `-ftrivial-auto-var-init-max-size=${mostBytes}`,
+];
+const UNSET_IS_ZERO = unsetLocalsAre("zero", 4 << 10);
+const TAPE = "sysroot/tape.h";
 const SANITIZERS =
   "-fsanitize=array-bounds,return,null,bool,signed-integer-overflow,integer-divide-by-zero";
 /** Address 0 is ordinary memory in WebAssembly. runtime.c makes its use a crash. */
@@ -43,6 +60,8 @@ export class Compilation {
   private standard: Standard;
   private readonly source: string;
   private quickFlags?: string[];
+  private tapeFlags: string[] = [];
+  private readonly builds = new Map<string, Built>();
   private readonly dialect: Dialect;
 
   constructor(
@@ -56,7 +75,28 @@ export class Compilation {
     this.dialect = new Dialect(source);
   }
 
-  build(): Built & { standard: Standard } {
+  build() {
+    return this.once("judge's", () => this.buildAsTheJudge());
+  }
+
+  buildGenerator(macros: string[]) {
+    return this.once("generator", () => {
+      this.tapeFlags = [...macros, "-include", TAPE];
+      let built = this.buildAsTheJudge();
+      this.tapeFlags = [];
+      if (!built.program) built = this.buildAsTheJudge();
+      if (built.program) built.program.isGenerator = true;
+      return built;
+    });
+  }
+
+  private once<Result extends Built>(key: string, make: () => Result): Result {
+    const built = this.builds.get(key) ?? make();
+    this.builds.set(key, built);
+    return built as Result;
+  }
+
+  private buildAsTheJudge(): Built & { standard: Standard } {
     let best = this.attempt(this.standard);
     const others: [Standard, boolean | RegExp][] = [
       ...ASKS_FOR,
@@ -73,11 +113,15 @@ export class Compilation {
   }
 
   buildWithSanitizers(): Built {
-    return this.buildQuickly([SANITIZERS, "-fno-sanitize-recover=all"], "CIRNO_SANITIZED=1");
+    const flags = [SANITIZERS, "-fno-sanitize-recover=all", ...unsetLocalsAre("pattern", 4 << 20)];
+    return this.buildQuickly(flags, "CIRNO_SANITIZED=1");
   }
 
   buildForgiving(): Built {
-    return this.buildQuickly(["-fno-strict-return", NULL_CRASHES], "CIRNO_UNBUFFERED=1");
+    return this.buildQuickly(
+      ["-fno-strict-return", NULL_CRASHES, ...UNSET_IS_ZERO],
+      "CIRNO_UNBUFFERED=1",
+    );
   }
 
   buildDraft(source: string, helper: string): Built {
@@ -88,9 +132,12 @@ export class Compilation {
       "-ferror-limit=0",
       "-fno-caret-diagnostics",
       "-fno-spell-checking",
+      ...UNSET_IS_ZERO,
     ];
-    const draft = this.compile(flags, source);
-    return this.link(draft.output ? [draft, this.compileAsItIs(flags, helper)] : [draft], 0);
+    return this.once(source, () => {
+      const draft = this.compile(flags, source);
+      return this.link(draft.output ? [draft, this.compileAsItIs(flags, helper)] : [draft], 0);
+    });
   }
 
   /** Without the headers, which take long and decide no #if of hers. */
@@ -104,9 +151,15 @@ export class Compilation {
 
   private attempt(standard: Standard): Built & { standard: Standard } {
     const flags = [...this.flags(standard, INCLUDES_ALL.test(this.source)), "-O2", NULL_CRASHES];
-    const built = this.link([this.compile([...flags, ...WARNINGS], this.source)], 2);
-    const hasLearnt = this.dialect.learnFrom(built.messages, standard === "c99");
-    return hasLearnt ? this.attempt(standard) : { standard, ...built };
+    const object = this.compile(
+      [...flags, ...UNSET_IS_ZERO, ...WARNINGS, ...this.tapeFlags],
+      this.source,
+    );
+    if (object.output && !hasMain(object.output, this.source))
+      return { standard, messages: undefinedReference(this.file, "", "main") };
+    const { program, messages } = this.link([object], 2);
+    if (this.dialect.learnFrom(messages, standard === "c99")) return this.attempt(standard);
+    return { standard, program, messages: inGccsWords(messages, this.file, this.source) };
   }
 
   private flags(standard: Standard, withAllHeaders: boolean): string[] {
@@ -129,7 +182,9 @@ export class Compilation {
   }
 
   private buildQuickly(flags: string[], setting: string): Built {
-    return this.link([this.compile([...this.quickest(), "-w", ...flags], this.source)], 0, setting);
+    return this.once(setting, () =>
+      this.link([this.compile([...this.quickest(), "-w", ...flags], this.source)], 0, setting),
+    );
   }
 
   private compile(flags: string[], source: string): Outcome {
@@ -139,7 +194,11 @@ export class Compilation {
 
   // Without -flto, a global array would be written out in full, at seconds for each million.
   private compileAsItIs(flags: string[], source: string): Outcome {
-    return clang([...flags, "-flto", "-c", this.file], { ...this.sysroot, [this.file]: source });
+    return clang([...flags, "-flto", "-c", this.file], {
+      ...this.sysroot,
+      [TAPE]: tape + tapeForPage,
+      [this.file]: source,
+    });
   }
 
   private link(parts: Outcome[], level: number, setting = ""): Built {

@@ -58,13 +58,13 @@ function endingOf(error: unknown, exports?: Exports): Ending {
   return /bounds|signature|null|invalid typed array/i.test(words) ? "access" : "trap";
 }
 
-function largestFile(folder: Map<string, Inode>) {
+function largestFile(folder: Map<string, Inode>, kept: number) {
   let largest = { fileName: "", fileStart: new Uint8Array() as Uint8Array };
   let most = -1;
   for (const [fileName, entry] of folder) {
     if (!(entry instanceof File) || entry.data.length < most) continue;
     most = entry.data.length;
-    largest = { fileName, fileStart: entry.data.subarray(0, KEPT_OF_A_FILE) };
+    largest = { fileName, fileStart: entry.data.subarray(0, kept) };
   }
   return largest;
 }
@@ -72,6 +72,7 @@ function largestFile(folder: Map<string, Inode>) {
 export class Program {
   private readonly module: WebAssembly.Module;
   private clockAhead = 0;
+  isGenerator = false;
 
   constructor(
     code: Uint8Array<ArrayBuffer>,
@@ -85,13 +86,13 @@ export class Program {
     this.clockAhead += milliseconds;
   }
 
-  run(bytes: Uint8Array, setting: string, limits: Limits) {
+  run(bytes: Uint8Array, words: string[], setting: string, limits: Limits) {
     const input = new Input(bytes);
     const output = new Output(limits.output, () => stop("output"));
     const errors = new Output(limits.errors);
     const folder = new Map<string, Inode>();
     const system = new WASI(
-      ["program"],
+      ["program", ...words],
       ["ONLINE_JUDGE=luogu", this.setting, setting].filter(Boolean),
       [input, output, errors, new PreopenDirectory("/", folder)],
       { debug: false },
@@ -157,14 +158,21 @@ export class Program {
     } catch (error) {
       ending = endingOf(error, exports);
     }
+    const file = largestFile(folder, this.isGenerator ? limits.output : KEPT_OF_A_FILE);
+    // A generator that writes its input to a file may also print "done".
+    const printed = output.bytes;
+    const fileIsOutput =
+      this.isGenerator &&
+      (printed.length === 0 ||
+        (file.fileName.endsWith(".in") && file.fileStart.length > printed.length));
     return {
       ending,
       exitCode,
       steps: steps - (exports?.[FUEL].value ?? 0),
-      output: output.bytes,
+      output: fileIsOutput ? file.fileStart : printed,
       errors: errors.bytes,
       readInput: input.wasRead,
-      ...largestFile(folder),
+      ...file,
     };
   }
 }

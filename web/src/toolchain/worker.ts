@@ -7,12 +7,14 @@ import { Compilation } from "./compilation";
 import type { Answer, Job, News } from "./jobs";
 import { type Packed, unpack } from "./packed";
 
+const SOURCES_KEPT = 8;
+
 type Tell = (news: News) => void;
 
 /** See ../../loop/bindings.cpp. */
 interface Session {
-  test(file: string, source: string, tell: Tell): Answer;
-  fix(file: string, source: string, tell: Tell): Answer;
+  test(job: Job, tell: Tell): Answer;
+  fix(job: Job, tell: Tell): Answer;
   forget(): void;
 }
 
@@ -31,13 +33,31 @@ async function start(packed: Packed, tell: Tell): Promise<Session> {
   }
   const loop = await startLoop({ wasmBinary: files.get("loop.wasm") });
   await loadClang();
-  return new loop.Session({ compilation: (...source) => new Compilation(sysroot, ...source) });
+  // A search for a fix starts with the builds of the test before it, and helpers seldom change.
+  const recent = new Map<string, Compilation>();
+  return new loop.Session({
+    compilation(...source) {
+      const key = JSON.stringify(source);
+      const compilation = recent.get(key) ?? new Compilation(sysroot, ...source);
+      recent.delete(key);
+      recent.set(key, compilation);
+      for (const old of [...recent.keys()].slice(0, -SOURCES_KEPT)) recent.delete(old);
+      return compilation;
+    },
+  });
 }
 
-let session: Session | undefined;
+let starting: Promise<Session> | undefined;
+let listener: Tell | undefined;
+const started = (packed: Packed) => (starting ??= start(packed, (news) => listener?.(news)));
 
-serve<Packed, Job, News, Answer>(async (packed, { command, file, source, isNewProgram }, tell) => {
-  session ??= await start(packed, tell);
-  if (isNewProgram) session.forget();
-  return session[command](file, source, tell);
-});
+serve<Packed, Job, News, Answer>(
+  async (packed, job, tell) => {
+    listener = tell;
+    const session = await started(packed);
+    if (job.isNewProgram) session.forget();
+    return session[job.command](job, tell);
+  },
+  // A failure is told when a job waits for the same promise.
+  (packed) => void started(packed).catch(() => undefined),
+);

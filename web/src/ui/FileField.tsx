@@ -13,11 +13,13 @@ interface Props {
   slot: FileSlot;
   error?: Message;
   warning?: Message;
+  /** Any paste then replaces the text, as an output may be only one line. */
+  takesAnyPaste?: boolean;
   /** More buttons, under the text. */
   children?: ComponentChildren;
 }
 
-export function FileField({ label, hint, slot, error, warning, children }: Props) {
+export function FileField({ label, hint, slot, error, warning, takesAnyPaste, children }: Props) {
   const { words, say } = useApp();
   const id = useId();
   const [hovered, setHovered] = useState(false);
@@ -27,7 +29,8 @@ export function FileField({ label, hint, slot, error, warning, children }: Props
   const insert = (event: TargetedEvent<HTMLTextAreaElement>, text: string) => {
     const { value, selectionStart: start, selectionEnd: end } = event.currentTarget;
     const partIsSelected = start < end && end - start < value.length;
-    if (file.cut || (slot.isWhole(text) && !partIsSelected)) {
+    const isWhole = slot.isWhole(text) || (takesAnyPaste && event.type === "paste");
+    if (file.cut || (isWhole && !partIsSelected)) {
       event.preventDefault();
       if (text) slot.setText(text);
     } else if (text.length > MOST_EDITABLE) {

@@ -10,30 +10,32 @@ export type Loss = keyof Words["erased"];
 
 export interface Undo {
   offered: { loss: Loss; restore: () => void } | undefined;
-  /** Call it when erasing her work. It takes the place of an earlier offer. */
+  /** Call it when erasing her work. Earlier offers wait behind it. */
   offer: (loss: Loss, restore: () => void) => void;
   /** Call it when she starts on new work, which going back would erase in turn. */
   withdraw: () => void;
+  goBack: () => void;
 }
 
-/** One step back, for one tab. `UndoNotice` shows it. */
+/** The steps back, for one tab. `UndoNotice` shows the last. */
 export function useUndo(): Undo {
-  const [offered, setOffered] = useState<Undo["offered"]>();
+  const [offers, setOffers] = useState<NonNullable<Undo["offered"]>[]>([]);
+  const offered = offers[offers.length - 1];
   return {
     offered,
-    offer: (loss, restore) => setOffered({ loss, restore }),
-    withdraw: () => setOffered(undefined),
+    offer: (loss, restore) => setOffers((earlier) => [...earlier, { loss, restore }]),
+    withdraw: () => setOffers((earlier) => (earlier.length > 0 ? [] : earlier)),
+    goBack: () => {
+      setOffers(offers.slice(0, -1));
+      offered?.restore();
+    },
   };
 }
 
 /** It has no time limit, since she may notice the loss late. Ctrl+Z works while `active`. */
 export function UndoNotice({ undo, active }: { undo: Undo; active: boolean }) {
   const { words } = useApp();
-  const { offered, withdraw } = undo;
-  const goBack = () => {
-    withdraw();
-    offered?.restore();
-  };
+  const { offered, withdraw, goBack } = undo;
   useWindowEvent("keydown", (event) => {
     const asked =
       (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../context";
 import { GameField, useGame } from "../game/GameField";
-import { Viewer } from "../game/Viewer";
+import { type Place, Viewer } from "../game/Viewer";
 import { linkedGame } from "../link";
 import { Select } from "../ui/fields";
 import { useWindowEvent } from "../ui/hooks";
 import { isTyping } from "../ui/keys";
 import { UndoNotice, useUndo } from "../ui/Undo";
+import { recallFile } from "../ui/useFile";
 import { example, EXAMPLE_NAMES, type ExampleName } from "./examples";
 import { Generator } from "./Generator";
 import { useAddress } from "./useAddress";
@@ -14,17 +15,21 @@ import { useAddress } from "./useAddress";
 /** Where styles/layout.css puts the input beside the table. */
 const WIDE = "(min-width: 1100px)";
 
+const KEY = "watch-input";
+
 export function Watch({ active }: { active: boolean }) {
   const { words } = useApp();
   const undo = useUndo();
-  const [slot, game] = useGame(undo, () => linkedGame() ?? example("tour"));
+  const [slot, game] = useGame(KEY, undo, () => linkedGame() ?? recallFile(KEY) ?? example("tour"));
   const { settled } = slot;
   const [unfolded, setUnfolded] = useState(() => matchMedia(WIDE).matches);
   const needsAttention = !game.timeline || !!(game.error ?? game.warning ?? slot.refusal);
 
   // An edit keeps the place in the game, so that its effect can be seen. Another file starts over.
   const origin = useRef(settled);
-  if (!settled.typed || !game.timeline) origin.current = settled;
+  if (!settled.typed) origin.current = settled;
+  // It is held here, since a half-typed card leaves no game, and no viewer.
+  const place = useState<Place>();
 
   useEffect(() => {
     if (needsAttention) setUnfolded(true);
@@ -71,6 +76,7 @@ export function Watch({ active }: { active: boolean }) {
           file={settled.name}
           logTitle={words.log}
           occasion={origin.current}
+          place={place}
           active={active}
         />
       ) : (

@@ -5,8 +5,8 @@ const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${noun}${n
 
 export const en = {
   locale: "en",
-  title: "Cirno: the card game of Luogu P7506",
-  subtitle: "Luogu P7506",
+  title: "Cirno: stress tests for any problem, and Luogu P7506",
+  subtitle: "stress tester",
   otherLanguage: "中文",
   noEngine: "This browser could not start WebAssembly. Try a recent Chrome, Edge or Firefox.",
   uses: "What to do",
@@ -124,6 +124,8 @@ export const en = {
   notChecked: "Not checked",
   doubts: {
     refused: "The last file was not taken. The message under its field says why.",
+    oldOutput:
+      "You gave this very output for another game. Run your program on this input, and copy what it prints.",
     otherInput:
       "The input changed after you gave this output. Run your program on the new input, and paste what it prints.",
   },
@@ -142,7 +144,11 @@ export const en = {
   rounds: "Rounds",
   newGame: "New game",
   yourHand: "Your hand",
-  yourTurn: "Your turn: pick a card",
+  yourTurn: {
+    normal: "Your turn: pick a card",
+    double: "You are under DOUBLE: play an escape card, or two cards",
+    second: "DOUBLE: now pick your second card",
+  },
   waitingFor: (name: string) => `${name} is playing…`,
   hint: "Hint",
   hurry: "Don't wait",

@@ -3,8 +3,8 @@ import { test } from "./test.zh";
 
 export const zh: Words = {
   locale: "zh-CN",
-  title: "Cirno：洛谷 P7506 琪露诺的算数游戏",
-  subtitle: "洛谷 P7506",
+  title: "Cirno：网页对拍，以及洛谷 P7506 琪露诺的算数游戏",
+  subtitle: "对拍工具",
   otherLanguage: "English",
   noEngine: "这个浏览器无法运行 WebAssembly，请换用较新的 Chrome、Edge 或 Firefox。",
   uses: "功能",
@@ -119,6 +119,7 @@ export const zh: Words = {
   notChecked: "尚未检查",
   doubts: {
     refused: "刚才的文件没有载入，原因见文本框下方的提示。",
+    oldOutput: "这份输出你在另一组数据上已经贴过了。请用现在的输入运行程序，再复制它的输出。",
     otherInput: "输入已经变了，这份输出是之前给出的。请用新的输入运行程序，再粘贴输出。",
   },
   checkAnyway: "就用框中的内容检查",
@@ -136,7 +137,11 @@ export const zh: Words = {
   rounds: "局数",
   newGame: "重新开始",
   yourHand: "你的手牌",
-  yourTurn: "轮到你了，请选一张牌",
+  yourTurn: {
+    normal: "轮到你了，请选一张牌",
+    double: "你带有 DOUBLE 效果：打出解牌，或者连出两张",
+    second: "DOUBLE：请再出第二张牌",
+  },
   waitingFor: (name) => `${name} 正在出牌…`,
   hint: "提示",
   hurry: "快进",

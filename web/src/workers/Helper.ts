@@ -10,6 +10,11 @@ export class Helper<Job, News, Answer> {
     private readonly setup: unknown,
   ) {}
 
+  /** Lets the worker get ready before its first job. */
+  warmUp() {
+    this.worker ??= this.start();
+  }
+
   /** `signal` ends the job at once, whatever it is doing. Its promise then never settles. */
   do(job: Job, signal: AbortSignal, onNews?: (news: News) => void): Promise<Answer> {
     return new Promise((resolve, reject) => {

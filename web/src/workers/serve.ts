@@ -6,11 +6,16 @@ export type Reply<News, Answer> = { news: News } | { answer: Answer } | { failur
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- they type the messages
 export function serve<Setup, Job, News, Answer>(
   work: (setup: Setup, job: Job, tell: (news: News) => void) => Promise<Answer>,
+  prepare?: (setup: Setup) => void,
 ) {
   let setup: Setup;
   const reply = (message: Reply<News, Answer>) => postMessage(message);
   onmessage = ({ data }: MessageEvent<Request<Setup, Job>>) => {
-    if ("setup" in data) return void ({ setup } = data);
+    if ("setup" in data) {
+      ({ setup } = data);
+      prepare?.(setup);
+      return;
+    }
     work(setup, data.job, (news) => reply({ news })).then(
       (answer) => reply({ answer }),
       (error: unknown) => reply({ failure: String(error) }),

@@ -1,0 +1,101 @@
+#include "p7506/diagnose/console_text.h"
+
+#include "base/strings.h"
+#include "judge/compare.h"
+#include "p7506/formats/game_file.h"
+#include "p7506/formats/log.h"
+
+namespace cirno {
+namespace {
+
+// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
+// 按任意键 in GBK.
+bool is_from_console(std::string_view line) {
+  const bool is_rule = line.size() > 3 && line.find_first_not_of("-=") == line.npos;
+  const bool is_windows_prompt = contains(line.substr(0, 7), ":\\") && contains(line, ">");
+  const bool is_shell_prompt =
+      starts_with_any(line, {"$ ", "% "}) || line == "$" ||
+      (contains(line, "@") && (contains_any(line, {"$ ", "# ", "% "}) || line.ends_with('$') ||
+                               line.ends_with('#') || line.ends_with('%')));
+  return is_rule || is_windows_prompt || is_shell_prompt || line == "^Z" || line == "^D" ||
+         contains_any(
+             line, {"Process exited", "Process returned", "Process finished", "exited with code",
+                    "Program finished", "Press any key", "Press ENTER", "Press Enter", "按任意键",
+                    "\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC", "已退出", "进程已结束", "要在调试停止时",
+                    "To automatically close", "[Running]", "[Finished in"});
+}
+
+// An echo repeats the game's lines in order, in any layout.
+class Echo {
+ public:
+  explicit Echo(const Game& game) : input_(input_text(game)) {}
+
+  bool take(std::string_view line) {
+    constexpr std::size_t kLongestEcho = 4 << 20;  // the largest valid deck, and more
+    std::string_view rest = std::string_view(input_).substr(taken_);
+    const std::string plain =
+        line.size() <= std::min(2 * rest.size(), kLongestEcho) ? without_layout(line) : "";
+    if (plain.empty() || !take_without_layout(rest, plain) || !rest.starts_with('\n')) return false;
+    taken_ = input_.size() - rest.size();
+    return true;
+  }
+
+ private:
+  std::string input_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::string> without_console_text(const Game& game, std::string_view output) {
+  const std::string heading = round_line(1);
+  Echo echo(game);
+  std::string own;
+  bool has_console_text = false;
+  bool follows_console = false;
+  LineReader lines(output);
+  while (std::optional<std::string_view> line = lines.next()) {
+    // The game's last line may have been pasted without its line end.
+    if (line->ends_with(heading) && echo.take(line->substr(0, line->size() - heading.size()))) {
+      line = heading;
+      has_console_text = true;
+    }
+    if (echo.take(*line) || is_from_console(*line)) {
+      // A console sets its own lines off with empty ones.
+      own.resize(own.find_last_not_of('\n') + 1);
+      if (!own.empty()) own += '\n';
+      has_console_text = follows_console = true;
+    } else if (!line->empty() || !follows_console) {
+      own.append(*line) += '\n';
+      follows_console = false;
+    }
+  }
+  return has_console_text ? std::optional(std::move(own)) : std::nullopt;
+}
+
+std::optional<std::string> with_start_restored(const Game& game, std::string_view output) {
+  // The first heading says where in the log the output belongs. Without one, that is at its end.
+  std::string start;
+  std::string own;
+  LineReader lines(output);
+  bool has_heading = false;
+  while (const auto line = lines.next()) {
+    own.append(*line) += '\n';
+    if (has_heading) continue;
+    has_heading = line->starts_with("Round ");
+    start.append(*line) += '\n';
+  }
+  const std::string log = log_text(game);
+  const std::size_t at = has_heading            ? log.find(start)
+                         : log.ends_with(start) ? log.size() - start.size()
+                                                : log.npos;
+  if (start.empty() || at == log.npos) return std::nullopt;
+  // One that lacks only the first heading, or starts with a later one, may well have been printed
+  // so.
+  const bool is_whole_rest = std::string_view(log).substr(at) == own;
+  if (at <= round_line(1).size() + 1 || (start.starts_with("Round ") && !is_whole_rest))
+    return std::nullopt;
+  return log.substr(0, at) + own;
+}
+
+}  // namespace cirno
