@@ -14,3 +14,6 @@ add_executable(loop loop/bindings.cpp loop/page_compiler.cpp loop/page_executor.
                     loop/own_problem.cpp)
 target_link_libraries(engine PRIVATE page_reports)
 target_link_libraries(loop PRIVATE page_reports cirno_custom)
+# Every visit loads the engine, so size counts for more than speed in all but the rooms.
+target_compile_options(page_reports PUBLIC -Oz)
+target_link_options(engine PRIVATE -Oz)

@@ -90,7 +90,7 @@ std::vector<CaseSource> generated_cases(const Problem& problem, std::uint64_t se
   return cases;
 }
 
-Roster roster_for(const Arguments& arguments) {
+Roster roster_for(const Arguments& arguments, std::span<const Student> known) {
   if (!arguments.has("PATH") && arguments.has("--update")) return {};
   if (!arguments.has("PATH"))
     throw Error(tr("PATH is missing; name the class's folder or zip, as in: cirno grade class",
@@ -99,7 +99,7 @@ Roster roster_for(const Arguments& arguments) {
       find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                      values_of(arguments, {"--data", "--out", "--update", "--std", "--brute",
                                            "--gen", "--checker", "--validator"}),
-                     arguments.has("--update")});
+                     known});
   std::ranges::for_each(roster.notices, warnings_in(arguments.language));
   return roster;
 }
@@ -172,7 +172,8 @@ ExitCode grade(const Arguments& typed) {
   if (const auto folder = typed.text("--update")) earlier = read_earlier_run(*folder);
   const Arguments arguments = earlier ? arguments_of_update(typed, earlier->record) : typed;
   check_options(arguments);
-  Roster roster = roster_for(arguments);
+  Roster roster = roster_for(arguments, earlier ? std::span<const Student>(earlier->record.students)
+                                                : std::span<const Student>());
 
   const std::optional<platform::SandboxRules> sandbox = sandbox_for(arguments);
   const ChosenProblem chosen(arguments, sandbox);
@@ -198,8 +199,10 @@ ExitCode grade(const Arguments& typed) {
   }
   // The table may lie in the new folder.
   if (const auto csv = arguments.text("--csv")) check_marks_file(*csv, graded);
-  if (arguments.has("--gen"))
+  if (arguments.has("--gen")) {
+    chosen.check_trusted_on_tests();
     options.stress.given = generated_cases(*chosen.problem, graded.seed, graded.on_data);
+  }
 
   if (!graded.students.empty()) grade_with_progress(graded, std::move(options), arguments);
   return deliver(std::move(graded), reports.get(), arguments);

@@ -156,6 +156,22 @@ void ChosenProblem::build_checker() const {
   if (checker_) checker_.run({});
 }
 
+void ChosenProblem::check_trusted_on_tests() const {
+  if (!trusted_ || !exam_of_data) return;
+  // It may well be too slow for the larger tests, so a few timeouts end the check.
+  Tester tester(*trusted_.program, *problem, limits,
+                {exam_of_data->cases() + 2 * Budget::kRunsPerTimeout, std::chrono::seconds(10)});
+  const auto is_wrong = [](const Case& /*test*/, const Trial& trial) {
+    return trial.verdict == Verdict::WA;
+  };
+  const std::optional<Failure> failure =
+      tester.find(problem->series(0)->next(exam_of_data->cases()), is_wrong).failure;
+  if (failure)
+    throw Error(tr("{} gives another answer than the test {}, so one of them is wrong",
+                   "{} 的输出与测试点 {} 的答案不一致，两者之中有一个是错的",
+                   printable(trusted_.file), printable(failure->test.file)));
+}
+
 Helper ChosenProblem::helper(const std::optional<std::string>& file, HelperRole role) {
   if (!file) return {};
   NativeOptions options = native_options_of(*file, arguments_, limits);
@@ -219,7 +235,7 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
   setup.generator = generator();
   setup.validator = helper(arguments_.text("--validator"), HelperRole::Judge);
   setup.checker = checker_ = helper(checker, HelperRole::Judge);
-  setup.trusted = helper(trusted, HelperRole::Trusted);
+  setup.trusted = trusted_ = helper(trusted, HelperRole::Trusted);
   if (trusted) setup.trusted_source = helpers_.back()->facts();
   if (setup.trusted_source.kind <= ProgramKind::C && platform::toolchain().has_sanitizers)
     setup.sanitized_trusted = helper(trusted, HelperRole::SanitizedTrusted);

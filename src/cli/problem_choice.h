@@ -21,6 +21,8 @@ class ChosenProblem {
 
   // Throws Error if it does not compile, which must not become the obstacle of every student.
   void build_checker() const;
+  // Throws Error if it gives a wrong answer, for which no student must be blamed.
+  void check_trusted_on_tests() const;
 
   std::unique_ptr<Problem> problem;
   bool is_p7506 = false;
@@ -40,6 +42,7 @@ class ChosenProblem {
   std::optional<platform::SandboxRules> sandbox_;
   std::vector<std::unique_ptr<HelperProgram>> helpers_;
   Helper checker_;
+  Helper trusted_;
 };
 
 // Returns the name of --task, without any ending of a source.

@@ -52,6 +52,7 @@ std::map<std::string, std::uint64_t> fingerprints_of(const Exam& exam, const Arg
                                                               kLongestSource)
                                                  : "")},
           {"--eps", fingerprint(formatted("{}", arguments.decimal("--eps", 0, 1e6).value_or(-1)))},
+          {"--gen", static_cast<std::uint64_t>(arguments.has("--gen"))},
           {"--file-io", fingerprint(native.file_io)},
           {"--cxxflags", fingerprint(joined(native.compiler_flags, "\n"))}};
 }

@@ -16,9 +16,10 @@ namespace {
 Error unknown_id(std::string_view wanted, std::span<const Term> terms) {
   std::vector<std::string_view> ids;
   for (const Term& term : terms) ids.push_back(term.id);
-  return Error(tr("'{}' is neither a clause nor a misreading; the ids are {}",
-                  "没有 '{}' 这条规则或这种错误；可用的 id 有 {}", excerpt(wanted),
-                  joined(ids, ", ")));
+  const std::string list = wrapped(joined(ids, ", "), kIndent);
+  return Error(tr("'{}' is neither a clause nor a misreading; the ids are\n{}",
+                  "没有 '{}' 这条规则或这种错误；可用的 id 有\n{}", excerpt(wanted),
+                  list.substr(0, list.size() - 1)));
 }
 
 // Ids may be copied from a table, with its brackets and commas.

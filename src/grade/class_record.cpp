@@ -30,12 +30,16 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::WA, "WA"},
 void to_json(nlohmann::json& json, const Submission& own) {
   json = {{"file_name", own.file_name},
           {"fingerprint", own.fingerprint},
+          {"replaced", own.replaced},
           {"bytes", std::vector<std::uint8_t>(own.bytes.begin(), own.bytes.end())}};
 }
 
 void from_json(const nlohmann::json& json, Submission& own) {
   const auto bytes = json.at("bytes").get<std::vector<std::uint8_t>>();
-  own = {json.at("file_name"), {bytes.begin(), bytes.end()}, json.at("fingerprint")};
+  own = {json.at("file_name"),
+         {bytes.begin(), bytes.end()},
+         json.at("fingerprint"),
+         json.at("replaced")};
 }
 
 // These names are the keys of format 1, so a member that is renamed needs its old key here.

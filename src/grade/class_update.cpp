@@ -8,6 +8,18 @@
 
 namespace cirno {
 
+namespace {
+
+// The coach may type one path in several ways, as 2/ann.c and ./2/ann.c.
+bool has_same_source(const Student& a, const Student& b) {
+  if (a.sources.size() != 1 || b.sources.size() != 1) return false;
+  const std::string one = '/' + a.sources.front();
+  const std::string other = '/' + b.sources.front();
+  return one.ends_with(other) || other.ends_with(one);
+}
+
+}  // namespace
+
 std::vector<Student> students_due(const std::vector<Student>& earlier,
                                   std::vector<Student> arrivals,
                                   std::span<const std::string> insisted) {
@@ -18,13 +30,19 @@ std::vector<Student> students_due(const std::vector<Student>& earlier,
   for (Student& arrival : arrivals) {
     auto old = std::ranges::find(earlier, arrival.name, &Student::name);
     // Where two classes shared a name, hers has her class before it.
-    if (old == earlier.end() && !arrival.sources.empty())
-      old = std::ranges::find(earlier, arrival.sources, &Student::sources);
+    if (old == earlier.end())
+      old = std::ranges::find_if(earlier, [&](const Student& one) {
+        return one.name.ends_with('/' + arrival.name) && has_same_source(one, arrival);
+      });
     if (old != earlier.end() && !is_due(old->name)) {
-      if (old->marks && !old->obstacle && !arrival.obstacle &&
-          old->submission.fingerprint == arrival.submission.fingerprint &&
+      // The class's folder still holds what a correction has replaced.
+      std::vector<std::uint64_t> seen = old->submission.replaced;
+      if (old->marks && !old->obstacle) seen.push_back(old->submission.fingerprint);
+      if (!arrival.obstacle && std::ranges::count(seen, arrival.submission.fingerprint) > 0 &&
           std::ranges::count(insisted, arrival.sources.front()) == 0)
         continue;
+      std::erase(seen, arrival.submission.fingerprint);
+      arrival.submission.replaced = std::move(seen);
       arrival.name = old->name;
       arrival.folder = old->folder;
     }
@@ -47,20 +65,24 @@ bool takes_a_row(const Student& fresh, const std::vector<Student>& earlier) {
 
 Sheet merge_into(std::vector<Student>& all, std::vector<Student> graded) {
   Sheet out;
-  const auto score_of = [](const Student& student) {
-    return student.marks ? points_text(student.marks->score()) : "-";
+  const auto work_of = [](const Student& student) {
+    const Message score = student.marks ? tr("{}", "{} 分", points_text(student.marks->score()))
+                                        : tr("no marks", "没有成绩");
+    return student.sources.size() == 1
+               ? tr("{} ({})", "{}（{}）", score, printable(student.sources.front()))
+               : score;
   };
   for (Student& fresh : graded) {
     const std::string name = printable(fresh.name);
     const auto old = std::ranges::find(all, fresh.name, &Student::name);
     if (old == all.end()) {
-      out.say(tr("Added {}: {}", "新增 {}：{}", name, score_of(fresh)));
+      out.say(tr("Added {}: {}", "新增 {}：{}", name, work_of(fresh)));
       const auto next = std::ranges::find_if(
           all, [&](const Student& other) { return comes_before(fresh.name, other.name); });
       all.insert(next, std::move(fresh));
     } else if (takes_a_row(fresh, all)) {
-      out.say(
-          tr("Updated {}: {} -> {}", "更新 {}：{} -> {}", name, score_of(*old), score_of(fresh)));
+      out.say(tr("Updated {}: {}, in place of {}", "更新 {}：{}，原来是 {}", name, work_of(fresh),
+                 work_of(*old)));
       // Her files stay where a stopped run has written no others.
       if (is_cut_short(fresh) && !fresh.marks)
         std::tie(fresh.folder, fresh.folder_fingerprint) =

@@ -91,8 +91,11 @@ std::string without_comment(const ProgramFacts& program, std::size_t number) {
 // Returns 0 where the evidence is too weak to show a class.
 std::size_t line_at_fault(const Fault& fault) {
   const Location& location = fault.location;
-  if (!location.mends.empty() && !location.leads.empty())
-    return location.leads.front().where.number;
+  // Beside a missing statement stands an innocent one.
+  for (const auto& [where, evidence] : location.leads) {
+    if (evidence == Evidence::ChangeMends || evidence == Evidence::LargerSizeMends)
+      return location.mends.empty() ? 0 : where.number;
+  }
   if (fault.checks.sanitizer && fault.checks.sanitizer->where)
     return fault.checks.sanitizer->where->number;
   return fault.hints.empty() ? 0 : fault.hints.front().where.value_or(SourceLine()).number;

@@ -39,6 +39,7 @@ struct Submission {
   std::string file_name{};  // its ending tells the language
   std::string bytes{};      // they are remembered only until she is graded
   std::uint64_t fingerprint = 0;
+  std::vector<std::uint64_t> replaced{};  // those of her earlier sources
 };
 
 struct Student {

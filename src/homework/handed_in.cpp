@@ -25,10 +25,11 @@ constexpr std::size_t kRoomInInnerZip = std::size_t{128} << 20;
 bool is_named_as_zip(std::string_view name) { return in_capitals(name).ends_with(".ZIP"); }
 
 // Chinese Windows writes names in GBK, into a zip and so into a folder that is unpacked elsewhere.
-// Some of those, such as 谢伟, are also well-formed UTF-8, so their neighbours decide.
-void decode_names(const std::vector<std::string*>& names) {
+// Some of those, such as 谢伟, are also well-formed UTF-8, so their neighbours decide, or else
+// the caller, whose zip may not vouch for them.
+void decode_names(const std::vector<std::string*>& names, bool are_doubtful = false) {
   const auto is_plain = [](const std::string* name) { return is_utf8(*name); };
-  if (std::ranges::all_of(names, is_plain)) return;
+  if (!are_doubtful && std::ranges::all_of(names, is_plain)) return;
   std::vector<std::string*> foreign;
   std::string bytes;
   for (std::string* name : names) {
@@ -191,7 +192,10 @@ class ItemReader {
     std::vector<std::string*> names;
     names.reserve(entries.size());
     for (ZipEntry& entry : entries) names.push_back(&entry.name);
-    decode_names(names);
+    decode_names(names, std::ranges::any_of(entries, [](const ZipEntry& entry) {
+                   return !entry.name_is_utf8 &&
+                          std::ranges::any_of(entry.name, [](char c) { return (c & 0x80) != 0; });
+                 }));
     // Each folder's entries are then together, so its item is the last one made.
     std::ranges::stable_sort(entries, {},
                              [](const ZipEntry& entry) { return replaced(entry.name, "\\", "/"); });

@@ -39,6 +39,21 @@ bool holds_work(const Item& item) {
   });
 }
 
+ClassLayout::ClassLayout(std::optional<std::string> task, std::span<const Student> known)
+    : task_(std::move(task)) {
+  for (const Student& student : known) {
+    students_.insert(student.name);
+    const std::optional<SourceName> source = source_name_of(student.submission.file_name);
+    if (source && !contains(student.name, source->student) &&
+        !contains(source->student, student.name))
+      tasks_.insert(source->student);
+  }
+}
+
+bool ClassLayout::is_impersonal_name(const std::string& name) const {
+  return !is_known_student(name) && (name == task_ || tasks_.contains(name) || is_impersonal(name));
+}
+
 const Item* ClassLayout::wrapped_in(const Item& folder) const {
   const Items sources =
       those_in(folder, [](const Item& item) { return item.is_folder && item.name == "source"; });
@@ -56,6 +71,9 @@ const Item* ClassLayout::wrapped_in(const Item& folder) const {
 }
 
 bool ClassLayout::is_one_students(const Item& named) const {
+  if (is_known_student(bearer_of(named))) return true;
+  if (!those_in(named, [&](const Item& item) { return is_known_student(bearer_of(item)); }).empty())
+    return false;
   if (named.is_zip) return !is_class(named);
   const std::string task = task_.value_or("card");
   const auto is_the_task = [&](const Item& item) {
@@ -67,7 +85,7 @@ bool ClassLayout::is_one_students(const Item& named) const {
   const Items work = those_in(named, holds_work);
   const bool is_project =
       work.size() == 1 && work.front()->source &&
-      (is_impersonal(work.front()->source->student) || holds_ending(named, ".DEV")) &&
+      (is_impersonal_name(work.front()->source->student) || holds_ending(named, ".DEV")) &&
       those_in(named, [](const Item& item) {
         return item.is_folder && item.inside.empty();
       }).empty();

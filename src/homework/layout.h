@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "homework/handed_in.h"
 
 namespace cirno {
@@ -18,11 +19,10 @@ std::string bearer_of(const Item& item);
 // A layout tells a class's folder from a student's, and from one that only wraps a class.
 class ClassLayout {
  public:
-  explicit ClassLayout(std::optional<std::string> task) : task_(std::move(task)) {}
+  ClassLayout(std::optional<std::string> task, std::span<const Student> known);
 
-  bool is_impersonal_name(const std::string& name) const {
-    return name == task_ || is_impersonal(name);
-  }
+  bool is_impersonal_name(const std::string& name) const;
+  bool is_known_student(const std::string& name) const { return students_.contains(name); }
   // Returns null unless the folder holds a class and little else.
   const Item* wrapped_in(const Item& folder) const;
   // The coach has named this folder or zip.
@@ -32,6 +32,8 @@ class ClassLayout {
   bool is_class(const Item& folder) const;
 
   std::optional<std::string> task_;
+  std::set<std::string> students_;
+  std::set<std::string> tasks_;  // what the known students have called their sources
 };
 
 }  // namespace cirno

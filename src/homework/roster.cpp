@@ -37,7 +37,7 @@ class RosterMaker {
  public:
   explicit RosterMaker(const RosterRequest& request)
       : request_(request),
-        layout_(request.task),
+        layout_(request.task, request.known),
         items_(read_handed_in(request.paths, request.not_students)) {}
 
   Roster make() && {
@@ -92,13 +92,14 @@ class RosterMaker {
     if (named.is_folder && !layout_.is_one_students(named)) return add_class(named);
     const platform::fs::path parent = whole_path(
         named.is_folder ? whole_path(named.path).parent_path() : named.path.parent_path());
-    const bool is_in_own_folder = request_.joins_a_class && named.source &&
-                                  named.path.has_parent_path() &&
-                                  layout_.is_impersonal_name(named.source->student);
-    is_in_own_folder
-        ? add_student(named, parent.parent_path(),
-                      well_formed(platform::from_local_text(platform::to_utf8(parent.filename()))))
-        : add_student(named, parent, bearer_of(named));
+    const std::string folder =
+        well_formed(platform::from_local_text(platform::to_utf8(parent.filename())));
+    const bool is_in_own_folder =
+        !request_.known.empty() && named.source && named.path.has_parent_path() &&
+        !layout_.is_known_student(named.source->student) &&
+        (layout_.is_known_student(folder) || layout_.is_impersonal_name(named.source->student));
+    is_in_own_folder ? add_student(named, parent.parent_path(), folder)
+                     : add_student(named, parent, bearer_of(named));
   }
 
   void add_class(const Item& folder) {
@@ -176,8 +177,9 @@ class RosterMaker {
     // Lemon's 整理文件 leaves a source twice, as card.cpp and card/card.cpp.
     prefer(pile,
            [&](const Item* one) {
-             return &*std::ranges::find(pile.sources, one->bytes, &Item::bytes) !=
-                    &*std::ranges::find(pile.sources, one);
+             return *std::ranges::find_if(pile.sources, [&](const Item* other) {
+               return other->name == one->name && other->bytes == one->bytes;
+             }) != one;
            },
            {"copy", tr("the same as another source of hers", "与这位学生的另一份源文件完全相同")});
     prefer(pile,
@@ -208,8 +210,10 @@ class RosterMaker {
                                  "{} 是链接，Cirno 不会读取它", some_of(pile.links, pile))};
     if (pile.sources.size() > 1) {
       return Obstacle{"several-sources",
-                      tr("there are {} sources ({}); leave one, or name it with --task",
-                         "有 {} 份源文件（{}）；请只留一份，或者用 --task 指定文件名",
+                      tr("there are {} sources ({}); leave one, or name it with --task. If this is "
+                         "a class, name its folder or zip itself",
+                         "有 {} 份源文件（{}）；请只留一份，或者用 --task "
+                         "指定文件名。如果这是一个班，请直接给出它的路径",
                          pile.sources.size(), some_of(pile.sources, pile))};
     }
     if (!pile.sources.empty()) return std::nullopt;
@@ -223,6 +227,12 @@ class RosterMaker {
     choose_among_sources(pile);
     Student student{.name = std::move(name), .obstacle = obstacle_of(pile)};
     for (const Item* source : pile.sources) student.sources.push_back(source_path_of(*source));
+    // An empty file is a slip of the hand, which must not cost her the marks that she has.
+    if (!student.obstacle && layout_.is_known_student(student.name) &&
+        is_hollow(pile.sources.front()->bytes))
+      student.obstacle = {"no-source",
+                          tr("{} is empty, or only an editor's template",
+                             "{} 是空文件，或者只有编辑器的模板", some_of(pile.sources, pile))};
     if (student.obstacle) return student;
     for (const Item* zip : pile.unreadable) skip(*zip, *zip->unreadable);
     const Item& source = *pile.sources.front();

@@ -9,7 +9,8 @@ struct RosterRequest {
   std::vector<std::string> paths;
   std::optional<std::string> task{};        // only sources of this name count in a student's folder
   std::vector<std::string> not_students{};  // the coach has named these for other uses
-  bool joins_a_class = false;  // NAME/card.cpp is then NAME's, and no student called card
+  // In an update these are the class so far. Their names tell whose a late folder or zip is.
+  std::span<const Student> known{};
 };
 
 struct Roster {

@@ -54,6 +54,7 @@ std::string bytes_of_entry(unzFile zip, const unz_file_info64& facts) {
 std::vector<ZipEntry> read_zip(std::istream& archive,
                                const std::function<bool(const std::string&)>& wanted,
                                std::size_t& room) {
+  constexpr uLong kNameIsUtf8 = 1 << 11;
   constexpr uLong kUnixType = 0170000;
   constexpr uLong kUnixLink = 0120000;
   constexpr std::size_t kLongestPath = 1'024;
@@ -83,8 +84,9 @@ std::vector<ZipEntry> read_zip(std::istream& archive,
       throw Error(tr("unpacked, it is past the limit of {} MiB", "解压后的大小超过了 {} MiB 的上限",
                      kMostUnpackedBytes >> 20));
     unpacked += facts.uncompressed_size;
-    ZipEntry& entry = entries.emplace_back(
-        ZipEntry{std::move(name), (facts.external_fa >> 16 & kUnixType) == kUnixLink});
+    ZipEntry& entry =
+        entries.emplace_back(ZipEntry{std::move(name), (facts.flag & kNameIsUtf8) != 0,
+                                      (facts.external_fa >> 16 & kUnixType) == kUnixLink});
     if (entry.is_link || !wanted(entry.name)) continue;
     if (facts.uncompressed_size > room)
       throw Error(tr("its sources and zips are past the limit of {} MiB",

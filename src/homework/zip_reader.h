@@ -13,6 +13,7 @@ namespace cirno {
 struct ZipEntry {
   std::string name;  // its path, as the bytes that the archive holds
 
+  bool name_is_utf8 = false;  // the archive says so
   bool is_link = false;
   std::string bytes{};  // if they were wanted
 };

@@ -31,15 +31,15 @@ def fork_for_each_request() -> "tuple[str, list[str]]":
     os._exit(0)
 
 
-del sys.argv[0]
-sys.path[0] = os.path.dirname(sys.argv[0])
-with open(sys.argv[0], "rb") as source:
-    CODE = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
-setting = os.environ["CIRNO_TAPE"]
-setting, tape = fork_for_each_request() if setting == "many" \
-    else (setting, sys.stdin.read().split())
-SEED, GIVEN, MOST = map(int, setting.split())
-START = [int(number) for number in tape]
+def import_libraries() -> None:
+    """A library such as CYaRon takes far longer to import than to use, so the forks share it."""
+    import dis
+    for step in dis.get_instructions(CODE):
+        name = step.argval
+        if step.opname == "IMPORT_NAME" and not any(
+                os.path.exists(os.path.join(os.path.dirname(sys.argv[0]), own))
+                for own in (name.partition(".")[0], name + ".py")):
+            __import__(name)
 
 
 def draw() -> int:
@@ -77,6 +77,18 @@ for kind in (random.Random, random.SystemRandom):
 # The module has bound these two already.
 setattr(random, "random", random.Random().random)
 setattr(random, "getrandbits", random.Random().getrandbits)
+
+del sys.argv[0]
+with open(sys.argv[0], "rb") as source:
+    CODE = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
+setting = os.environ["CIRNO_TAPE"]
+if setting == "many":
+    import_libraries()
+sys.path[0] = os.path.dirname(sys.argv[0])
+setting, tape = fork_for_each_request() if setting == "many" \
+    else (setting, sys.stdin.read().split())
+SEED, GIVEN, MOST = map(int, setting.split())
+START = [int(number) for number in tape]
 
 atexit.register(lambda: print("\n\1draws", draws, file=sys.stderr))
 module = type(sys)("__main__")

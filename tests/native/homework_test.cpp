@@ -74,6 +74,13 @@ TEST_F(Homework, AZipThatLeavesItsFolderOrPassesALimitIsRefused) {
   EXPECT_THAT(refusal(whole.substr(0, whole.size() / 2)), Refuses(HasSubstr("damaged")));
 }
 
+TEST_F(Homework, ANameThatTheZipDoesNotCallUtf8IsGbk) {
+  std::string zip = zip_of({{"\xD0\xBB\xCE\xB0.c", right}, {"ann.c", right}});
+  zip[zip.find("PK\1\2") + 9] = '\0';
+  write("class.zip", zip);
+  EXPECT_EQ(outcomes(on_twice({"class.zip", "--json"})), (Json{{"谢伟", 100}, {"ann", 100}}));
+}
+
 TEST_F(Homework, AWrapperIsToldFromOneStudentsFolder) {
   for (const char* file :
        {"wrapped/week/3/ann.c", "wrapped/week/3/bob/a.c", "alone/cat/main.c", "project/main.c"})
@@ -109,6 +116,9 @@ TEST_F(Homework, FullMarksThatFailAGeneratedCaseAreToldOfAndTheCaseIsSaved) {
   EXPECT_FALSE(students[1].contains("fails_generated_case"));
   EXPECT_EQ(read("back/ann/input.in"), "7\n");
   EXPECT_THAT(read("back/ann/report.txt"), HasSubstr("fails a generated case"));
+  write("std.c", half_right);
+  EXPECT_THAT(on_twice({"class", "--std", "std.c", "--gen", "gen.c"}),
+              Refuses(HasSubstr("another answer than the test twice/5.in")));
 }
 
 TEST_F(Homework, TheLessonHasLinesWithoutNamesAndHerPageHasNobodyElse) {

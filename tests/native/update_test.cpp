@@ -28,7 +28,8 @@ TEST_F(Update, AddsAndReplacesAndWritesTheWholeClassAgain) {
   write("late/cat.c", right);
   const Reply reply = update({"late/bob/main.c", "late/cat.c"});
   EXPECT_EQ(outcomes(reply), (Json{{"ann", 100}, {"bob", 50}, {"cat", 100}}));
-  EXPECT_THAT(reply.err, AllOf(HasSubstr("Added bob: 50"), HasSubstr("Updated cat: 0 -> 100")));
+  EXPECT_THAT(reply.err, AllOf(HasSubstr("Added bob: 50"),
+                               HasSubstr("Updated cat: 100 (late/cat.c), in place of 0")));
   EXPECT_THAT(files("back"),
               ElementsAre("ann", "bob", "cat", "class.json", "index.html", "marks.csv"));
   EXPECT_THAT(files("back/cat"), ElementsAre("cat.html", "report.txt"));
@@ -36,6 +37,19 @@ TEST_F(Update, AddsAndReplacesAndWritesTheWholeClassAgain) {
               AllOf(HasSubstr("学生"), testing::ContainsRegex("ann,100.*bob,50.*cat,100")));
   EXPECT_THAT(read("back/index.html"), HasSubstr("bob/bob.html"));
   EXPECT_THAT(read("back/bob/replay.txt"), HasSubstr("--time-limit 2"));
+}
+
+TEST_F(Update, KnowsWhoseALateFolderIsAndKeepsACorrection) {
+  write("late/cat/sum.c", right);
+  write("late/dee/sum.c", half_right);
+  write("more.zip", zip_of({{"ann.c", half_right}}));
+  for (const char* path : {"late/cat", "late/dee", "more.zip"}) update({path});
+  write("late/ann.c", "");
+  EXPECT_THAT(update({"late/ann.c"}).err, HasSubstr("ann keeps her earlier marks"));
+  EXPECT_EQ(outcomes(update({"class"})), (Json{{"ann", 50}, {"cat", 100}, {"dee", 50}}));
+  EXPECT_EQ(outcomes(update({"class/cat.c"})).at("cat"), 0);
+  EXPECT_THAT(update({"class", "--std", "class/ann.c", "--gen", "class/cat.c"}),
+              Refuses(HasSubstr("--gen changed")));
 }
 
 TEST_F(Update, LosesNeitherMarksNorTheCoachsNotes) {

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Check } from "./check/Check";
 import { AppContext, type Surroundings } from "./context";
 import type { Engine } from "./engine/types";
@@ -22,10 +22,11 @@ const wasReloaded = () =>
 
 export function App({ engine }: { engine: Engine }) {
   const [language, setLanguage] = useState(preferredLanguage);
-  const [use, setUse] = useKept<(typeof USES)[number]>("tab", () => "test");
-  useLayoutEffect(() => {
-    if (linkedGame() && !wasReloaded()) setUse("watch");
-  }, [setUse]);
+  const [use, setUse] = useKept<(typeof USES)[number]>(
+    "tab",
+    () => "test",
+    linkedGame() && !wasReloaded() ? "watch" : undefined,
+  );
   const words = WORDS[language];
   const other = language === "en" ? "zh" : "en";
   const switchLanguage = () => {

@@ -36,9 +36,11 @@ export function recallValue(key: string, keeper: Keeper): unknown {
   }
 }
 
-/** A state that a reload of this tab brings back. */
-export function useKept<Value>(key: string, initial: () => Value) {
-  const state = useState(() => (recallValue(key, "tab") as Value | undefined) ?? initial());
+/** A state that a reload of this tab brings back, unless it is to start as `forced`. */
+export function useKept<Value>(key: string, initial: () => Value, forced?: Value) {
+  const state = useState(
+    () => forced ?? (recallValue(key, "tab") as Value | undefined) ?? initial(),
+  );
   const [value] = state;
   useLayoutEffect(() => void remember(key, JSON.stringify(value), "tab"), [key, value]);
   return state;

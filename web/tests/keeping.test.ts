@@ -97,9 +97,10 @@ pageTest(
     await eventually(() => field(page, "Input").inputValue(), DUEL);
 
     await logRows(page).nth(3).click();
-    await field(page, "Input").fill(DUEL.replace(/A\d+/, "A"));
+    await field(page, "Input").press("ControlOrMeta+Home");
+    await page.keyboard.type("A ");
     await shown(page, ".placeholder").waitFor();
-    await field(page, "Input").fill(DUEL);
+    for (const key of ["Backspace", "Backspace"]) await page.keyboard.press(key);
     assert.equal(await currentLine(page), 4);
     await page.reload();
     assert.equal(await field(page, "Input").inputValue(), DUEL);

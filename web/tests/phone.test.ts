@@ -77,12 +77,14 @@ pageTest(
     await chart.scrollIntoViewIfNeeded();
     const { x, y, width } = (await chart.boundingBox()) ?? assert.fail("there is no chart");
     const finger = await page.context().newCDPSession(page);
-    await finger.send("Input.synthesizeScrollGesture", {
-      x: x + width * 0.8,
-      y: y + 30,
-      yDistance: 80,
-      gestureSourceType: "touch",
-    });
+    const touchAt = (down: number) => [{ x: x + width * 0.8, y: y + down }];
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: touchAt(20) });
+    for (const down of [40, 70, 100])
+      await finger.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: touchAt(down),
+      });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     assert.equal(await currentLine(page), 1);
     await chart.tap();
     assert.ok((await currentLine(page)) > 1);

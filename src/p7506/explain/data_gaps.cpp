@@ -115,7 +115,7 @@ class GapFinder {
       gaps_.text.say_as(
           Role::Item,
           tr("size-{0} (an array too small): no game has over {1} {2}, where {3} are allowed.",
-             "size-{0}（数组开小了）：数据里最多只有 {1} {2}，而题目允许 {3}。", ids.back(),
+             "size-{0}（数组开小了）：数据里最多只有 {1} {2}，而题目最多有 {3} {2}。", ids.back(),
              largest_[i], kCounted[i], limits[i]));
     }
   }

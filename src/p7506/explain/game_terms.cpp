@@ -21,7 +21,7 @@ std::vector<Term> game_terms() {
       {"double-plays-highest", {"largest p under DOUBLE", "DOUBLE 下没有选最小的"}},
       {"double-stacks", {"DOUBLE adds up", "DOUBLE 叠加了"}},
       {"second-card-lowest", {"second card smallest", "第二张牌也选了最小的"}},
-      {"second-card-missing", {"no second card", "漏出第二张牌"}},
+      {"second-card-missing", {"no second card", "没有出第二张牌"}},
       {"second-card-passes-double", {"DOUBLE cleared late", "DOUBLE 清除得太晚"}},
       {"draw-late", {"draws too late", "摸牌太晚"}},
       {"turn-late", {"TURN acts too late", "TURN 生效太晚"}},

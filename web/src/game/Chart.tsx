@@ -61,8 +61,8 @@ export function Chart({ timeline, round, line, onLine }: Props) {
   );
   const now = line - first;
 
-  // A finger may mean to scroll. The browser then cancels it, and it never comes up.
-  const touchedAt = useRef<number>();
+  // A finger may mean to scroll, so only a tap or a move sideways picks a line.
+  const touch = useRef<{ x: number; y: number }>();
   const scrub = (event: TargetedPointerEvent<SVGSVGElement>) => {
     const offset = event.clientX - event.currentTarget.getBoundingClientRect().left;
     onLine(first + clamp(Math.round((offset - left) / step), 0, scores.length - 1));
@@ -78,15 +78,16 @@ export function Chart({ timeline, round, line, onLine }: Props) {
           aria-label={words.chartSummary(scores.length - 1, lowest, highest)}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            touchedAt.current = event.pointerType === "touch" ? event.clientX : undefined;
-            if (touchedAt.current === undefined) scrub(event);
+            touch.current =
+              event.pointerType === "touch" ? { x: event.clientX, y: event.clientY } : undefined;
+            if (!touch.current) scrub(event);
           }}
           onPointerMove={(event) => {
-            const isSideways = Math.abs(event.clientX - (touchedAt.current ?? Infinity)) > SLIP;
+            const isSideways = !touch.current || Math.abs(event.clientX - touch.current.x) > SLIP;
             if (isSideways && event.currentTarget.hasPointerCapture(event.pointerId)) scrub(event);
           }}
           onPointerUp={(event) => {
-            if (touchedAt.current !== undefined) scrub(event);
+            if (touch.current && Math.abs(event.clientY - touch.current.y) <= SLIP) scrub(event);
           }}
         >
           {levels.map((p) => (

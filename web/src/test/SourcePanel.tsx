@@ -4,6 +4,7 @@ import { download } from "../files";
 import { CopyButton, ToolButton } from "../ui/buttons";
 import { Select } from "../ui/fields";
 import { OpenButton } from "../ui/OpenButton";
+import { warmUpCompiler } from "./compilerFile";
 import { earlierSources } from "./keptSource";
 import { KEYS_NOTE } from "./SourceEditor";
 import type { Source } from "./useSource";
@@ -40,7 +41,7 @@ export function SourcePanel({ source, onExample }: { source: Source; onExample: 
         />
         <ToolButton icon="cross" action={words.clear} subject={subject} onClick={clear} />
       </div>
-      <div class="editor" ref={hold} />
+      <div class="editor" ref={hold} onFocusIn={warmUpCompiler} />
       <div class="footing">
         <p id={KEYS_NOTE} class="aside">
           {words.test.editorKeys}

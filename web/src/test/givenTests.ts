@@ -21,7 +21,7 @@ export interface Reading {
 const textOf = (bytes: Uint8Array) => decode(bytes).replaceAll("\r\n", "\n");
 
 function paired(files: Map<string, Uint8Array>): Reading {
-  const names = [...files.keys()].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const names = [...files.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const answers = new Map(
     names.filter((name) => ANSWER.test(name)).map((name) => [name.replace(ANSWER, ""), name]),
   );

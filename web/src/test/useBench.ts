@@ -37,7 +37,7 @@ export function useBench(undo: Undo, on: { submit: () => void; newProgram: () =>
     pick("tests");
     void readTests(files).then(({ tests = reading.tests, remark }) => setTests({ tests, remark }));
   };
-  const lacks = (role: Role, why: (words: Words) => string) => {
+  const lacks = (role: Role, why: (words: Words) => string): Work | undefined => {
     pick(role);
     sources[role].refuse(why);
     return undefined;

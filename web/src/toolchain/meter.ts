@@ -16,6 +16,7 @@ const Op = {
   constant: 0x41,
   float32: 0x43,
   float64: 0x44,
+  select: 0x1b,
   lessThan: 0x48,
   subtract: 0x6b,
   shiftRight: 0x76,
@@ -30,6 +31,10 @@ const HEADER_BYTES = 8;
 
 /** The exported global that holds the steps that are left until the next call for more. */
 export const FUEL = "cirno_fuel";
+
+/** The exported global that holds the lowest that the stack pointer has been. */
+export const DEEPEST = "cirno_deepest";
+const STACK_POINTER = 0;
 
 /** How many numbers follow each opcode. */
 const OPERANDS = new Uint8Array(256).fill(1, 0x20, 0x27).fill(2, 0x28, 0x3f).fill(1, 0x3f, 0x43);
@@ -75,20 +80,26 @@ function sized(pieces: Piece[]): Piece[] {
 
 /** The code to put in, given the first free global and the function that gives more fuel. */
 function charges(firstGlobal: number, refuel: number) {
-  const [fuel, length] = [encoded(firstGlobal), encoded(firstGlobal + 1)];
+  const [fuel, length, deepest] = [
+    encoded(firstGlobal),
+    encoded(firstGlobal + 1),
+    encoded(firstGlobal + 2),
+  ];
   const get = (global: number[]) => [Op.globalGet, ...global];
   const set = (global: number[]) => [Op.globalSet, ...global];
   const spend = (amount: number[]) => [...get(fuel), ...amount, Op.subtract, ...set(fuel)];
   const isEmpty = [...get(fuel), Op.constant, 0, Op.lessThan];
   const check = [...isEmpty, Op.if, NO_RESULT, Op.call, ...encoded(refuel), ...set(fuel), Op.end];
   const sixteenth = [...get(length), Op.constant, 4, Op.shiftRight];
+  const both = [...get([STACK_POINTER]), ...get(deepest)];
   return {
+    descent: Uint8Array.from([...both, ...both, Op.lessThan, Op.select, ...set(deepest)]),
     step: Uint8Array.from([...spend([Op.constant, 1]), ...check]),
     copy: Uint8Array.from([...set(length), ...spend(sixteenth), ...get(length)]),
   };
 }
 
-function meteredFunction(body: Uint8Array, { step, copy }: ReturnType<typeof charges>) {
+function meteredFunction(body: Uint8Array, { step, copy, descent }: ReturnType<typeof charges>) {
   const reader = new Reader(body);
   const pieces: Piece[] = [];
   let copied = 0;
@@ -102,6 +113,11 @@ function meteredFunction(body: Uint8Array, { step, copy }: ReturnType<typeof cha
     const opcode = reader.byte();
     reader.skipNumbers(OPERANDS[opcode] ?? 0);
     if (opcode === Op.loop) insert(step, reader.at);
+    else if (
+      opcode === Op.globalSet &&
+      new Reader(body.subarray(start + 1)).number() === STACK_POINTER
+    )
+      insert(descent, reader.at);
     else if (opcode === Op.branchTable) reader.skipNumbers(reader.number() + 1);
     else if (opcode === Op.typedSelect) reader.skipNumbers(reader.number());
     else if (opcode === Op.float32) reader.take(4);
@@ -130,11 +146,18 @@ export function metered(program: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffe
     const content: Piece[] = [];
     if (id === Section.global) {
       firstGlobal = section.number();
-      content.push(encoded(firstGlobal + 2), section.take(), MUTABLE_ZERO, MUTABLE_ZERO);
+      content.push(
+        encoded(firstGlobal + 3),
+        section.take(),
+        MUTABLE_ZERO,
+        MUTABLE_ZERO,
+        MUTABLE_ZERO,
+      );
     } else if (id === Section.export) {
-      const name = sized([new TextEncoder().encode(FUEL)]);
-      content.push(encoded(section.number() + 1), section.take());
-      content.push(...name, [EXPORT_OF_GLOBAL], encoded(firstGlobal));
+      const nameOf = (global: string) => sized([new TextEncoder().encode(global)]);
+      content.push(encoded(section.number() + 2), section.take());
+      content.push(...nameOf(FUEL), [EXPORT_OF_GLOBAL], encoded(firstGlobal));
+      content.push(...nameOf(DEEPEST), [EXPORT_OF_GLOBAL], encoded(firstGlobal + 2));
     } else if (id === Section.code) {
       const code = charges(firstGlobal, refuel);
       content.push(encoded(section.number()));

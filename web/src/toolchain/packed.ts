@@ -11,6 +11,9 @@ export interface CompilerFile {
 }
 
 function decoded(base64: string) {
+  // Only newer browsers have this, which is several times as quick.
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  if (fromBase64) return fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

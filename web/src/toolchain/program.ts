@@ -7,6 +7,7 @@ import {
   WASI,
   wasi,
 } from "@bjorn3/browser_wasi_shim";
+import { type Exports, Instance } from "./instance";
 import { FUEL, metered } from "./meter";
 import { Input, Output } from "./streams";
 
@@ -22,13 +23,6 @@ interface Limits {
 type Limit = "steps" | "sleep" | "memory" | "stack" | "output" | "files";
 type Crash = "abort" | "access" | "arithmetic" | "unreachable" | "trap";
 type Ending = "exit" | "exception" | Limit | Crash;
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  _start: () => unknown;
-  __stack_pointer: WebAssembly.Global<"i32">;
-  [FUEL]: WebAssembly.Global<"i32">;
-}
 
 const FUEL_AT_A_TIME = 100_000;
 /** About what a call out of WebAssembly takes. */
@@ -71,6 +65,7 @@ function largestFile(folder: Map<string, Inode>, kept: number) {
 
 export class Program {
   private readonly module: WebAssembly.Module;
+  private instance?: Instance;
   private clockAhead = 0;
   isGenerator = false;
 
@@ -149,15 +144,15 @@ export class Program {
 
     let ending: Ending = "exit";
     try {
-      const instance = new WebAssembly.Instance(this.module, {
-        page,
-        wasi_snapshot_preview1: calls,
-      });
-      exports = instance.exports as unknown as Exports;
+      if (!this.instance?.restore()) this.instance = new Instance(this.module);
+      this.instance.imports = { page, wasi_snapshot_preview1: calls };
+      exports = this.instance.exports;
       exitCode = system.start({ exports }) & 255;
     } catch (error) {
       ending = endingOf(error, exports);
     }
+    // A wild pointer may have written anywhere.
+    if (ending === "access" || ending === "trap") this.instance = undefined;
     const file = largestFile(folder, this.isGenerator ? limits.output : KEPT_OF_A_FILE);
     // A generator that writes its input to a file may also print "done".
     const printed = output.bytes;

@@ -31,8 +31,10 @@ async function start(packed: Packed, tell: Tell): Promise<Session> {
     if (name.startsWith("sysroot/")) sysroot[name] = bytes;
     else served.set(name, bytes);
   }
-  const loop = await startLoop({ wasmBinary: files.get("loop.wasm") });
-  await loadClang();
+  const [loop] = await Promise.all([
+    startLoop({ wasmBinary: files.get("loop.wasm") }),
+    loadClang(),
+  ]);
   // A search for a fix starts with the builds of the test before it, and helpers seldom change.
   const recent = new Map<string, Compilation>();
   return new loop.Session({
