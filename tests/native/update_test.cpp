@@ -48,7 +48,7 @@ TEST_F(Update, KnowsWhoseALateFolderIsAndKeepsACorrection) {
   EXPECT_THAT(update({"late/ann.c"}).err, HasSubstr("ann keeps her earlier marks"));
   EXPECT_EQ(outcomes(update({"class"})), (Json{{"ann", 50}, {"cat", 100}, {"dee", 50}}));
   EXPECT_EQ(outcomes(update({"class/cat.c"})).at("cat"), 0);
-  EXPECT_THAT(update({"class", "--std", "class/ann.c", "--gen", "class/cat.c"}),
+  EXPECT_THAT(update({"--std", "class/ann.c", "--gen", "class/cat.c"}),
               Refuses(HasSubstr("--gen changed")));
 }
 

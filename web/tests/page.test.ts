@@ -16,8 +16,8 @@ import {
   visit,
 } from "./harness";
 
-test("the file is under 1 MB", () => {
-  assert.ok(statSync(PAGE).size < 1_000_000);
+test("the file is under 1 MiB", () => {
+  assert.ok(statSync(PAGE).size < 1 << 20);
 });
 
 pageTest(

@@ -45,12 +45,12 @@ class Echo {
   std::size_t taken_ = 0;
 };
 
-}  // namespace
-
-std::optional<std::string> without_console_text(const Game& game, std::string_view output) {
+// Gives `keep` her own lines, and says whether there were others.
+template <class Keep>
+bool part_from_console(const Game& game, std::string_view output, Keep keep) {
   const std::string heading = round_line(1);
   Echo echo(game);
-  std::string own;
+  std::size_t empty_lines = 0;
   bool has_console_text = false;
   bool follows_console = false;
   LineReader lines(output);
@@ -62,18 +62,33 @@ std::optional<std::string> without_console_text(const Game& game, std::string_vi
     }
     if (echo.take(*line) || is_from_console(*line)) {
       // A console sets its own lines off with empty ones.
-      own.resize(own.find_last_not_of('\n') + 1);
-      if (!own.empty()) own += '\n';
+      empty_lines = 0;
       has_console_text = follows_console = true;
-    } else if (!line->empty() || !follows_console) {
-      own.append(*line) += '\n';
+    } else if (line->empty()) {
+      empty_lines += follows_console ? 0 : 1;
+    } else {
+      for (; empty_lines > 0; --empty_lines) keep("");
+      keep(*line);
       follows_console = false;
     }
   }
-  return has_console_text ? std::optional(std::move(own)) : std::nullopt;
+  return has_console_text;
+}
+
+}  // namespace
+
+// An output may be huge, so it is copied only if it has to be.
+std::optional<std::string> without_console_text(const Game& game, std::string_view output) {
+  if (!part_from_console(game, output, [](std::string_view /*line*/) {})) return std::nullopt;
+  std::string own;
+  own.reserve(output.size() + 1);
+  part_from_console(game, output, [&](std::string_view line) { own.append(line) += '\n'; });
+  return own;
 }
 
 std::optional<std::string> with_start_restored(const Game& game, std::string_view output) {
+  constexpr std::size_t kMoreThanAnyScrollback = 4 << 20;
+  if (output.size() > kMoreThanAnyScrollback) return std::nullopt;
   // The first heading says where in the log the output belongs. Without one, that is at its end.
   std::string start;
   std::string own;

@@ -3,10 +3,12 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "judge/compare.h"
 #include "p7506/diagnose/console_text.h"
 #include "p7506/diagnose/other_problem_hints.h"
 #include "p7506/diagnose/output_hints.h"
 #include "p7506/explain/wrong_line_text.h"
+#include "p7506/formats/game_file.h"
 #include "p7506/problem/game_fault.h"
 #include "p7506/rules/rule_names.h"
 
@@ -63,7 +65,9 @@ Checked check_output(const Game& game, std::string_view output, Depth depth) {
   // Where her program's own text is wrong too, that is what to look at.
   std::vector<Hint> on_copy;
   const std::optional<std::string> own = without_console_text(game, output);
-  if (auto own_fault = own ? find_wrong_line(game, *own) : std::nullopt) {
+  const bool is_only_the_game =
+      own && own->empty() && without_layout(output) == without_layout(input_text(game));
+  if (auto own_fault = own && !is_only_the_game ? find_wrong_line(game, *own) : std::nullopt) {
     output = *own;
     wrong = std::move(own_fault);
     on_copy.push_back(

@@ -111,7 +111,9 @@ TEST(Check, AnOutputCutAnywhereEndsEarly) {
 
 TEST(Check, AWrongLogInAConsoleIsNotCalledRight) {
   const std::string output = kGame + replaced(kLog, "p=90", "p=91") + "Press any key to continue";
-  EXPECT_THAT(check_output(parse(kGame), output).fault.value().hints, testing::IsEmpty());
+  const std::string text = text_of_check(check_output(parse(kGame), output).fault, {});
+  EXPECT_THAT(text,
+              AllOf(testing::HasSubstr("p=91"), testing::Not(testing::HasSubstr("is right"))));
 }
 
 TEST(CheckWithoutSearch, ALongOutputGetsOnlyTheHintThatNeedsNoReplay) {
