@@ -60,7 +60,9 @@ bool part_from_console(const Game& game, std::string_view output, Keep keep) {
       line = heading;
       has_console_text = true;
     }
-    if (echo.take(*line) || is_from_console(*line)) {
+    // Nearly every line is a move, which is quick to tell.
+    const bool is_move = line->ends_with('.') && contains(*line, ",now p=");
+    if (!is_move && (echo.take(*line) || is_from_console(*line))) {
       // A console sets its own lines off with empty ones.
       empty_lines = 0;
       has_console_text = follows_console = true;
