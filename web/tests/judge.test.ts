@@ -27,7 +27,8 @@ pageTest(
       [RIGHT, /^AC(?!.*Warning)/s],
       [RIGHT.replace("  int a", "\u3000int a"), /special space/, "int a, b;"],
       [RIGHT.replace("  int a", "\u00a0int a"), /special space/, "int a, b;"],
-      [RIGHT.replace("main", "mian"), /no function main/],
+      [`${RIGHT.replace("main", "mian")}// void main`, /no function main/],
+      [RIGHT.replace("<cstdio>", "<stdio.h>").replace("int main", "void main"), /must return/],
       [program("f(a);", "int f(int);"), /'f' is used, but never defined/, "int f(int);"],
     ];
     for (const [source, report, line] of alike) {
@@ -43,6 +44,7 @@ pageTest(
     assert.equal(nativeVerdict(ordered), "WA");
     const doubtful: [string, RegExp][] = [
       [ordered, /one argument may change p/],
+      [RIGHT.replace("int a, b;", "int a, b;\nlong unused;"), /uses long/],
       [program('int s;\ns += a + b;\nprintf("%d %d\\n", s, s);'), /has no value yet/],
       [
         program('int s[3];\ns[a % 2] += a + b;\nprintf("%d %d\\n", s[a % 2], a + b);'),

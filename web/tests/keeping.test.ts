@@ -57,11 +57,11 @@ pageTest(
     await page.keyboard.press("ControlOrMeta+A");
     await paste(page, "class A {};");
     await page.getByRole("heading", { name: "my.cpp" }).waitFor();
+    await page.keyboard.press("ControlOrMeta+Z");
+    await page.getByRole("heading", { name: "a.c" }).waitFor();
     await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
     assert.equal(await shown(page, ".editor:focus-within").count(), 0);
-    await button(page, "Undo").click();
-    await page.getByRole("heading", { name: "a.c" }).waitFor();
   },
 );
 
@@ -120,6 +120,8 @@ pageTest("Check keeps its ticks, and knows an old, a short and an empty output",
   await button(page, "Next telling game").last().click();
   await pasteInto(page, "Your output", log);
   await shown(page, ".report").getByText("for another game").waitFor();
+  await page.reload();
+  assert.doesNotMatch(await verdict(page), /wrong/);
   await pasteInto(page, "Your output", "Round 1:");
   await eventually(() => field(page, "Your output").inputValue(), "Round 1:");
 

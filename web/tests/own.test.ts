@@ -74,7 +74,13 @@ pageTest(
     await button(page, "Test").click();
     assert.match(await shown(page, "[role=alert]").innerText(), /needs both/);
 
-    await give(page, "Trusted program", "Your trusted program", echo("n"), "std.c");
+    await give(
+      page,
+      "Trusted program",
+      "Your trusted program",
+      echo("n").replace("int main", "void main"),
+      "std.c",
+    );
     await give(page, "Generator", "Your generator", "int main() { oops }", "bad.cpp");
     await button(page, "Test").click();
     await reportIsDone(page);
@@ -107,6 +113,8 @@ pageTest("tests come as a zip, and real numbers get a tolerance", async (page) =
   });
   await openTests(page, { "data.zip": Buffer.from(zip) });
   assert.match(await shown(page, "[role=alert]").innerText(), /Left out.*d\/2\.in/);
+  await button(page, "Clear: Tests").click();
+  await button(page, "Undo").click();
   await button(page, "My program").click();
   await testToTheEnd(
     page,

@@ -1,5 +1,6 @@
 #include "p7506/diagnose/console_text.h"
 
+#include <algorithm>
 #include "base/strings.h"
 #include "judge/compare.h"
 #include "p7506/formats/game_file.h"
@@ -8,16 +9,19 @@
 namespace cirno {
 namespace {
 
-// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code or a shell adds. The escaped one is
-// 按任意键 in GBK.
+// What Dev-C++, Code::Blocks, Visual Studio, CLion, VS Code, PyCharm, IDLE or a shell adds. The
+// escaped one is 按任意键 in GBK.
 bool is_from_console(std::string_view line) {
   const bool is_rule = line.size() > 3 && line.find_first_not_of("-=") == line.npos;
-  const bool is_windows_prompt = contains(line.substr(0, 7), ":\\") && contains(line, ">");
+  const bool is_windows_prompt = contains(line, ":\\") && contains_any(line, {">", ".exe"});
+  const bool starts_python = (line.starts_with('/') && contains(line, "python")) ||
+                             contains(line, "= RESTART: ") || line == ">>>";
   const bool is_shell_prompt =
-      starts_with_any(line, {"$ ", "% "}) || line == "$" ||
+      starts_with_any(line, {"$ ", "% ", "bash-"}) || line == "$" || line == "%" ||
       (contains(line, "@") && (contains_any(line, {"$ ", "# ", "% "}) || line.ends_with('$') ||
                                line.ends_with('#') || line.ends_with('%')));
-  return is_rule || is_windows_prompt || is_shell_prompt || line == "^Z" || line == "^D" ||
+  return is_rule || starts_python || is_windows_prompt || is_shell_prompt || line == "^Z" ||
+         line == "^D" ||
          contains_any(
              line, {"Process exited", "Process returned", "Process finished", "exited with code",
                     "Program finished", "Press any key", "Press ENTER", "Press Enter", "按任意键",
@@ -49,6 +53,7 @@ class Echo {
 template <class Keep>
 bool part_from_console(const Game& game, std::string_view output, Keep keep) {
   const std::string heading = round_line(1);
+  const std::string loss = loss_line("");
   Echo echo(game);
   std::size_t empty_lines = 0;
   bool has_console_text = false;
@@ -58,6 +63,12 @@ bool part_from_console(const Game& game, std::string_view output, Keep keep) {
     // The game's last line may have been pasted without its line end.
     if (line->ends_with(heading) && echo.take(line->substr(0, line->size() - heading.size()))) {
       line = heading;
+      has_console_text = true;
+    }
+    // Her own last line may lack its line end too.
+    const std::size_t at = line->rfind(loss);
+    if (at != line->npos && is_from_console(line->substr(at + loss.size()))) {
+      line = line->substr(0, at + loss.size());
       has_console_text = true;
     }
     // Nearly every line is a move, which is quick to tell.
@@ -91,28 +102,33 @@ std::optional<std::string> without_console_text(const Game& game, std::string_vi
 std::optional<std::string> with_start_restored(const Game& game, std::string_view output) {
   constexpr std::size_t kMoreThanAnyScrollback = 4 << 20;
   if (output.size() > kMoreThanAnyScrollback) return std::nullopt;
-  // The first heading says where in the log the output belongs. Without one, that is at its end.
-  std::string start;
+  constexpr std::size_t kLinesToTell = 3;
+  constexpr std::size_t kMostPlaces = 1'000;
   std::string own;
+  std::string start;
   LineReader lines(output);
-  bool has_heading = false;
-  while (const auto line = lines.next()) {
+  for (std::size_t count = 0; const auto line = lines.next(); ++count) {
     own.append(*line) += '\n';
-    if (has_heading) continue;
-    has_heading = line->starts_with("Round ");
-    start.append(*line) += '\n';
+    if (count < kLinesToTell) start = own;
   }
-  const std::string log = log_text(game);
-  const std::size_t at = has_heading            ? log.find(start)
-                         : log.ends_with(start) ? log.size() - start.size()
-                                                : log.npos;
-  if (start.empty() || at == log.npos) return std::nullopt;
   // One that lacks only the first heading, or starts with a later one, may well have been printed
   // so.
-  const bool is_whole_rest = std::string_view(log).substr(at) == own;
-  if (at <= round_line(1).size() + 1 || (start.starts_with("Round ") && !is_whole_rest))
+  const std::string log = log_text(game);
+  const std::size_t second_line = round_line(1).size() + 1;
+  const std::string_view whole = log;
+  if (own.empty() || whole.starts_with(start) || whole.substr(second_line).starts_with(start))
     return std::nullopt;
-  return log.substr(0, at) + own;
+  if (log.ends_with(own)) return log;
+  if (start == own || start.starts_with("Round ")) return std::nullopt;
+  // It belongs where it agrees with the log for longest.
+  std::pair<std::ptrdiff_t, std::size_t> best{0, log.npos};
+  for (std::size_t at = log.find(start), places = 0; at != log.npos && places < kMostPlaces;
+       at = log.find(start, at + 1), ++places)
+    best = std::max(
+        best,
+        {std::mismatch(own.begin(), own.end(), log.begin() + at, log.end()).first - own.begin(),
+         at});
+  return best.second == log.npos ? std::nullopt : std::optional(log.substr(0, best.second) + own);
 }
 
 }  // namespace cirno

@@ -76,6 +76,7 @@ TEST(Check, AFaultShowsThroughWhatAConsoleAddsAndTakes) {
   const std::size_t after_fault = wrong.find('\n', wrong.find("p=-4")) + 1;
   for (const std::string& output :
        {"D:\\oi>my.exe\n" + wrong, input_text(game) + wrong + "\nD:\\oi>",
+        "(base) PS C:\\oi> python a.py\n" + wrong, "C:\\Py\\python.exe C:\\a.py\n" + wrong,
         wrong.substr(0, after_fault), wrong.substr(0, after_fault + 5)}) {
     const Fault fault = check_output(game, output).fault.value();
     EXPECT_EQ(fault.account.difference.value().line, 3U) << output;
@@ -87,6 +88,12 @@ TEST(Check, AFaultShowsThroughWhatAConsoleAddsAndTakes) {
   }
   EXPECT_THAT(hints_on(right.substr(right.find("used")) + "Round 3:\n"),
               ElementsAre("start-missing"));
+  const std::string late_slip = replaced(right, "Round 2:", "Round 3:").substr(right.find("used"));
+  EXPECT_EQ(check_output(game, late_slip).fault.value().account.difference.value().actual,
+            "Round 3:");
+  for (const char* prompt : {"me@pc:~$ ", "%", "Press any key to continue . . ."})
+    EXPECT_THAT(hints_on(right.substr(0, right.size() - 1) + prompt), ElementsAre("console-text"))
+        << prompt;
   EXPECT_THAT(hints_on(right.substr(right.find('\n') + 1)), testing::IsEmpty());
   EXPECT_THAT(hints_on("Round 1:\nA used C2,now p=0.\n"), ElementsAre("other-input"));
 }

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../context";
 import { fromText, isOwnWork, type TextFile } from "../files";
 import { GameField, useGame } from "../game/GameField";
 import { Viewer } from "../game/Viewer";
+import { recall, remember } from "../storage";
 import { FileField } from "../ui/FileField";
 import { UndoNotice, useUndo } from "../ui/Undo";
 import { recallFile, useFile } from "../ui/useFile";
@@ -12,7 +13,7 @@ import { recallSeries, useTelling } from "./useTelling";
 import { useVerdict } from "./useVerdict";
 
 const MOST_OUTPUT_MIB = 64;
-const [INPUT, OUTPUT] = ["check-input", "check-output"];
+const [INPUT, OUTPUT, DOUBT] = ["check-input", "check-output", "check-doubt"];
 
 export function Check({ active }: { active: boolean }) {
   const { engine, rules, words } = useApp();
@@ -24,10 +25,13 @@ export function Check({ active }: { active: boolean }) {
     key: OUTPUT,
     mostMib: MOST_OUTPUT_MIB,
     undo,
-    initial: () => recallFile(INPUT) && recallFile(OUTPUT),
+    initial: () => (recall(DOUBT, "tab") ? undefined : recallFile(INPUT) && recallFile(OUTPUT)),
   });
   const { timeline } = game;
   const verdict = useVerdict(input, game, output);
+
+  // After a reload, an output of another input would pass for this one's.
+  useLayoutEffect(() => void remember(DOUBT, verdict.doubt ?? "", "tab"), [verdict.doubt]);
 
   const showGame = (next: TextFile, restoreSeries: () => void) => {
     // A right output for a telling game has done its job: the tick is what she keeps.

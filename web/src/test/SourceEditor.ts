@@ -30,6 +30,8 @@ export interface EditorEvents {
   /** It is not called for `replace`. */
   onEdit: (text: string) => void;
   onSubmit: () => void;
+  /** Returns whether the page took the step back, which also restores the file's name and bytes. */
+  onUndo: () => boolean;
   /** A paste took the place of all the text, or a whole program was pasted into another. */
   onProgram: (text: string) => void;
   /** Returns whether a text of this many characters is taken. */
@@ -67,6 +69,7 @@ export class SourceEditor {
         [indentOnInput(), indentUnit.of("    "), this.labels.of([])],
         keymap.of([
           { key: "Mod-Enter", run: submit },
+          { key: "Mod-z", run: () => !!events()?.onUndo() },
           indentWithTab,
           ...defaultKeymap,
           ...historyKeymap,

@@ -30,7 +30,7 @@ export function SourcePanel({ source, onExample }: { source: Source; onExample: 
     <>
       <div class="heading">
         <h2>{file}</h2>
-        <OpenButton subject={subject} onFile={source.open} />
+        <OpenButton subject={subject} onFiles={source.open} />
         <ToolButton icon="bulb" action={words.example} subject={subject} onClick={onExample} />
         <CopyButton subject={subject} text={() => text} />
         <ToolButton

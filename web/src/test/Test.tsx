@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Part, TestReport } from "../report/types";
+import { usesPlainLong } from "../toolchain/clashes";
 import type { Job } from "../toolchain/jobs";
 import { useReveal, useWindowEvent } from "../ui/hooks";
 import { isTyping } from "../ui/keys";
@@ -55,6 +56,12 @@ export function Test({ active }: { active: boolean }) {
     (helpers &&
       (helpers.trusted.source !== trusted.text || helpers.generator.source !== generator.text));
 
+  const withLong =
+    test &&
+    [test.job, ...(helpers ? [helpers.trusted, helpers.generator] : [])].find(({ source }) =>
+      usesPlainLong(source),
+    );
+
   useReveal(results, test?.job);
   useEffect(() => editor.mark(report ? marksOf(report) : []), [editor, report]);
   useWindowEvent("paste", (event) => {
@@ -88,6 +95,9 @@ export function Test({ active }: { active: boolean }) {
               problem={bench.problem}
               onTry={(problem) => runTest(bench.showExample(problem), true)}
             />
+          )}
+          {report && withLong && (
+            <p class="notice warning">{words.test.plainLong(withLong.file)}</p>
           )}
           {report && isOutdated && <p class="notice warning">{words.test.outdated}</p>}
           {report && (

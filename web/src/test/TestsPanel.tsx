@@ -1,6 +1,6 @@
-import { useRef } from "preact/hooks";
 import { useApp } from "../context";
 import { ToolButton } from "../ui/buttons";
+import { OpenButton } from "../ui/OpenButton";
 import type { Reading } from "./givenTests";
 
 interface Props {
@@ -11,28 +11,13 @@ interface Props {
 
 export function TestsPanel({ reading: { tests = [], remark }, onFiles, onClear }: Props) {
   const { words } = useApp();
-  const picker = useRef<HTMLInputElement>(null);
+
   const subject = words.test.parts.tests;
   return (
     <>
       <div class="heading">
         <h2>{words.test.countOfTests(tests.length)}</h2>
-        <ToolButton
-          icon="open"
-          action={words.open}
-          subject={subject}
-          onClick={() => picker.current?.click()}
-        />
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            onFiles(Array.from(currentTarget.files ?? []));
-            currentTarget.value = "";
-          }}
-        />
+        <OpenButton subject={subject} multiple onFiles={(...files) => onFiles(files)} />
         <ToolButton icon="cross" action={words.clear} subject={subject} onClick={onClear} />
       </div>
       <div class="editor given-tests" role="group" aria-label={subject} tabIndex={0}>

@@ -30,12 +30,19 @@ export function useBench(undo: Undo, on: { submit: () => void; newProgram: () =>
   const shownSource = part === "tests" ? undefined : sources[part];
 
   const setTests = (next: Reading) => {
+    if (reading.tests?.some((test) => !next.tests?.includes(test)))
+      undo.offer("tests", () => setReading(reading));
     setReading(next);
     on.newProgram();
   };
   const openTests = (files: File[]) => {
     pick("tests");
-    void readTests(files).then(({ tests = reading.tests, remark }) => setTests({ tests, remark }));
+    void readTests(files).then(({ tests = [], remark }) => {
+      const kept = (reading.tests ?? []).filter(
+        ({ name }) => !tests.some((test) => test.name === name),
+      );
+      setTests({ tests: [...kept, ...tests], remark });
+    });
   };
   const lacks = (role: Role, why: (words: Words) => string): Work | undefined => {
     pick(role);
@@ -72,7 +79,7 @@ export function useBench(undo: Undo, on: { submit: () => void; newProgram: () =>
       if (of === "P7506") return sources.source.now();
       sources.trusted.replace(OWN_EXAMPLE.trusted);
       sources.generator.replace(OWN_EXAMPLE.generator);
-      setReading({});
+      setTests({});
       const helpers = { trusted: sources.trusted.now(), generator: sources.generator.now() };
       return { ...sources.source.now(), problem: { helpers, tests: [] } };
     },

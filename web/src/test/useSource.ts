@@ -109,6 +109,10 @@ export function useSource(
 
   events.current = {
     onSubmit: on.submit,
+    onUndo: () => {
+      if (undo.offered) undo.goBack();
+      return undo.offered !== undefined;
+    },
     onProgram: (text) => replace({ text }),
     admits: (length) => fits(shown.name, length),
     onEdit: (text) => {

@@ -16,6 +16,12 @@ const LITERAL = String.raw`R"([^\s(]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.
 const OF_THE_LIBRARY = String.raw`#[ \t]*include.*|\bstd\s*::\s*\w+|(?:\.|->)\s*\w+\s*\(`;
 const TOKEN = new RegExp(`${COMMENT}|${LITERAL}|${OF_THE_LIBRARY}|\\w+`, "g");
 
+/** It is not counted in `long long` or `long double`, nor in comments and strings. */
+export const usesPlainLong = (source: string) =>
+  /\blong\b/.test(
+    source.replace(new RegExp(`${COMMENT}|${LITERAL}|\\blong\\s+(?:long|double)\\b`, "g"), ""),
+  );
+
 /** "algorithm" and "count" for __algorithm/count.h. */
 const subjectsOf = (header: string) =>
   header

@@ -72,7 +72,7 @@ export class Compilation {
   ) {
     this.standard = file.endsWith(".c") ? "c99" : USUAL;
     this.source = source;
-    this.dialect = new Dialect(source);
+    this.dialect = new Dialect(source, this.standard === "c99");
   }
 
   build() {
@@ -155,7 +155,7 @@ export class Compilation {
       [...flags, ...UNSET_IS_ZERO, ...WARNINGS, ...this.tapeFlags],
       this.source,
     );
-    if (object.output && !hasMain(object.output, this.source))
+    if (object.output && !hasMain(object.output))
       return { standard, messages: undefinedReference(this.file, "", "main") };
     const { program, messages } = this.link([object], 2);
     if (this.dialect.learnFrom(messages, standard === "c99")) return this.attempt(standard);

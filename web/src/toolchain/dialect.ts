@@ -2,6 +2,8 @@
 import { takenInCompiling, takenInLinking, withAliases, withoutAliases } from "./clashes";
 
 const UNTYPED_MAIN = /(^|[;}>])(\s*(?:\/\/.*\s*)*)main(?=\s*\([^)]*\)\s*\{)/;
+/** In C, GCC starts a main of any type. WebAssembly starts only the standard ones. */
+const LOOSE_MAIN = /\b(?:void|int)([ \t]+main[ \t]*\()[^),\n]*\)/g;
 const ZEROED_ARRAY = /\b(\w+)\s*((?:\[[^[\]\n]+\])+) *=? *\{ *0? *\}/g;
 const VARIABLE_SIZE = /^.*?:(\d+):\d+: error: variable-sized object may not be initialized/gm;
 const USUAL_C_HEADERS = ["stdio.h", "stdlib.h", "time.h"].flatMap((name) => ["-include", name]);
@@ -21,7 +23,10 @@ export class Dialect {
   private readonly arrays = new Set<string>();
   private readonly takenNames = new Set<string>();
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly source: string,
+    private readonly isCFile: boolean,
+  ) {}
 
   /** Whether it learnt something, so that another build is worth its time. */
   learnFrom(messages: string, isC: boolean): boolean {
@@ -42,6 +47,7 @@ export class Dialect {
   forClang(source: string): string {
     const rewritten = source
       .replace(UNTYPED_MAIN, "$1$2int main")
+      .replace(LOOSE_MAIN, this.isCFile ? "signed$1)" : "$&")
       .replace(ZEROED_ARRAY, (whole, name: string, sizes: string) =>
         this.arrays.has(whole)
           ? `${name}${sizes}, *cirno_${name} = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`

@@ -3,9 +3,8 @@ import { asCharacters } from "../bytes";
 
 const UNDEFINED = /^wasm-ld: error: .*undefined symbol: (.*)$/gm;
 
-/** Clang gives main a second name that starts so, unless it returns nothing. */
-export const hasMain = (object: Uint8Array, source: string) =>
-  /\bvoid\s+main\b/.test(source) || asCharacters(object).includes("__main_");
+/** Clang gives main a second name that starts so. */
+export const hasMain = (object: Uint8Array) => asCharacters(object).includes("__main_");
 
 /** In GCC's words, and at the first line that has the name, so that the editor can mark it. */
 export function undefinedReference(file: string, source: string, symbol: string) {

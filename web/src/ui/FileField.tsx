@@ -57,7 +57,7 @@ export function FileField({ label, hint, slot, error, warning, takesAnyPaste, ch
     >
       <div class="heading">
         <label for={id}>{label}</label>
-        <OpenButton subject={label} onFile={slot.open} />
+        <OpenButton subject={label} onFiles={slot.open} />
         <ToolButton
           icon="cross"
           action={words.clear}

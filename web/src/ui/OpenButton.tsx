@@ -2,7 +2,13 @@ import { useRef } from "preact/hooks";
 import { useApp } from "../context";
 import { ToolButton } from "./buttons";
 
-export function OpenButton({ subject, onFile }: { subject: string; onFile: (file: File) => void }) {
+interface Props {
+  subject: string;
+  multiple?: boolean;
+  onFiles: (first: File, ...more: File[]) => void;
+}
+
+export function OpenButton({ subject, multiple, onFiles }: Props) {
   const { words } = useApp();
   const picker = useRef<HTMLInputElement>(null);
   return (
@@ -16,9 +22,11 @@ export function OpenButton({ subject, onFile }: { subject: string; onFile: (file
       <input
         ref={picker}
         type="file"
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+          const [first, ...more] = Array.from(currentTarget.files ?? []);
+          if (first) onFiles(first, ...more);
           currentTarget.value = ""; // so that the same file can be opened again
         }}
       />

@@ -16,6 +16,7 @@ export const en = {
   undo: "Undo",
   erased: {
     source: "Your source was replaced.",
+    tests: "Some of your tests were removed or replaced.",
     input: "Your input was replaced.",
     output: "Your output was replaced.",
     cleared: "The text was cleared.",

@@ -76,6 +76,8 @@ export const test = {
   outdated:
     "You have edited the source since. This report is of the earlier one: press Test again.",
 
+  plainLong: (file: string) =>
+    `${file} uses long, which has 32 bits here and 64 on the judge, so this result may differ. Write long long.`,
   soFar: "(so far)",
   stopped: "Stopped by the page",
   subtask: (number: number) => `Subtask ${number}`,

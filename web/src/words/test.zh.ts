@@ -66,6 +66,8 @@ export const test: typeof english = {
   cancelledEarly: "已取消。下面是取消前的结果，可能还有其他错误。",
   outdated: "代码已经改过，下面是修改前的结果。请再点一次「测试」。",
 
+  plainLong: (file) =>
+    `${file} 用到了 long：它在这里是 32 位，在评测机上是 64 位，所以结果可能不一样。请改用 long long。`,
   soFar: "（目前的结果）",
   stopped: "被网页中止",
   subtask: (number) => `子任务 ${number}`,

@@ -14,6 +14,7 @@ export const zh: Words = {
   undo: "撤销",
   erased: {
     source: "原来的代码已被替换。",
+    tests: "有测试点被移除或替换了。",
     input: "原来的输入已被替换。",
     output: "原来的输出已被替换。",
     cleared: "内容已清空。",
