@@ -112,12 +112,6 @@ install_test_packages() {
   install_packages libgtest-dev libgmock-dev librapidcheck-dev patch python3 unzip
 }
 
-install_lint_packages() {
-  install_program_packages
-  install_test_packages
-  install_packages libbenchmark-dev clang clang-format clang-tidy shellcheck flake8 mypy
-}
-
 configure_and_build() {
   local preset=$1 folder=$root/build/$1 option
   shift

@@ -105,7 +105,7 @@ TEST_F(Cli, BadUsageSaysWhatWouldBeRightInBothLanguages) {
        "'explian' is neither a command nor a file; the commands are stress, fix, check"},
       {{"game.in", "--fromat"}, "there is no option '--fromat'; see 'cirno run --help'"},
       {{"run", "game.in", "two.in"}, "'two.in' is one argument too many"},
-      {{"rules", "draw", "loss"}, "'loss' is one argument too many"},
+      {{"explain", "draw", "loss"}, "'loss' is one argument too many"},
       {{"game.in", "-o"}, "-o needs a value"},
       {{"game.in", "--format", "xml"}, "--format must be one of text, jsonl, not 'xml'"},
       {{"validate", "--subtask", "5"}, "--subtask must be a whole number from 1 to 4, not '5'"},

@@ -65,7 +65,9 @@ TEST_P(WrongSolution, GetsItsVerdictASmallGameAndItsNames) {
   const Json checked =
       Json::parse(cirno({"check", report.at("input"), report.at("actual"), "--json"}).out);
   EXPECT_EQ(checked.at("line"), report.at("line"));
-  EXPECT_EQ(checked.at("clause"), report.at("clause"));
+  // From an output alone, a card that was never dealt may just as well be another game's.
+  const bool may_be_of_other_input = checked.value("advice", Json()) == Json({"other-input"});
+  EXPECT_EQ(checked.at("clause"), may_be_of_other_input ? Json() : report.at("clause"));
   if (!ids.empty()) {
     EXPECT_EQ(run(built_program("wrong/" + GetParam()), {}, saved(report, "input")).out,
               saved(report, "actual"));
