@@ -12,8 +12,8 @@ namespace {
 // If one move fails, the others are taken back. Folders go first, since a file may describe them.
 void move_contents(const fs::path& from, const fs::path& to) {
   std::vector<fs::directory_entry> entries(fs::directory_iterator(from), {});
-  std::ranges::partition(entries,
-                         [](const fs::directory_entry& entry) { return entry.is_directory(); });
+  std::partition(entries.begin(), entries.end(),
+                 [](const fs::directory_entry& entry) { return entry.is_directory(); });
   const TemporaryFolder replaced(to);
   std::vector<std::pair<fs::path, fs::path>> moves;
   for (const fs::directory_entry& entry : entries) {
