@@ -7,25 +7,36 @@
 namespace cirno {
 namespace {
 
-// The situations worth testing, by phase and played card.
+// Returns the situations worth testing, which depend on the phase, the sign of p and the card.
 const Coverage::Bits& candidates_for(const Move& move) {
-  using Table = std::array<std::array<Coverage::Bits, kCardCount + 1>, kPhaseCount>;
+  using ByCard = std::array<Coverage::Bits, kCardCount + 1>;
+  using Table = std::array<std::array<ByCard, kSignCount>, kPhaseCount>;
   static const Table table = [] {
-    precondition(situations().size() <= Coverage::kMostSituations, "Coverage has too few bits");
+    const std::vector<Situation>& all = situations();
+    precondition(all.size() <= Coverage::kMostSituations, "Coverage has too few bits");
     Table table{};
-    for (std::size_t i = 0; i < situations().size(); ++i) {
-      const Situation& situation = situations()[i];
-      for (std::size_t phase = 0; phase < kPhaseCount; ++phase) {
-        if (!situation.in_move || (situation.phase && index(*situation.phase) != phase)) continue;
+    for (const Phase phase : kAllPhases) {
+      for (const Sign sign : {Sign::Negative, Sign::Zero, Sign::Positive}) {
         for (std::size_t card = 0; card <= kCardCount; ++card) {
-          if (situation.played && !situation.played->has(static_cast<Card>(card))) continue;
-          table[phase][card][i / 64] |= std::uint64_t{1} << i % 64;
+          for (std::size_t i = 0; i < all.size(); ++i) {
+            if (all[i].is_tried_on(phase, sign, static_cast<Card>(card)))
+              table[index(phase)][index(sign)][card][i / 64] |= std::uint64_t{1} << i % 64;
+          }
         }
       }
     }
     return table;
   }();
-  return table[index(move.at.phase)][index(move.card)];
+  return table[index(move.at.phase)][index(sign_of(move.at.p))][index(move.card)];
+}
+
+CardSet cards_in(const Deal& deal) {
+  CardSet cards;
+  for (const Card card : deal.deck) cards.add(card);
+  for (const Hand& hand : deal.hands) {
+    for (const Card card : hand) cards.add(card);
+  }
+  return cards;
 }
 
 }  // namespace
@@ -36,7 +47,8 @@ void Coverage::for_each_new(const MoveInContext& moment, auto visit) const {
   for (std::size_t word = 0; word < reached_.size(); ++word) {
     for (std::uint64_t bits = candidates[word] & ~reached_[word]; bits != 0; bits &= bits - 1) {
       const std::size_t situation = word * 64 + std::countr_zero(bits);
-      if (all[situation].shown_by(moment)) visit(situation);
+      if (all[situation].suits_table(moment.history.players) && all[situation].in_move(moment))
+        visit(situation);
     }
   }
 }
@@ -59,17 +71,31 @@ Coverage Coverage::all_but_some(Random& random) {
   return coverage;
 }
 
+Coverage Coverage::ruled_out_by(CardSet cards, Seat players) {
+  const std::vector<Situation>& all = situations();
+  Coverage coverage;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!all[i].possible_with(cards, players) || !all[i].suits_table(players)) coverage.mark(i);
+  }
+  return coverage;
+}
+
 void Coverage::add(const Game& game) {
-  if (size() == situations().size()) return;
+  const std::vector<Situation>& all = situations();
+  if (size() == all.size()) return;
+  const Coverage ruled_out = ruled_out_by(cards_in(game.deal), game.deal.players());
+  Coverage settled = *this;
+  settled.add(ruled_out);
   History history{.players = game.deal.players()};
   const GameOutcome outcome = for_each_move(game.deal, [&](const Move& move, std::size_t /*line*/) {
-    add(MoveInContext{move, history});
+    settled.add(MoveInContext{move, history});
     history.record(move);
     return true;
   });
-  for (std::size_t i = 0; i < situations().size(); ++i) {
-    const auto& test = situations()[i].in_game;
-    if (test && !has(i) && test(game, outcome)) mark(i);
+  for (std::size_t word = 0; word < reached_.size(); ++word)
+    reached_[word] |= settled.reached_[word] & ~ruled_out.reached_[word];
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i].in_game && !has(i) && all[i].in_game(game, outcome)) mark(i);
   }
 }
 
@@ -84,10 +110,10 @@ std::size_t Coverage::size() const {
 }
 
 std::vector<const Situation*> Coverage::missing(CardSet cards, Seat players) const {
+  const std::vector<Situation>& all = situations();
   std::vector<const Situation*> missing;
-  for (std::size_t i = 0; i < situations().size(); ++i) {
-    if (!has(i) && situations()[i].possible_with(cards, players))
-      missing.push_back(&situations()[i]);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!has(i) && all[i].possible_with(cards, players)) missing.push_back(&all[i]);
   }
   return missing;
 }

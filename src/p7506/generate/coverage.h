@@ -18,6 +18,10 @@ class Coverage {
   // Lacks a random eighth of the situations. Steering for so few is several times as quick.
   static Coverage all_but_some(Random& random);
 
+  // Has the situations that no game of these cards and of exactly this many players can show.
+  // Whoever counts them as reached does not try them at every move.
+  static Coverage ruled_out_by(CardSet cards, Seat players);
+
   // Returns how many situations the move would add.
   int novelty(const MoveInContext& moment) const;
   void add(const MoveInContext& moment);

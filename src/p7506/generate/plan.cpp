@@ -91,6 +91,8 @@ class Attempt {
 Game deal_game(const GamePlan& plan, Random& random, const Coverage& covered) {
   const RoundEnder ender = RoundEnder::for_cards(plan.allowed).value();
   precondition(plan.players >= 1 && plan.rounds >= 1, "a plan has players and rounds");
+  Coverage settled = covered;
+  if (plan.style == Style::Steered) settled.add(Coverage::ruled_out_by(plan.allowed, plan.players));
   for (int tries = 0; tries < kTries; ++tries) {
     const CardWeights weights =
         plan.even_weights ? CardWeights(plan.allowed) : CardWeights::any(plan.allowed, random);
@@ -98,7 +100,7 @@ Game deal_game(const GamePlan& plan, Random& random, const Coverage& covered) {
     GamePlan tried = plan;
     if (tries + 1 == kTries && plan.fit == DeckFit::DrawnOut) tried.fit = DeckFit::Padded;
     std::optional<Dealer> dealer =
-        Attempt(tried, ender, HandChooser(plan.style, plan.dive_goal, weights, covered, random),
+        Attempt(tried, ender, HandChooser(plan.style, plan.dive_goal, weights, settled, random),
                 random, caution)
             .play();
     if (!dealer) continue;

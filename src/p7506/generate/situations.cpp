@@ -45,8 +45,6 @@ bool rival_lies(bool before, const MoveInContext& m, auto rival) {
   return sides[1] == before && sides[0] != before;
 }
 
-int sign(Score p) { return p < 0 ? -1 : p > 0 ? 1 : 0; }
-
 class Catalogue {
  public:
   std::vector<Situation> build() && {
@@ -81,6 +79,13 @@ class Catalogue {
                                         .played = played,
                                         .in_move = std::move(test),
                                         .needs = needs});
+  }
+
+  // Steering heads for this p, and the test is only tried at a p of its sign.
+  void add_near(Score p, std::string id, CardSet played, Test test) {
+    Situation& situation = add(std::move(id), played, std::move(test));
+    situation.arises_at = p;
+    situation.sign = sign_of(p);
   }
 
   void add_whole(std::string id, std::function<bool(const Game&, const GameOutcome&)> test) {
@@ -136,14 +141,14 @@ class Catalogue {
   // The rules themselves say which letters can tie, and at which signs of p.
   void add_ties() {
     topic_ = Topic::Ties;
-    std::set<std::tuple<Letter, Letter, int>> seen;
+    std::set<std::tuple<Letter, Letter, Sign>> seen;
     for (Score step = 0; step <= 2 * Rules::kLargestSafeP; ++step) {
       const Score p = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
       for (const Card winner : kBasicCards) {
         for (const Card loser : kBasicCards) {
           if (!ties(p, winner, loser)) continue;
           if (move_for({.p = p, .phase = *phase_}, {winner, loser, loser}).card != winner) continue;
-          if (seen.insert({letter(winner), letter(loser), sign(p)}).second)
+          if (seen.insert({letter(winner), letter(loser), sign_of(p)}).second)
             add_tie(winner, loser, p);
         }
       }
@@ -151,21 +156,20 @@ class Catalogue {
   }
 
   void add_tie(Card winner, Card loser, Score p) {
-    constexpr std::array<std::string_view, 3> kSigns = {"negative", "zero", "positive"};
+    constexpr std::array<std::string_view, kSignCount> kSigns = {"negative", "zero", "positive"};
     CardSet winners;
     for (const Card card : kBasicCards) {
       if (letter(card) == letter(winner)) winners.add(card);
     }
     for (const bool before : {false, true}) {
-      add(formatted("tie/{}-{}-{}/{}", name(letter(winner)), before ? "after" : "before",
-                    name(letter(loser)), kSigns[sign(p) + 1]),
-          winners,
-          [=](const MoveInContext& m) {
-            return sign(m.at.p) == sign(p) && rival_lies(before, m, [&](Card card) {
-                     return ties(m.at.p, m.card, card) && letter(card) == letter(loser);
-                   });
-          })
-          .arises_at = p;
+      add_near(p,
+               formatted("tie/{}-{}-{}/{}", name(letter(winner)), before ? "after" : "before",
+                         name(letter(loser)), kSigns[index(sign_of(p))]),
+               winners, [=](const MoveInContext& m) {
+                 return rival_lies(before, m, [&](Card card) {
+                   return letter(card) == letter(loser) && ties(m.at.p, m.card, card);
+                 });
+               });
     }
   }
 
@@ -179,12 +183,11 @@ class Catalogue {
       }
       // C2, D2 and E0 meet at 0; B1, D2 and E0 at 1.
       for (const Score p : {0, 1}) {
-        add(formatted("tie/three-way-at-{}/place-{}", p, place + 1), kBasicCards,
-            [=](const MoveInContext& m) {
-              return m.at.p == p && m.choice.place == place && ties(p, m.hand[0], m.hand[1]) &&
-                     ties(p, m.hand[1], m.hand[2]) && ties(p, m.hand[2], m.hand[0]);
-            })
-            .arises_at = p;
+        add_near(p, formatted("tie/three-way-at-{}/place-{}", p, place + 1), kBasicCards,
+                 [=](const MoveInContext& m) {
+                   return m.at.p == p && m.choice.place == place && ties(p, m.hand[0], m.hand[1]) &&
+                          ties(p, m.hand[1], m.hand[2]) && ties(p, m.hand[2], m.hand[0]);
+                 });
       }
     }
   }
@@ -204,24 +207,21 @@ class Catalogue {
     }
     for (const auto& [by, p] : {std::pair{Letter::A, kLimit}, {Letter::C, (kLimit + 1) / 2}}) {
       const Test test = [=, by = by](const MoveInContext& m) { return just_over(m, by); };
-      add(formatted("100-by-{}/loses", name(by)), kLoss, test).arises_at = p;
-      add(formatted("100-by-{}/plays-another", name(by)), kBasicCards, test).arises_at = p;
+      add_near(p, formatted("100-by-{}/loses", name(by)), kLoss, test);
+      add_near(p, formatted("100-by-{}/plays-another", name(by)), kBasicCards, test);
     }
   }
 
   void add_halving() {
     for (const Score p : {9, 18, -9, -18}) {
-      add(formatted("D2/{}-{}", p < 0 ? "negative" : "positive", p % 2 == 0 ? "even" : "odd"),
-          CardSet{Card::D2},
-          [=](const MoveInContext& m) {
-            return m.at.p / 2 != 0 && sign(m.at.p) == sign(p) && m.at.p % 2 == p % 2;
-          })
-          .arises_at = p;
+      add_near(p,
+               formatted("D2/{}-{}", p < 0 ? "negative" : "positive", p % 2 == 0 ? "even" : "odd"),
+               CardSet{Card::D2},
+               [=](const MoveInContext& m) { return m.at.p / 2 != 0 && m.at.p % 2 == p % 2; });
     }
     for (const Score p : {-1, 0, 1}) {
-      add(formatted("D2/at-{}", p), CardSet{Card::D2}, [=](const MoveInContext& m) {
-        return m.at.p == p;
-      }).arises_at = p;
+      add_near(p, formatted("D2/at-{}", p), CardSet{Card::D2},
+               [=](const MoveInContext& m) { return m.at.p == p; });
     }
   }
 
@@ -234,9 +234,11 @@ class Catalogue {
                  return is_basic(card) && Rules::effect(card, m.at.p) < depth;
                }) == kHandSize;
       }).arises_at = p;
+      // From 0 or above, one card leads only a little way down.
+      if (depth < -1) list_.back().sign = Sign::Negative;
     }
-    add("lowest-p", kBasicCards, [](const MoveInContext& m) { return m.p == kLowestP; }).arises_at =
-        kLowestP + 19;
+    add_near(kLowestP + 19, "lowest-p", kBasicCards,
+             [](const MoveInContext& m) { return m.p == kLowestP; });
   }
 
   void add_escape_choices() {
@@ -328,10 +330,10 @@ class Catalogue {
     add(
         "double/on-herself", kBasicCards,
         [](const MoveInContext& m) {
-          return m.history.players == 1 && m.at.phase == Phase::UnderDouble &&
-                 differs_in(Phase::Normal, m);
+          return m.at.phase == Phase::UnderDouble && differs_in(Phase::Normal, m);
         },
-        doubled);
+        doubled)
+        .most_players = 1;
     const auto add_in = [&](Phase phase, std::string id, CardSet played, Test test) {
       add(std::move(id), played, std::move(test), doubled).phase = phase;
     };
@@ -377,12 +379,18 @@ class Catalogue {
     }
   }
 
+  void add_for_table(Seat players, std::string_view id, CardSet played, Test test,
+                     CardSet needs = {}) {
+    Situation& situation =
+        add(formatted("{}-players/{}", players, id), played, std::move(test), needs);
+    situation.fewest_players = situation.most_players = players;
+  }
+
   void add_seats() {
     topic_ = Topic::Seats;
     for (const Seat players : {1U, 2U, 3U, kMostPlayers}) {
-      add(formatted("{}-players/last-seat-loses", players), kLoss, [=](const MoveInContext& m) {
-        return m.history.players == players && m.at.seat == players - 1;
-      }).fewest_players = players;
+      add_for_table(players, "last-seat-loses", kLoss,
+                    [=](const MoveInContext& m) { return m.at.seat == players - 1; });
       for (const std::int32_t direction : {kClockwise, -kClockwise}) {
         add_wrap(players, direction, "basic", kBasicCards, {});
         for (const Card card : Rules::kEscapes)
@@ -395,16 +403,14 @@ class Catalogue {
                 CardSet needs) {
     const bool clockwise = direction == kClockwise;
     if (!clockwise) needs.add(Card::Turn);
-    add(
-        formatted("{}-players/wraps-{}/{}", players, clockwise ? "forward" : "back", by), played,
+    add_for_table(
+        players, formatted("wraps-{}/{}", clockwise ? "forward" : "back", by), played,
         [=](const MoveInContext& m) {
-          if (m.history.players != players || m.at.seat != (clockwise ? players - 1 : 0))
-            return false;
+          if (m.at.seat != (clockwise ? players - 1 : 0)) return false;
           const Position next = m.next();
           return next.direction == direction && next.phase != Phase::SecondCard;
         },
-        needs)
-        .fewest_players = players;
+        needs);
   }
 
   void add_names() {

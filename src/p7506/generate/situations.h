@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,13 +40,22 @@ inline constexpr std::array<Phrase, 9> kTopicNames = {{
     {"names and deck", "名字和牌堆"},
 }};
 
+enum class Sign : std::uint8_t { Negative, Zero, Positive };
+
+inline constexpr std::size_t kSignCount = 3;
+
+constexpr Sign sign_of(Score p) {
+  return p < 0 ? Sign::Negative : p == 0 ? Sign::Zero : Sign::Positive;
+}
+
 struct Situation {
   Topic topic{};
   std::string id{};
 
-  // Either a move shows it, which is tried only in this phase and with one of these cards played
-  // (Card::None for a loss)...
+  // Either a move shows it, which is tried only in this phase, at a p of this sign, and with one of
+  // these cards played (Card::None for a loss)...
   std::optional<Phase> phase{};
+  std::optional<Sign> sign{};
   std::optional<CardSet> played{};
   std::function<bool(const MoveInContext&)> in_move{};
   // ...or the game as a whole does.
@@ -53,16 +63,23 @@ struct Situation {
 
   CardSet needs{};
   Seat fewest_players = 1;
+  Seat most_players = std::numeric_limits<Seat>::max();
   std::optional<Score> arises_at{};  // a p to steer to, where chance seldom leads
 
   bool possible_with(CardSet cards, Seat players) const {
     const bool playable = !played || played->has(Card::None) || !(*played & cards).empty();
     return playable && (needs - cards).empty() && players >= fewest_players;
   }
+  bool suits_table(Seat players) const {
+    return players >= fewest_players && players <= most_players;
+  }
+  bool is_tried_on(Phase in, Sign at, Card card) const {
+    return in_move && phase.value_or(in) == in && sign.value_or(at) == at &&
+           (!played || played->has(card));
+  }
   bool shown_by(const MoveInContext& moment) const {
-    return in_move && phase.value_or(moment.at.phase) == moment.at.phase &&
-           (!played || played->has(moment.card)) && moment.history.players >= fewest_players &&
-           in_move(moment);
+    return is_tried_on(moment.at.phase, sign_of(moment.at.p), moment.card) &&
+           suits_table(moment.history.players) && in_move(moment);
   }
 };
 
