@@ -3,9 +3,8 @@ project(cirno VERSION 1.0.0 DESCRIPTION "Stress tester for any problem, and simu
 
 option(CIRNO_TESTS "Build the tests" OFF)
 option(CIRNO_WERROR "Treat warnings in the product's source as errors" "$ENV{CI}")
-option(CIRNO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CIRNO_SANITIZE "Build with Clang's AddressSanitizer and UBSan, and add the fuzzer to the tests" OFF)
 option(CIRNO_BENCH "Build the benchmarks" OFF)
-option(CIRNO_FUZZ "Build the fuzzer, with Clang" OFF)
 # Templates are then made once a room, and not once a file. Turn it off for an editor's index.
 option(CMAKE_UNITY_BUILD "Compile each room as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -30,9 +29,6 @@ include(cmake/Rooms.cmake)
 
 # The tables of the fast path take more steps to work out than Clang allows by default.
 target_compile_options(cirno_options INTERFACE $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=1000000000>)
-if(CIRNO_FUZZ)
-  target_compile_options(cirno_options INTERFACE -fsanitize=fuzzer-no-link)
-endif()
 
 add_subdirectory(src)
 if(EMSCRIPTEN)
@@ -49,8 +45,6 @@ endif()
 if(CIRNO_TESTS)
   enable_testing()
   add_subdirectory(tests)
-elseif(CIRNO_FUZZ)
-  add_subdirectory(tests/fuzz)
 endif()
 
 if(CIRNO_BENCH)

@@ -31,16 +31,12 @@ function(cirno_product target)
   endif()
 endfunction()
 
-# cirno_unoptimised(SOURCE...) is for a file that runs once, and uses a large header-only library.
-function(cirno_unoptimised)
-  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Og>)
-endfunction()
-
-# cirno_room(NAME SOURCES ... [USES ROOM...]) makes a library of src/NAME, such as
-# cirno_p7506_rules.
+# cirno_room(NAME [COLD] [FUZZED] SOURCES ... [USES ROOM...]) makes a library of src/NAME, such as
+# cirno_p7506_rules. A cold room has no inner loop, so optimising it would only slow the build. The
+# fuzzer is guided by the paths that an input takes through the fuzzed ones.
 # Each room has its own include root, so a header of a room that it does not use is not found.
 function(cirno_room name)
-  cmake_parse_arguments(ROOM "" "" "SOURCES;USES" ${ARGN})
+  cmake_parse_arguments(ROOM "COLD;FUZZED" "" "SOURCES;USES" ${ARGN})
   string(REPLACE / _ target cirno_${name})
   set(include_root "${PROJECT_BINARY_DIR}/include/${target}")
   cmake_path(GET name PARENT_PATH wing)
@@ -52,6 +48,15 @@ function(cirno_room name)
   target_include_directories(${target} PUBLIC "${include_root}")
   target_link_libraries(${target} PUBLIC cirno_options ${ROOM_USES})
   cirno_product(${target})
+  if(ROOM_COLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -Og -Wno-maybe-uninitialized)
+  elseif(ROOM_COLD AND CIRNO_SANITIZE)
+    # Clang would refuse headers that were precompiled for another level.
+    target_compile_options(${target} PRIVATE -O0 -Xclang -fno-validate-pch)
+  endif()
+  if(ROOM_FUZZED AND CIRNO_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -Xclang -fno-validate-pch)
+  endif()
 endfunction()
 
 # cirno_embed(FUNCTION FILE) writes FUNCTION.cpp into the build folder, where that function returns the

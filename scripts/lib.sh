@@ -112,6 +112,12 @@ install_test_packages() {
   install_packages libgtest-dev libgmock-dev librapidcheck-dev patch python3 unzip
 }
 
+install_sanitizer_packages() {
+  install_program_packages
+  install_test_packages
+  install_packages clang libclang-rt-dev
+}
+
 configure_and_build() {
   local preset=$1 folder=$root/build/$1 option
   shift

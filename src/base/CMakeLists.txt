@@ -1,4 +1,4 @@
-cirno_room(base
+cirno_room(base FUZZED
   SOURCES encoding.cpp formatted.cpp message.cpp printable.cpp sheet.cpp stream.cpp
           terminal_text.cpp)
 

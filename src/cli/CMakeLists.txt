@@ -1,15 +1,13 @@
 find_package(CLI11 2.1 REQUIRED)
 
-cirno_room(cli
+cirno_room(cli COLD
   SOURCES arguments.cpp check.cpp command_line.cpp common.cpp data_files.cpp explain.cpp problem_choice.cpp
           fix.cpp game_files.cpp
           gen.cpp grade.cpp grade_delivery.cpp remembered_exam.cpp print_report.cpp rules.cpp run.cpp stress.cpp suite.cpp
           testing_options.cpp validate.cpp watch.cpp
   USES custom homework p7506/problem)
 target_link_libraries(cirno_cli PRIVATE CLI11::CLI11)
-set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS CIRNO_VERSION="${PROJECT_VERSION}")
-
-cirno_unoptimised(command_line.cpp)
+target_compile_definitions(cirno_cli PRIVATE CIRNO_VERSION="${PROJECT_VERSION}")
 
 add_executable(cirno main.cpp)
 target_link_libraries(cirno PRIVATE cirno_cli)

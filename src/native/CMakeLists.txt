@@ -4,7 +4,7 @@ cirno_embed(cirno::python_confinement confinement.py)
 cirno_embed(cirno::tape_header tape.h)
 cirno_embed(cirno::tape_script tape.py)
 
-cirno_room(native
+cirno_room(native COLD
   SOURCES build_cache.cpp compilation.cpp confinement.cpp executable.cpp generator_relay.cpp
           helper_program.cpp native_compiler.cpp native_executor.cpp own_files.cpp patch_target.cpp
           program_files.cpp python.cpp save.cpp shared_header.cpp test_data.cpp tools.cpp zip.cpp

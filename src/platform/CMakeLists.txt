@@ -12,7 +12,7 @@ endif()
 string(TOLOWER "${CMAKE_SYSTEM_NAME}" system)
 cirno_embed(cirno::platform::confinement_source ${system}/confinement.c)
 
-cirno_room(platform
+cirno_room(platform COLD
   SOURCES files.cpp folders.cpp local_text.cpp read_mark.cpp usage.cpp ${system_sources}
           "${CMAKE_CURRENT_BINARY_DIR}/confinement_source.cpp"
   USES judge)

@@ -7,7 +7,7 @@ cirno_room(repair
           name_edits.cpp new_tests.cpp operator_edits.cpp order_edits.cpp patch.cpp places.cpp
           proposals.cpp ranking.cpp search.cpp search_on_boards.cpp
           sites.cpp statement_edits.cpp steps.cpp
-          suspicion.cpp switchboard.cpp board_relay.cpp text_edits.cpp type_edits.cpp vocabulary.cpp wording.cpp
+          suspicion.cpp switchboard.cpp text_edits.cpp type_edits.cpp vocabulary.cpp wording.cpp
           workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/switch_source.cpp"
           python_player.cpp python_workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/python_scripts.cpp"
   USES source)

@@ -1,3 +1,3 @@
-cirno_room(stress
+cirno_room(stress COLD
   SOURCES fix.cpp sanitized.cpp session.cpp stages.cpp stress.cpp
   USES repair)

@@ -1,10 +1,10 @@
-if(CIRNO_FUZZ)
-  add_executable(game_fuzzer game_fuzzer.cpp ../support/games.cpp)
-  target_include_directories(game_fuzzer PRIVATE ..)
-  target_link_libraries(game_fuzzer PRIVATE 
-    cirno_platform cirno_p7506_explain nlohmann_json::nlohmann_json)
+add_library(fuzz_checks OBJECT game_fuzzer.cpp)
+target_link_libraries(fuzz_checks PUBLIC cirno_test_support)
+target_precompile_headers(fuzz_checks REUSE_FROM cirno_test_headers)
+cirno_test(fuzz SOURCES replay_test.cpp USES fuzz_checks)
+
+if(CIRNO_SANITIZE)
+  add_executable(game_fuzzer)
+  target_link_libraries(game_fuzzer PRIVATE fuzz_checks)
   target_link_options(game_fuzzer PRIVATE -fsanitize=fuzzer)
-else()
-  cirno_test(fuzz SOURCES game_fuzzer.cpp replay_test.cpp)
-  set_target_properties(fuzz_test PROPERTIES UNITY_BUILD OFF)
 endif()

@@ -1,4 +1,4 @@
-cirno_room(p7506/formats
+cirno_room(p7506/formats FUZZED
   SOURCES game_file.cpp input_fault.cpp jsonl.cpp judge_layout.cpp log.cpp log_parser.cpp
           read_game.cpp scanner.cpp valid_game.cpp validate.cpp
   USES p7506/rules)
