@@ -12,7 +12,7 @@ ClassicProblem::ClassicProblem(const platform::fs::path& folder) {
     if (file.stem() == "gen") setup.generator.helper = helper(file, Role::Generator);
   }
   setup.trusted = helper(folder / "brute.cpp", Role::Trusted);
-  validator = helper(folder / "validator.cpp", Role::Judge);
+  validator = helper(folder / "validator.cpp", Role::Validator);
 }
 
 Helper ClassicProblem::helper(const platform::fs::path& file, HelperProgram::Role role) {

@@ -68,6 +68,12 @@ Message tr(fmt::format_string<detail::Argument<Args>...> en,
       fmt::make_format_args(detail::in_language(args, Language::Chinese)...));
 }
 
+// Joins the names with each language's own comma.
+template <class Names>
+Message listed(const Names& names) {
+  return {joined(names, ", "), joined(names, "、")};
+}
+
 // Returns the English plural ending.
 constexpr Phrase plural(std::size_t count) { return {count == 1 ? "" : "s", ""}; }
 

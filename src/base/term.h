@@ -22,4 +22,10 @@ inline const Term* find_term(std::span<const Term> terms, std::string_view id) {
   return found == terms.end() ? nullptr : &*found;
 }
 
+// Returns the label with its short name, as "turn-late (TURN acts too late)".
+inline Message with_short_name(const std::string& label, std::span<const Term> terms) {
+  const Term* const term = find_term(terms, label);
+  return term == nullptr ? Message(label, label) : tr("{} ({})", "{}（{}）", label, term->name);
+}
+
 }  // namespace cirno

@@ -1,8 +1,11 @@
 #include "cli/common.h"
 
+#include <algorithm>
 #include <limits>
 #include <random>
 
+#include "grade/terms.h"
+#include "p7506/explain/game_terms.h"
 #include "platform/files.h"
 
 namespace cirno::cli {
@@ -11,6 +14,12 @@ LoadedGame load_game(std::string_view file, Language language) {
   LoadedGame loaded = read_game(platform::open_input(file), platform::input_name(file));
   if (loaded.warning) platform::print_notice(loaded.warning->in(language) + '\n');
   return loaded;
+}
+
+std::vector<Term> all_terms() {
+  std::vector<Term> terms = game_terms();
+  std::ranges::move(general_terms(), std::back_inserter(terms));
+  return terms;
 }
 
 std::uint64_t seed_of(const Arguments& arguments) {

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "base/term.h"
 #include "cli/command.h"
 #include "p7506/formats/read_game.h"
 #include "p7506/rules/promises.h"
@@ -29,6 +30,9 @@ inline constexpr Option kSeed = {"--seed",
 LoadedGame load_game(std::string_view file, Language language);
 
 const Subtask& subtask_of(const Arguments& arguments);
+
+// Returns the names of the faults of P7506, and then of those that any problem has.
+std::vector<Term> all_terms();
 
 // The given seed, or a new one.
 std::uint64_t seed_of(const Arguments& arguments);

@@ -10,7 +10,6 @@
 #include "homework/roster.h"
 #include "native/native_compiler.h"
 #include "p7506/explain/data_gaps.h"
-#include "p7506/explain/game_terms.h"
 
 namespace cirno::cli {
 namespace {
@@ -127,24 +126,16 @@ Arguments arguments_of_update(const Arguments& typed, const ClassRecord& earlier
 
 GradedClass class_of(Roster roster, const ChosenProblem& chosen, const Arguments& arguments) {
   const std::uint64_t seed = seed_of(arguments);
-  GradedClass graded{
-      .exam = exam_for(chosen, seed),
-      .data = arguments.text("--data").value_or(""),
-      .seed = seed,
-      .had_sandbox = !arguments.has("--no-sandbox"),
-      .students = std::move(roster.students),
-      .skipped = std::move(roster.skipped),
-      .folder = arguments.text(arguments.has("--update") ? "--update" : "--out").value_or(""),
-      .opening =
-          arguments.has("--gen") && chosen.is_p7506 ? Message() : chosen.problem->facts().opening,
-      .terms = general_terms()};
-  if (!chosen.is_p7506) return graded;
-  std::ranges::move(game_terms(), std::back_inserter(graded.terms));
-  if (!chosen.exam_of_data) return graded;
-  DataGaps gaps = gaps_in(chosen.given, kWholeProblem);
-  graded.on_data = std::move(gaps.text);
-  graded.data_gaps = std::move(gaps.ids);
-  return graded;
+  return {.exam = exam_for(chosen, seed),
+          .data = arguments.text("--data").value_or(""),
+          .seed = seed,
+          .had_sandbox = !arguments.has("--no-sandbox"),
+          .students = std::move(roster.students),
+          .skipped = std::move(roster.skipped),
+          .folder = arguments.text(arguments.has("--update") ? "--update" : "--out").value_or(""),
+          .opening = arguments.has("--gen") && chosen.is_p7506 ? Message()
+                                                               : chosen.problem->facts().opening,
+          .terms = chosen.is_p7506 ? all_terms() : general_terms()};
 }
 
 // The folder is tried now, and not after the grading.
@@ -199,6 +190,12 @@ ExitCode grade(const Arguments& typed) {
   }
   // The table may lie in the new folder.
   if (const auto csv = arguments.text("--csv")) check_marks_file(*csv, graded);
+  // This takes a second, so it comes after the refusals.
+  if (chosen.is_p7506 && chosen.exam_of_data) {
+    DataGaps gaps = gaps_in(chosen.given, kWholeProblem);
+    graded.on_data = std::move(gaps.text);
+    graded.data_gaps = std::move(gaps.ids);
+  }
   if (arguments.has("--gen")) {
     chosen.check_trusted_on_tests();
     options.stress.given = generated_cases(*chosen.problem, graded.seed, graded.on_data);

@@ -21,7 +21,7 @@ Message who_is_left(const GradedClass& graded, bool can_go_on) {
   Message text = names.empty()
                      ? tr("Interrupted, but no marks are missing.", "评测被中断，但成绩都已得出。")
                      : tr("Interrupted. Left to grade: {}.", "评测被中断。还没有评测的学生：{}。",
-                          Message(joined(names, ", "), joined(names, "、")));
+                          listed(names));
   if (can_go_on) {
     text += tr("To finish, run the same command with --update in place of --out.",
                "要接着评测，请把 --out 换成 --update，再运行一次。");
@@ -39,7 +39,8 @@ class Delivery {
       : graded_(std::move(graded)),
         reports_(reports),
         arguments_(arguments),
-        csv_(arguments.text("--csv")) {}
+        prints_csv_(arguments.text("--csv") == "-"),
+        csv_file_(prints_csv_ ? std::nullopt : arguments.text("--csv")) {}
 
   ExitCode run() {
     const platform::Uninterrupted to_the_end;
@@ -58,11 +59,11 @@ class Delivery {
 
     if (has_results) {
       if (reports_ != nullptr) attempt([&] { publish(); });
-      if (csv_ && csv_ != "-")
-        attempt([&] { notify(save_marks(*csv_, class_csv(graded_, language_of_files()))); });
+      if (csv_file_)
+        attempt([&] { notify(save_marks(*csv_file_, class_csv(graded_, language_of_files()))); });
     } else {
       std::ranges::for_each(graded_.students, forget_files);
-      if (reports_ != nullptr || csv_.value_or("-") != "-")
+      if (reports_ != nullptr || csv_file_)
         notify(tr("No file was written.", "没有写入任何文件。"));
     }
     attempt([&] { print(); });
@@ -108,7 +109,7 @@ class Delivery {
           std::ranges::none_of(graded_.students, has_it))
         graded_.skipped.push_back(old);
     }
-    if (csv_.value_or("-") == "-" && !earlier.csv.empty())
+    if (!csv_file_ && !earlier.csv.empty())
       changes_.say(tr("The table '{}' was not written again; add --csv for that.",
                       "成绩表 '{}' 没有更新；需要的话请加上 --csv。",
                       printable(place_now(earlier.csv, earlier, graded_.folder))));
@@ -119,7 +120,7 @@ class Delivery {
     const std::optional<EarlierRun>& earlier = reports_->earlier;
     ClassRecord record = reports_->record;
     record.csv =
-        csv_.value_or("-") != "-" ? absolute_name(*csv_)
+        csv_file_ ? absolute_name(*csv_file_)
         : earlier && !earlier->record.csv.empty()
             ? absolute_name(place_now(earlier->record.csv, earlier->record, graded_.folder))
             : "";
@@ -151,7 +152,7 @@ class Delivery {
   void print() const {
     const Language language = arguments_.language;
     if (arguments_.has(kJson.name)) return platform::print_data(class_json(graded_));
-    if (csv_ == "-") {
+    if (prints_csv_) {
       platform::print_notice(terminal_text(skipped_files(graded_, kNone), {language}));
       return platform::print_data(class_csv(graded_, language));
     }
@@ -166,7 +167,8 @@ class Delivery {
   GradedClass graded_;
   Reports* reports_;
   const Arguments& arguments_;
-  std::optional<std::string> csv_;
+  bool prints_csv_;
+  std::optional<std::string> csv_file_;
   std::vector<const Student*> replaced_;  // of the earlier run
   Sheet changes_;                         // they are told only once they are saved
   bool is_published_ = false;

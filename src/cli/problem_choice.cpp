@@ -153,7 +153,7 @@ ChosenProblem::ChosenProblem(const Arguments& arguments,
 }
 
 void ChosenProblem::build_checker() const {
-  if (checker_) checker_.run({});
+  if (checker) checker.run({});
 }
 
 void ChosenProblem::check_trusted_on_tests() const {
@@ -176,7 +176,7 @@ Helper ChosenProblem::helper(const std::optional<std::string>& file, HelperRole 
   if (!file) return {};
   NativeOptions options = native_options_of(*file, arguments_, limits);
   // Only a checker reads what a student's program wrote.
-  if (file == checker) options.sandbox = sandbox_;
+  if (role == HelperRole::Checker) options.sandbox = sandbox_;
   return {*file,
           helpers_.emplace_back(std::make_unique<HelperProgram>(std::move(options), role)).get()};
 }
@@ -205,10 +205,11 @@ void ChosenProblem::choose_games(std::optional<DataFolder>& data) {
               "没有使用配置里的 checker：P7506 的答案是唯一的。"));
   }
   const Subtask& subtask = subtask_of(arguments_);
-  problem = arguments_.has("--gen") ? std::make_unique<OnHerGames>(
-                                          subtask, generator(),
-                                          helper(arguments_.text("--validator"), HelperRole::Judge))
-                                    : std::make_unique<GameProblem>(subtask);
+  problem =
+      arguments_.has("--gen")
+          ? std::make_unique<OnHerGames>(
+                subtask, generator(), helper(arguments_.text("--validator"), HelperRole::Validator))
+          : std::make_unique<GameProblem>(subtask);
 }
 
 void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
@@ -230,11 +231,11 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
 
   CustomSetup setup{.eps = arguments_.decimal("--eps", 0, 1'000'000),
                     .data = arguments_.text("--data").value_or("")};
-  checker = arguments_.text("--checker");
-  if (data && !checker && !setup.eps) checker = checker_in(setup.data, data->exam);
+  std::optional<std::string> checker_file = arguments_.text("--checker");
+  if (data && !checker_file && !setup.eps) checker_file = checker_in(setup.data, data->exam);
   setup.generator = generator();
-  setup.validator = helper(arguments_.text("--validator"), HelperRole::Judge);
-  setup.checker = checker_ = helper(checker, HelperRole::Judge);
+  setup.validator = helper(arguments_.text("--validator"), HelperRole::Validator);
+  setup.checker = checker = helper(checker_file, HelperRole::Checker);
   setup.trusted = trusted_ = helper(trusted, HelperRole::Trusted);
   if (trusted) setup.trusted_source = helpers_.back()->facts();
   if (setup.trusted_source.kind <= ProgramKind::C && platform::toolchain().has_sanitizers)
@@ -254,9 +255,9 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
   // The answer of a test may not be the trusted program's, so a replay takes the saved one.
   replay.names_answer = data || !expected.empty();
   if (!replay.names_answer) replay.options += " --std " + platform::shell_word(*trusted);
-  replay.needs_checker = checker.has_value();
-  replay.options +=
-      checker ? " --checker " + platform::shell_word(*checker) : repeated(arguments_, {"--eps"});
+  replay.needs_checker = checker_file.has_value();
+  replay.options += checker_file ? " --checker " + platform::shell_word(*checker_file)
+                                 : repeated(arguments_, {"--eps"});
 
   problem = std::make_unique<CustomProblem>(std::move(setup), limits);
 }

@@ -26,7 +26,7 @@ class ChosenProblem {
 
   std::unique_ptr<Problem> problem;
   bool is_p7506 = false;
-  std::optional<std::string> checker;  // its file
+  Helper checker;
   std::optional<Exam> exam_of_data;
   std::vector<CaseSource> given;  // these are tried first
   JudgeLimits limits;
@@ -41,7 +41,6 @@ class ChosenProblem {
   const Arguments& arguments_;
   std::optional<platform::SandboxRules> sandbox_;
   std::vector<std::unique_ptr<HelperProgram>> helpers_;
-  Helper checker_;
   Helper trusted_;
 };
 

@@ -48,9 +48,10 @@ std::map<std::string, std::uint64_t> fingerprints_of(const Exam& exam, const Arg
   return {{"tests", fingerprint_of_tests(exam)},
           {"points", fingerprint(points)},
           {"limits", fingerprint(limits)},
-          {"checker", fingerprint(chosen.checker ? read_up_to(platform::open_input(*chosen.checker),
-                                                              kLongestSource)
-                                                 : "")},
+          {"checker",
+           fingerprint(chosen.checker
+                           ? read_up_to(platform::open_input(chosen.checker.file), kLongestSource)
+                           : "")},
           {"--eps", fingerprint(formatted("{}", arguments.decimal("--eps", 0, 1e6).value_or(-1)))},
           {"--gen", static_cast<std::uint64_t>(arguments.has("--gen"))},
           {"--file-io", fingerprint(native.file_io)},

@@ -1,12 +1,9 @@
 #include "base/encoding.h"
 #include "base/strings.h"
-#include "cli/command.h"
+#include "cli/common.h"
 #include "cli/print_report.h"
-#include "grade/common_mistakes.h"
-#include "grade/terms.h"
 #include "native/tools.h"
 #include "p7506/explain/clauses.h"
-#include "p7506/explain/game_terms.h"
 #include "p7506/explain/lesson.h"
 #include "platform/files.h"
 
@@ -35,8 +32,7 @@ ExitCode rules(const Arguments& arguments) {
     platform::print(rules_text(arguments.language));
     return kDone;
   }
-  std::vector<Term> terms = game_terms();
-  std::ranges::move(general_terms(), std::back_inserter(terms));
+  const std::vector<Term> terms = all_terms();
   const std::vector<std::string> ids = ids_among(arguments.all("ID"));
   if (ids.empty()) throw unknown_id(arguments.all("ID").front(), terms);
   Sheet sheet;

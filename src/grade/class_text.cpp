@@ -41,8 +41,6 @@ Message how_it_is_scored(const ExamSubtask& subtask) {
   return tr("#{}: {}{}", "#{}：{}{}", subtask.id, points_text(subtask.points), kRules[index(rule)]);
 }
 
-Message listed(const Cells& names) { return {joined(names, ", "), joined(names, "、")}; }
-
 std::string mistakes_text(const GradedClass& graded, Language language) {
   const std::vector<CommonMistake> mistakes = common_mistakes(graded.students);
   if (mistakes.empty()) return "";

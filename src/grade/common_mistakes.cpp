@@ -31,9 +31,4 @@ std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students)
   return mistakes;
 }
 
-Message with_short_name(const std::string& label, std::span<const Term> terms) {
-  const Term* const term = find_term(terms, label);
-  return term == nullptr ? Message(label, label) : tr("{} ({})", "{}（{}）", label, term->name);
-}
-
 }  // namespace cirno

@@ -18,7 +18,4 @@ struct CommonMistake {
 // The most frequent comes first.
 std::vector<CommonMistake> common_mistakes(const std::vector<Student>& students);
 
-// Returns the label with its short name, as "turn-late (TURN acts too late)".
-Message with_short_name(const std::string& label, std::span<const Term> terms);
-
 }  // namespace cirno

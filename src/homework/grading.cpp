@@ -26,15 +26,9 @@ void check_that_programs_work(NativeOptions options, ProgramKind kind) {
       kind == ProgramKind::Python ? "pass\n" : "#include <stdio.h>\nint main(void) { return 0; }\n";
   NativeCompiler compiler(options);
   const Build build = compiler.build();
-  RunResult run{.exit_code = 1, .errors = build.facts.compiler_output};
-  const auto keep = [&](RunResult result) {
-    run = std::move(result);
-    return true;
-  };
-  if (build.program)
-    build.program->run({.size = 1, .task = [&](std::size_t) {
-                          return Executor::Task{"", {}, keep};
-                        }});
+  const RunResult run = build.program
+                            ? build.program->run_once()
+                            : RunResult{.exit_code = 1, .errors = build.facts.compiler_output};
   if (run.succeeded()) return;
   throw Error(tr("even an empty program does not work here, so nobody is graded: {}",
                  "连空程序都无法编译或运行，所以没有评测：{}",

@@ -27,6 +27,11 @@ class Executor {
     std::string environment{};              // NAME=value, if the run needs one
     std::vector<std::string> arguments{};
     std::map<std::string, std::string> files{};  // by name; the run finds them in its folder
+
+    // Returns the value of its variable.
+    std::string_view setting() const {
+      return std::string_view(environment).substr(environment.find('=') + 1);
+    }
   };
 
   // `task` and `finish` may be called from several threads, and `progress` from the caller's.
@@ -49,6 +54,14 @@ class Executor {
   // Throws Error where the machine is at fault, and not the program. A task may run a batch of
   // another executor.
   virtual BatchResult run(const Batch& batch) = 0;
+
+  // Runs the program once, with no input and under the usual limits.
+  RunResult run_once() {
+    RunResult result;
+    const auto keep = [&](RunResult ended) { return result = std::move(ended), true; };
+    run({.size = 1, .task = [&](std::size_t /*number*/) { return Task{"", {}, keep}; }});
+    return result;
+  }
 
   // Lets the clock that the program sees move on.
   virtual void pause(Duration time) = 0;

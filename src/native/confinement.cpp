@@ -41,11 +41,7 @@ void try_to_escape(const NativeOptions& options, ProgramKind kind) {
           : Compilation(options, kind, kTrialProgram, scratch.path()).build(facts);
   if (!program) throw Error(first_complaint_in(facts.compiler_output));
   platform::create_file(scratch.path() / "kept", "");
-  RunResult run;
-  const auto keep = [&](RunResult result) { return run = std::move(result), true; };
-  NativeExecutor(*program, options, scratch.path()).run({.size = 1, .task = [&](std::size_t) {
-                                                           return Executor::Task{"", {}, keep};
-                                                         }});
+  const RunResult run = NativeExecutor(*program, options, scratch.path()).run_once();
   if (kind == ProgramKind::Python && !run.succeeded())
     throw Error(tr("that needs Python 3.8 or later, with its module ctypes",
                    "这需要 Python 3.8 或更新的版本，并且带有 ctypes 模块"));

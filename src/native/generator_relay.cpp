@@ -30,7 +30,7 @@ Executor::Task GeneratorRelay::together(Leg leg) const {
   if (leg.size() == 1) return leg.front();
   Task whole{"", leg.front().limits, {}, "CIRNO_TAPE=many"};
   for (const Task& task : leg) {
-    whole.input += task.environment.substr(task.environment.find('=') + 1) + '\0' + task.input;
+    whole.input += std::string(task.setting()) + '\0' + task.input;
     for (const std::string& word : task.arguments) whole.input += '\0' + word;
     whole.input += '\1';
   }

@@ -13,7 +13,7 @@ namespace cirno {
 // names it if it does not compile.
 class HelperProgram final : public Executor {
  public:
-  enum class Role : std::uint8_t { Trusted, SanitizedTrusted, Generator, Judge };
+  enum class Role : std::uint8_t { Trusted, SanitizedTrusted, Generator, Validator, Checker };
 
   // Only its runs use the sandbox of `options`, since its headers may lie in a folder that is
   // hidden.

@@ -15,10 +15,6 @@ constexpr std::size_t kLongestLeg = 32;
 constexpr std::size_t kFewestLegs = 4;
 constexpr std::chrono::milliseconds kTimeForAnotherPlay{20};
 
-std::string_view setting_of(const Task& task) {
-  return std::string_view(task.environment).substr(task.environment.find('=') + 1);
-}
-
 std::vector<RunResult> plays_in(std::string_view output, std::span<const Task> leg) {
   constexpr std::string_view kMark = "\x01#";
   std::vector<RunResult> plays;
@@ -48,13 +44,13 @@ std::size_t BoardRelay::longest_leg(std::size_t batch_size) const {
 
 // A trace is read from standard error, so it needs a run of its own.
 bool BoardRelay::can_follow(const Task& last, const Task& next) const {
-  return last.input == next.input && !setting_of(next).ends_with("-1");
+  return last.input == next.input && !next.setting().ends_with("-1");
 }
 
 Task BoardRelay::together(Leg leg) const {
   if (leg.size() == 1) return leg.front();
   Task task{leg.front().input, leg.front().limits, {}, "CIRNO_EDIT="};
-  for (const Task& play : leg) task.environment += formatted("{};", setting_of(play));
+  for (const Task& play : leg) task.environment += formatted("{};", play.setting());
   task.environment += std::to_string(task.limits.cpu_time.count());
   task.limits.cpu_time += task.limits.cpu_time + leg.size() * kTimeForAnotherPlay;
   task.limits.wall_time += task.limits.cpu_time;

@@ -37,7 +37,7 @@ Message in_brief(const Fault& fault, const Report& report) {
             excerpt(*wrong->actual, kScreenWidth), excerpt(*wrong->expected, kScreenWidth));
 }
 
-std::string listed(const std::vector<std::size_t>& lines) {
+std::string numbers_of(const std::vector<std::size_t>& lines) {
   std::vector<std::string> numbers;
   numbers.reserve(lines.size());
   for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
@@ -120,14 +120,14 @@ void add_fix(Sheet& out, const FixReport& report) {
                lines.size() == 1
                    ? tr("Line {} ({}) mends {}.", "第 {} 行（{}）改正了 {}。", lines[0],
                         name_of(edit).description, in_brief(fault, last))
-                   : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。", listed(lines),
+                   : tr("Lines {} ({}) mend {}.", "第 {} 行（{}）改正了 {}。", numbers_of(lines),
                         name_of(edit).description, in_brief(fault, last)));
     if (!rivals.empty())
       out.say(
           tr("Other edits, at line{1} {0}, passed in a trial too, so these tests cannot tell which "
              "you meant.",
              "第 {0} 行还有别的改法在试验中也能通过，单凭这些测试点分不出哪一种才是你的本意。",
-             listed(rivals), plural(rivals.size())));
+             numbers_of(rivals), plural(rivals.size())));
     if (edit == Edit::Kind::SpecialCase && !last.plan.problem.has_fresh_cases)
       out.say(tr("A special case may only hide the fault. Test it with --std and --gen.",
                  "特判可能只是掩盖了错误，请用 --std 和 --gen 对拍验证。"));

@@ -12,8 +12,7 @@ void add_saved(Sheet& out, const SavedFiles& saved) {
     if (!path.empty()) files.push_back(path.substr(path.rfind('/') + 1));
   }
   out.gap();
-  out.say_as(Role::Command,
-             tr("Saved: {}", "已保存：{}", Message(joined(files, ", "), joined(files, "、"))));
+  out.say_as(Role::Command, tr("Saved: {}", "已保存：{}", listed(files)));
   if (!saved.explain.empty())
     out.say_as(Role::Command, tr("Each move: {}", "逐步讲解：{}", printable(saved.explain)));
   out.say_as(Role::Command, tr("Replay: {}", "重现：{}", printable(saved.replay)));

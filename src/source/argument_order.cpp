@@ -6,8 +6,8 @@
 
 #include "base/printable.h"
 #include "base/strings.h"
-#include "source/lexer.h"
 #include "source/source_text.h"
+#include "source/tokens.h"
 
 namespace cirno {
 namespace {
@@ -19,24 +19,6 @@ constexpr std::string_view kTheInput = "<input>";
 
 bool is_one_of(const Token& token, std::initializer_list<std::string_view> words) {
   return std::find(words.begin(), words.end(), token.text) != words.end();
-}
-
-std::vector<Token> paired_tokens(std::string_view code) {
-  std::vector<Token> tokens;
-  std::vector<std::size_t> open;
-  for (Lexer lexer(code); !lexer.at_end();) {
-    const std::vector<Token> line = lexer.next_line();
-    if (!line.empty() && line.front().text == "#") continue;
-    for (const Token& token : line) {
-      if (is_one_of(token, {"(", "[", "{"})) open.push_back(tokens.size());
-      if (is_one_of(token, {")", "]", "}"}) && !open.empty()) {
-        tokens[open.back()].partner = tokens.size();
-        open.pop_back();
-      }
-      tokens.push_back(token);
-    }
-  }
-  return open.empty() ? tokens : std::vector<Token>();
 }
 
 // These are the effects of a source's own functions, as far as names alone show them.
@@ -126,7 +108,9 @@ std::optional<std::string_view> contested_in(const std::vector<Words>& arguments
 }  // namespace
 
 std::optional<Hint> hint_on_argument_order(const ProgramFacts& program) {
-  const std::vector<Token> tokens = paired_tokens(program.live_code);
+  const std::optional<Tokens> all = tokens_of(program.live_code);
+  if (!all) return std::nullopt;
+  const Words tokens = Words(all->list).first(all->code.end);
   const Effects effects(tokens);
   // From C++17 on, a row of << goes from the left.
   const bool orders_shifts = program.standard_needed.value_or("") > "c++14";

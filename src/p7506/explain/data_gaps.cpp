@@ -133,8 +133,7 @@ class GapFinder {
                 : is_whole    ? "misreadings"
                               : "partly_shown"]
           .emplace_back(misreading.id);
-      const Message named =
-          tr("{} ({})", "{}（{}）", misreading.id, find_term(terms, misreading.id)->name);
+      const Message named = with_short_name(std::string(misreading.id), terms);
       gaps_.text.say_as(
           Role::Item,
           is_cut_short_ ? tr("{}: could not tell, since the data is too large to try it all.",
