@@ -29,7 +29,7 @@ TEST_F(Evidence, EachKindOfSlipHasItsWarning) {
         "std::printf(\"%d\", unset);\n"
         "  std::printf(\"%s\", 1.0 * n);\n  switch (n) { case 1: ++n;\n case 2: --n; }\n}\n");
   std::vector<std::string> flags;
-  const Json report = stress("my.cpp");
+  const Json report = stress("my.cpp", {"--quick"});
   for (const Json& warning : report.at("warnings")) flags.push_back(warning.at("flag"));
   EXPECT_THAT(flags, testing::UnorderedElementsAre("-Wparentheses", "-Wuninitialized", "-Wformat",
                                                    "-Wimplicit-fallthrough"));

@@ -9,7 +9,7 @@ using Faults = Sources;
 
 TEST_F(Faults, AreFoundBehindAMissingReturn) {
   write("my.cpp", replaced(wrong_source("division-truncates"), "void readCard", "int readCard"));
-  const Json report = stress("my.cpp", {"--time-limit", "0.3"});
+  const Json report = stress("my.cpp", {"--time-limit", "0.3", "--no-lines"});
   ASSERT_EQ(report.at("faults").size(), 2U) << report;
   EXPECT_THAT(advice(report), HasSubstr("undefined-behaviour"));
   EXPECT_EQ(report.at("faults").at(1).at("misreading"), "division-truncates");
@@ -68,7 +68,7 @@ TEST_F(Faults, TheReplayOfAFurtherOneLeavesTheFirstAlone) {
 TEST_F(Faults, WatchSaysWhichAreMended) {
   write("my.cpp", wrong_source("three-faults"));
   write("next.cpp", wrong_source("direction-kept"));
-  const Reply reply = shell(R"sh("$0" stress my.cpp --watch --seed 1 2>notes &
+  const Reply reply = shell(R"sh("$0" stress my.cpp --watch --no-lines --seed 1 2>notes &
       until grep -qs Waiting notes; do sleep 0.05; done; mv next.cpp my.cpp
       until [ "$(grep -c Waiting notes)" = 2 ]; do sleep 0.05; done; kill -INT $!; wait $!)sh");
   EXPECT_THAT(reply, Exits(130,

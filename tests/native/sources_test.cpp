@@ -53,7 +53,7 @@ TEST_F(Sources, ANewerStandardPassesWithANote) {
 TEST_F(Sources, AnyPathWorksAndSoDoesItsReplay) {
   const std::string file = "我的 \"代码\"/it's $(x).cpp";
   write(file, wrong_source("turn-late"));
-  const Json report = stress(file);
+  const Json report = stress(file, {"--quick"});
   const std::string replay = report.at("replay");
   EXPECT_THAT(shell(replay),
               Exits(1, AllOf(HasSubstr("WA on game 1 "), HasSubstr("turn-late")), ""));
@@ -73,7 +73,7 @@ TEST_F(Sources, FaultsOutsideTheRulesGetTheirOwnAdvice) {
                                      {"debug-lines", "debug-output"},
                                      {"short-players", "size"}}) {
     write("my.cpp", wrong_source(name));
-    EXPECT_EQ(stress("my.cpp").at("advice").at(0), advice) << name;
+    EXPECT_EQ(stress("my.cpp", {"--quick"}).at("advice").at(0), advice) << name;
   }
   EXPECT_THAT(files(), ElementsAre("cirno-failure", "my.cpp", "tmp"));
 }
@@ -81,7 +81,7 @@ TEST_F(Sources, FaultsOutsideTheRulesGetTheirOwnAdvice) {
 TEST_F(Sources, ASearchThatFindsNoCardIsNoFaultOfFormat) {
   write("my.cpp", replaced(read_file(source_path("examples/solution.cpp")), "card.text, p);",
                            "p < 0 ? \"?\" : card.text, p);"));
-  const Json report = stress("my.cpp");
+  const Json report = stress("my.cpp", {"--no-lines"});
   EXPECT_EQ(report.at("clause"), "highest");
   EXPECT_EQ(report.at("advice"), Json::array({"no-positive-result"}));
 }
@@ -89,7 +89,7 @@ TEST_F(Sources, ASearchThatFindsNoCardIsNoFaultOfFormat) {
 TEST_F(Sources, RunningOffATightDeckDoesNotHideTheWrongLine) {
   write("my.cpp", replaced(wrong_source("pass-skips-next"), "Card draw() {",
                            "Card draw() { if (drawn == k) std::abort();"));
-  const Json report = stress("my.cpp");
+  const Json report = stress("my.cpp", {"--no-lines"});
   EXPECT_EQ(report.at("verdict"), "WA");
   EXPECT_EQ(report.at("misreadings"), Json::array({"pass-skips-next"}));
 }
@@ -137,7 +137,7 @@ TEST_F(Sources, StrayBytesAndEscapesStayText) {
           .at("verdict"),
       "RE");
   EXPECT_THAT(
-      cirno({"stress", "my.cpp"}).out,
+      cirno({"stress", "my.cpp", "--quick"}).out,
       AllOf(HasSubstr(R"(\x1B[2J\xFF)"), HasSubstr(R"(\x1B]0;x\x07\xFE)"), Not(HasSubstr("\x1B"))));
 }
 
