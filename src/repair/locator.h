@@ -24,6 +24,10 @@ struct EditAllowance {
   bool one_mend_is_enough = false;
   // Where no one edit mends the only fault, so many edited copies are searched for a further edit.
   std::size_t links = 0;
+  // Compiling the usual edits takes about as long as the standard headers do. Where those cost
+  // nothing, a smaller first board is quicker, and the other usual edits get a second one.
+  static constexpr std::size_t kUsualEdits = 2'000;
+  std::size_t first_board = kUsualEdits;
 };
 
 struct Mend {

@@ -7,9 +7,8 @@
 namespace cirno {
 namespace {
 
-// Compiling this many takes about as long as the standard headers do.
-constexpr std::size_t kFirstBoard = 2'000;
 constexpr std::size_t kLaterBoard = 5'000;
+
 }  // namespace
 
 Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Symptom> all,
@@ -31,7 +30,10 @@ Search::Search(Workshop& workshop, const Symptom& symptom, std::span<const Sympt
 
 void Search::try_usual_edits() {
   build_alone(kTypical, false);
-  if (can_switch_ && !is_over()) try_next_board(kFirstBoard);
+  const std::size_t first = setting_.allowance.first_board;
+  for (const std::size_t size : {first, EditAllowance::kUsualEdits - first}) {
+    if (size > 0 && can_switch_ && !is_over()) try_next_board(size);
+  }
   build_alone(kCommon, on_boards_.empty());
 }
 

@@ -94,12 +94,9 @@ void search_for_lines(Session& session) {
   if (vocabulary.is_learnt())
     vocabulary.learn_from(cases_for(symptoms.front(), symptoms, cases),
                           report.build.program.encoding == SourceEncoding::Utf8);
-  EditAllowance allowance = options.edit_allowance;
-  // Each link is a build, which takes long in a page.
-  if (report.build.program.is_emulated) allowance.links = 0;
   locate(symptoms,
          {session.compiler, session.program.get(), report.build.program, report.build.warnings,
-          session.problem, vocabulary, std::move(cases), options.limits, allowance, tell},
+          session.problem, vocabulary, std::move(cases), options.limits, options.edit_allowance, tell},
          [&](std::size_t number, Location location) {
            repeats.insert(location.same_as.begin(), location.same_as.end());
            report.faults[number].location = std::move(location);

@@ -17,11 +17,16 @@ namespace {
 constexpr std::uint64_t kSeed = 1;
 // Each run that is stopped takes a while, and she is waiting for the first fault.
 constexpr std::chrono::seconds kTimeToShrink{6};
+// The usual slips are among the first few hundred edits.
+constexpr std::size_t kFirstBoard = 500;
 
 StressOptions page_options() {
   StressOptions options{.seed = kSeed};
   options.shrinking_budget.backstop = kTimeToShrink;
+  // Each build takes long here, and most of that time goes with the size of the source.
   options.sanitizes_a_named_fault = false;
+  options.edit_allowance.links = 0;
+  options.edit_allowance.first_board = kFirstBoard;
   return options;
 }
 

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import playwright, {
@@ -70,6 +70,14 @@ const launchChromium = () =>
 
 export const launch = FIREFOX ? launchFirefox : launchChromium;
 
+let launched: ReturnType<typeof launch> | undefined;
+
+/** The tests of one file share a browser, and each gets an empty profile in it. */
+function sharedBrowser() {
+  if (!launched) after(async () => (await launched)?.close());
+  return (launched ??= launch());
+}
+
 const OWN_ADDRESS =
   /^(blob:|file:.*\/cirno-reports-.*\.html$|(file:|http:\/\/127\.0\.0\.1:).*\/cirno(\.html|-compiler\.js)(#|$))/;
 
@@ -79,16 +87,19 @@ export function pageTest(
   body: (page: Page) => Promise<void>,
   options: BrowserContextOptions = {},
 ) {
+  const browser = sharedBrowser();
   test(name, async () => {
-    const browser = await launch();
+    const context = await (
+      await browser
+    ).newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: "en-US",
+      reducedMotion: "reduce",
+      permissions: FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     try {
-      const page = await browser.newPage({
-        viewport: { width: 1366, height: 768 },
-        locale: "en-US",
-        reducedMotion: "reduce",
-        permissions: FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
-        ...options,
-      });
+      const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE);
       const surprises: string[] = [];
       page.on("request", (request) => {
@@ -107,7 +118,7 @@ export function pageTest(
       await body(page);
       assert.deepEqual(surprises, []);
     } finally {
-      await browser.close();
+      await context.close();
     }
   });
 }

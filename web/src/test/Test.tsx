@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../context";
 import type { Part, TestReport } from "../report/types";
 import { usesPlainLong } from "../toolchain/clashes";
@@ -11,7 +11,6 @@ import { FaultGame } from "./FaultGame";
 import { Findings } from "./Findings";
 import { Fixing } from "./Fixing";
 import type { Mark } from "./marks";
-
 import { Status } from "./Status";
 import { type Bench, useBench, type Work } from "./useBench";
 import { isUnderWay, useTesting } from "./useTesting";
@@ -56,11 +55,14 @@ export function Test({ active }: { active: boolean }) {
     (helpers &&
       (helpers.trusted.source !== trusted.text || helpers.generator.source !== generator.text));
 
-  const withLong =
-    test &&
-    [test.job, ...(helpers ? [helpers.trusted, helpers.generator] : [])].find(({ source }) =>
-      usesPlainLong(source),
-    );
+  const job = test?.job;
+  const withLong = useMemo(
+    () =>
+      [job, helpers?.trusted, helpers?.generator].find(
+        (file) => file && usesPlainLong(file.source),
+      ),
+    [job, helpers],
+  );
 
   useReveal(results, test?.job);
   useEffect(() => editor.mark(report ? marksOf(report) : []), [editor, report]);

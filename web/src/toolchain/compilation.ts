@@ -49,7 +49,7 @@ const LINKING = [
   "-Wl,--start-lib,sysroot/unsynced.o,--end-lib",
   "-Wl,--wrap=abort,--wrap=sbrk,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
   `-Wl,--stack-first,-zstack-size=${STACK_BYTES},--export=__stack_pointer`,
-  "-Wl,--strip-all,--lto-O0",
+  "-Wl,--strip-all,--lto-O0,--disable-verify",
   ...["process-clocks", "signal", "mman"].map((name) => `-lwasi-emulated-${name}`),
   "-lc-printscan-long-double",
 ];

@@ -20,12 +20,12 @@ function decoded(base64: string) {
   return bytes;
 }
 
-export async function unpack(packed: Packed, tell: (part: number) => void) {
+/** Each file is a stream, so that Clang is compiled while it is still being unpacked. */
+export function unpack(packed: Packed, tell: (part: number) => void) {
   const all = Object.values(packed).flat().length;
   let done = 0;
-  const files = new Map<string, Uint8Array<ArrayBuffer>>();
-  for (const [name, pieces] of Object.entries(packed)) {
-    const gzipped = new ReadableStream<BufferSource>({
+  const unpacked = (pieces: string[]) =>
+    new ReadableStream<BufferSource>({
       pull(stream) {
         const piece = pieces.shift();
         if (piece === undefined) {
@@ -35,9 +35,6 @@ export async function unpack(packed: Packed, tell: (part: number) => void) {
         stream.enqueue(decoded(piece));
         tell(++done / all);
       },
-    });
-    const plain = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
-    files.set(name, new Uint8Array(await plain.arrayBuffer()));
-  }
-  return files;
+    }).pipeThrough(new DecompressionStream("gzip"));
+  return new Map(Object.entries(packed).map(([name, pieces]) => [name, unpacked(pieces)]));
 }

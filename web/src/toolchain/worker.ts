@@ -1,5 +1,5 @@
 // The worker in which a program is compiled and tested. Ending it is how a run is cancelled.
-import { served } from "./offline";
+import { served, take } from "./offline";
 import startLoop from "@engine/loop.js";
 import { serve } from "../workers/serve";
 import { type Files, loadClang } from "./clang";
@@ -25,15 +25,15 @@ export interface Loop {
 }
 
 async function start(packed: Packed, tell: Tell): Promise<Session> {
-  const files = await unpack(packed, (part) => tell({ part }));
+  for (const [name, stream] of unpack(packed, (part) => tell({ part }))) served.set(name, stream);
   const sysroot: Files = {};
-  for (const [name, bytes] of files) {
-    if (name.startsWith("sysroot/")) sysroot[name] = bytes;
-    else served.set(name, bytes);
-  }
+  const read = async (name: string) => new Uint8Array(await take(name).arrayBuffer());
   const [loop] = await Promise.all([
-    startLoop({ wasmBinary: files.get("loop.wasm") }),
+    read("loop.wasm").then((wasmBinary) => startLoop({ wasmBinary })),
     loadClang(),
+    ...Object.keys(packed)
+      .filter((name) => name.startsWith("sysroot/"))
+      .map(async (name) => (sysroot[name] = await read(name))),
   ]);
   // A search for a fix starts with the builds of the test before it, and helpers seldom change.
   const recent = new Map<string, Compilation>();
