@@ -1,6 +1,7 @@
 // edit_rate SOURCE: how many edits a second are tried on one short game, compiling included: all
 // switched in one build, and each compiled alone.
 #include <future>
+#include <numeric>
 
 #include "judge/tester.h"
 #include "native/native_compiler.h"
@@ -32,8 +33,8 @@ void measure(const std::string& file) {
                        vocabulary);
   const std::vector<Workshop::Offer> offers = workshop.offers({}, {});
   const Case test = case_of(Schedule(1, kWholeProblem).game(1));
-  std::vector<std::size_t> edits;
-  for (std::size_t edit = 0; edit < offers.size(); ++edit) edits.push_back(edit);
+  std::vector<std::size_t> edits(offers.size());
+  std::iota(edits.begin(), edits.end(), 0);
   std::stable_sort(edits.begin(), edits.end(),
                    [&](std::size_t a, std::size_t b) { return offers[a].cost < offers[b].cost; });
   edits.resize(std::min(edits.size(), kSwitchedEdits));
@@ -59,6 +60,7 @@ void measure(const std::string& file) {
       }
     };
     std::vector<std::future<void>> cores;
+    cores.reserve(platform::core_count());
     for (unsigned core = 0; core < platform::core_count(); ++core)
       cores.push_back(std::async(std::launch::async, try_some, core * kBuildsForEachCore));
     for (std::future<void>& core : cores) core.get();

@@ -162,6 +162,7 @@ class TapeShrinker {
   std::vector<Count> find_counts() {
     const std::size_t places = std::min(draws_, draws_ <= kShortTape / 2 ? draws_ : kHead);
     std::vector<Tape> probes;
+    probes.reserve(places);
     for (std::size_t place = 0; place < places; ++place)
       probes.push_back(with(place, tape_.start[place] - 1));
     const std::vector<Generated> made = generate(probes);

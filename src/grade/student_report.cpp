@@ -21,6 +21,7 @@ void add_marks(Sheet& out, const Student& student) {
   if (marks.verdict == Verdict::CE) return;
   for (const SubtaskMark& subtask : marks.subtasks) {
     std::vector<std::string> verdicts;
+    verdicts.reserve(subtask.cases.size());
     for (const CaseMark& test : subtask.cases)
       verdicts.push_back(test.share > 0 ? formatted("{}%", as_shown(100 * test.share))
                                         : std::string(test.verdict ? name(*test.verdict) : "-"));

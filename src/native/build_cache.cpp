@@ -1,6 +1,7 @@
 #include "native/build_cache.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/fingerprint.h"
 #include "platform/system.h"
@@ -60,7 +61,7 @@ void keep_build(std::string_view key, const platform::fs::path& built) {
     // Another run must never find half a file.
     const platform::TemporaryFolder draft(cached->parent_path());
     if (platform::fs::copy_file(built, draft.path() / "build", error))
-      platform::move(draft.path() / "build", *cached);
+      std::ignore = platform::move(draft.path() / "build", *cached);
   } catch (const Error&) {
     return;
   }

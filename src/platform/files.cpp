@@ -4,6 +4,7 @@
 #include <memory>
 #include <random>
 #include <thread>
+#include <tuple>
 #include <utility>
 
 #include "base/printable.h"
@@ -120,7 +121,7 @@ std::error_code force_removal(const fs::path& path) {
   fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, error);
   for (fs::directory_iterator entry(path, error), end; !error && entry != end;
        entry.increment(error)) {
-    force_removal(entry->path());
+    std::ignore = force_removal(entry->path());
   }
   fs::remove(path, error);
   return error;
@@ -237,7 +238,7 @@ void check_can_write(const fs::path& path) {
 std::optional<fs::path> file_replaced_by(const fs::path& path) {
   if (path == "-" || path == "/dev/stdout" || names_device(path)) return std::nullopt;
   std::error_code error;
-  const fs::path target = follow_links(path);
+  fs::path target = follow_links(path);
   const fs::file_status status = fs::status(path, error);
   if (fs::exists(status) && (!fs::is_regular_file(status) || is_open_stream(target)))
     return std::nullopt;
@@ -288,7 +289,7 @@ std::error_code move(const fs::path& from, const fs::path& to) {
 }
 
 void remove_tree(const fs::path& path) {
-  outwaiting_locks([&] { return force_removal(path); });
+  std::ignore = outwaiting_locks([&] { return force_removal(path); });
 }
 
 }  // namespace cirno::platform

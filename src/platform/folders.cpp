@@ -1,6 +1,7 @@
 #include "platform/folders.h"
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "base/printable.h"
@@ -25,7 +26,7 @@ void move_contents(const fs::path& from, const fs::path& to) {
   for (std::size_t done = 0; done < moves.size(); ++done) {
     const std::error_code error = move(moves[done].first, moves[done].second);
     if (!error) continue;
-    while (done-- > 0) move(moves[done].second, moves[done].first);
+    while (done-- > 0) std::ignore = move(moves[done].second, moves[done].first);
     throw cannot_write(to, error);
   }
 }

@@ -168,6 +168,7 @@ class Orders {
       return;
     for (const std::string& order : orders_) {
       std::vector<Splice> splices;
+      splices.reserve(alphabet_.size());
       for (std::size_t i = 0; i < alphabet_.size(); ++i)
         splices.push_back({Span::of(numbers[i]), std::to_string(static_cast<int>(*values.begin()) +
                                                                 order.find(letters[i]))});

@@ -199,8 +199,8 @@ void Search::try_alone(const RatedEdit& rated) {
     const Verdict verdict = symptom_.failure.trial.verdict;
     const std::size_t count =
         verdict == Verdict::TLE || verdict == Verdict::MLE ? 1 : std::min(cases.size(), kFewCases);
-    std::vector<Run> runs;
-    for (std::size_t i = 0; i < count; ++i) runs.push_back({&cases[i]});
+    std::vector<Run> runs(count);
+    for (std::size_t i = 0; i < count; ++i) runs[i].test = &cases[i];
     std::vector<Trial> trials = run(*unedited, runs, limits);
     if (trials.empty()) return;
     if (!symptom_.checks.is_steady()) trials[0] = symptom_.failure.trial;

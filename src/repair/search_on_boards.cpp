@@ -39,8 +39,8 @@ void Search::try_next_board(std::size_t size) {
   size = std::min(size, 2 * (setting_.allowance.edits - edits_tried_));
   offered_ = std::min(offered_ + size, by_cost_.size());
   if (boards_tried_ == workshop_.boards().size()) {
-    std::vector<std::size_t> edits;
-    for (std::size_t i = 0; i < offered_; ++i) edits.push_back(by_cost_[i].edit);
+    std::vector<std::size_t> edits(offered_);
+    for (std::size_t i = 0; i < offered_; ++i) edits[i] = by_cost_[i].edit;
     workshop_.build_board(std::move(edits));
   }
   Board* board =
@@ -59,9 +59,9 @@ bool Search::trace_cases(Executor& program) {
   const std::vector<Case> cases = cases_for(symptom_, all_, setting_.cases);
   std::vector<Trial> trials;
   const auto shows_in_first = [&](std::size_t count) {
-    std::vector<Run> runs;
+    std::vector<Run> runs(count);
     for (std::size_t i = 0; i < count; ++i)
-      runs.push_back({&cases[i], Board::setting_for_trace(kStepsOfTrace)});
+      runs[i] = {&cases[i], Board::setting_for_trace(kStepsOfTrace)};
     trials =
         run(program, runs, limits_for_edits(setting_.limits, setting_.limits.cpu_time / kLeeway));
     return !trials.empty() && ranking_.reach_of(cases[0], trials[0]) != Baseline::kPassed;

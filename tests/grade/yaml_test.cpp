@@ -12,6 +12,7 @@ using testing::StartsWith;
 std::string flat(const ConfigValue& value) {
   if (value.kind == ConfigValue::Kind::Scalar) return value.text;
   std::vector<std::string> parts;
+  parts.reserve(value.parts.size());
   for (const ConfigValue& part : value.parts)
     parts.push_back((part.key.empty() ? "" : part.key + "=") + flat(part));
   return "(" + joined(parts, ",") + ")";

@@ -113,7 +113,7 @@ std::optional<std::string> with_start_restored(const Game& game, std::string_vie
   }
   // One that lacks only the first heading, or starts with a later one, may well have been printed
   // so.
-  const std::string log = log_text(game);
+  std::string log = log_text(game);
   const std::size_t second_line = round_line(1).size() + 1;
   const std::string_view whole = log;
   if (own.empty() || whole.starts_with(start) || whole.substr(second_line).starts_with(start))

@@ -68,9 +68,9 @@ TEST(Check, AFaultShowsThroughWhatAConsoleAddsAndTakes) {
   const std::string right = log_text(game);
   const auto hints_on = [&](const std::string& output) {
     std::vector<std::string_view> ids;
-    for (const Fault fault = check_output(game, output).fault.value();
-         const Hint& hint : fault.hints)
-      ids.push_back(hint.id);
+    const Fault fault = check_output(game, output).fault.value();
+    ids.reserve(fault.hints.size());
+    for (const Hint& hint : fault.hints) ids.push_back(hint.id);
     return ids;
   };
   const std::size_t after_fault = wrong.find('\n', wrong.find("p=-4")) + 1;
