@@ -6,7 +6,7 @@
 #include "p7506/diagnose/size.h"
 #include "p7506/explain/coverage_table.h"
 #include "p7506/explain/game_terms.h"
-#include "p7506/generate/suite.h"
+#include "p7506/generate/schedule.h"
 
 namespace cirno {
 namespace {
@@ -40,14 +40,13 @@ bool shows(const Game& game, std::span<const LogLine> right, const Rival& rival,
   return end == PredictionEnd::Stopped || same < right.size();
 }
 
-// Some forms play every valid game rightly, so only those count that Cirno's own suite can show.
+// Some forms play every valid game rightly, so only those count that Cirno's own games can show.
 std::vector<Rival> rivals_in(const Subtask& subtask) {
   std::vector<std::pair<Game, std::vector<LogLine>>> games;
-  for (const TestCase& test : make_suite(1).cases) {
-    const bool fits = (test.subtask->cards - subtask.cards).empty() &&
-                      test.subtask->most_players <= subtask.most_players;
-    if (fits && test.game.deal.deck.size() <= kLargeDeck)
-      games.emplace_back(test.game, right_log_of(test.game));
+  const Schedule schedule(1, subtask);
+  for (std::size_t number = 0; number < Schedule::kLongGames; ++number) {
+    const Game game = schedule.game(number);
+    games.emplace_back(game, right_log_of(game));
   }
   std::vector<Rival> rivals;
   std::size_t work = 0;

@@ -1,4 +1,4 @@
-cirno_room(p7506/rules FUZZED
+cirno_room(p7506/rules
   SOURCES engine.cpp fast_rules.cpp rule_names.cpp
   USES base)
 
