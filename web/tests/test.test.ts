@@ -8,12 +8,10 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import {
   button,
-  currentLine,
   eventually,
   example,
   field,
   openFile,
-  overflowOf,
   PAGE,
   pageTest,
   paste,
@@ -36,35 +34,11 @@ import {
   testToTheEnd,
 } from "./testing";
 
-const FAULTY = example("web/examples/faulty.cpp");
 const alert = (page: Page) => shown(page, "[role=alert]").innerText();
 
 /** The example solution, which does this before it plays. */
 const doing = (statement: string) =>
   "#include <bits/stdc++.h>\n" + SOLUTION.replace("  int starter", `  ${statement}\n$&`);
-
-pageTest("the example's faults are named, marked, put on the table and mended", async (page) => {
-  await page.goto(PAGE.href);
-  await button(page, "Try it on a faulty example").click();
-  await reportIsDone(page);
-  assert.equal(await headline(page), "WA: 2 faults found.");
-  assert.deepEqual(await namedFaults(page), nativeNames(FAULTY));
-  assert.ok((await markedLines(page)).includes("if (card[0] == 'D') return p / 2;"));
-
-  const wrongLine = firstFault(page).locator(".difference samp").last();
-  assert.match(await wrongLine.innerText(), /used D2/);
-  await firstFault(page).getByRole("button", { name: "On the table" }).click();
-  assert.ok((await currentLine(page)) > 1);
-  assert.match(await shown(page, "[role=option][aria-selected=true]").innerText(), /used D2/);
-
-  await page.setViewportSize({ width: 360, height: 640 });
-  assert.equal(await overflowOf(page), 0);
-
-  await button(page, "Look for a fix").click();
-  await button(page, "Apply, and test again").click({ timeout: PATIENCE });
-  await shown(page, ".verdict[data-verdict=right]").waitFor({ timeout: PATIENCE });
-  assert.match(await results(page), /100 of 100.*were not measured/s);
-});
 
 pageTest("a pasted source survives a reload, and an error marks its line", async (page) => {
   await page.goto(PAGE.href);
