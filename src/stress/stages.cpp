@@ -94,14 +94,15 @@ void search_for_lines(Session& session) {
   if (vocabulary.is_learnt())
     vocabulary.learn_from(cases_for(symptoms.front(), symptoms, cases),
                           report.build.program.encoding == SourceEncoding::Utf8);
-  locate(symptoms,
-         {session.compiler, session.program.get(), report.build.program, report.build.warnings,
-          session.problem, vocabulary, std::move(cases), options.limits, options.edit_allowance, tell},
-         [&](std::size_t number, Location location) {
-           repeats.insert(location.same_as.begin(), location.same_as.end());
-           report.faults[number].location = std::move(location);
-           tell_of_report();
-         });
+  locate(
+      symptoms,
+      {session.compiler, session.program.get(), report.build.program, report.build.warnings,
+       session.problem, vocabulary, std::move(cases), options.limits, options.edit_allowance, tell},
+      [&](std::size_t number, Location location) {
+        repeats.insert(location.same_as.begin(), location.same_as.end());
+        report.faults[number].location = std::move(location);
+        tell_of_report();
+      });
   for (std::size_t number = 1; number < report.faults.size(); ++number) {
     for (const Fault& other : report.faults) {
       if (is_sign_of(report.faults[number], other)) repeats.insert(number);
