@@ -12,8 +12,8 @@
 
 namespace cirno::cli {
 
-// What the user typed, by the name of the option. A value that does not fit throws an Error that
-// says what would.
+// This holds what the user typed, by the name of the option. A value that does not fit throws an
+// Error that says what would.
 struct Arguments {
   Language language = Language::English;
   std::map<std::string, std::vector<std::string>, std::less<>> values;

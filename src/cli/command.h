@@ -29,7 +29,7 @@ struct Command {
   std::vector<std::string_view> examples;
   ExitCode (*run)(const Arguments&);
 
-  // Such as "cirno fix SOURCE".
+  // Returns words such as "cirno fix SOURCE".
   std::string usage() const;
 };
 
@@ -44,7 +44,7 @@ Command fix_command();
 Command check_command();
 Command grade_command();
 
-// With the options that they all have.
+// Returns each command, with the options that they all have.
 std::vector<Command> all_commands();
 
 }  // namespace cirno::cli

@@ -1,4 +1,4 @@
-// From the words of the command line to a command and its arguments.
+// This header turns the words of the command line into a command and its arguments.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,8 @@
 
 namespace cirno::cli {
 
-// From --lang, or else from the user's locale. Needed before parsing, for help and errors.
+// Takes the language from --lang, or else from the user's locale. It is needed before parsing, for
+// help and errors.
 Language language_of(const std::vector<std::string>& words);
 
 struct Invocation {
@@ -17,7 +18,8 @@ struct Invocation {
   Arguments arguments;
 };
 
-// Empty when the words asked for help or the version, which it prints. Throws Error on bad usage.
+// Returns nothing when the words asked for help or the version, which it prints. Throws Error on
+// bad usage.
 std::optional<Invocation> parse_command_line(std::vector<std::string> words);
 
 std::string short_help(Language language);

@@ -1,4 +1,4 @@
-// Options and steps that several commands share.
+// These are the options and steps that several commands share.
 #pragma once
 
 #include <string_view>
@@ -34,7 +34,7 @@ const Subtask& subtask_of(const Arguments& arguments);
 // Returns the names of the faults of P7506, and then of those that any problem has.
 std::vector<Term> all_terms();
 
-// The given seed, or a new one.
+// Returns the given seed, or a new one.
 std::uint64_t seed_of(const Arguments& arguments);
 
 }  // namespace cirno::cli

@@ -15,7 +15,7 @@ inline constexpr Option kJson = {
 
 TextStyle style_for(platform::Descriptor stream, const Arguments& arguments);
 
-// As text or as JSON. Returns the exit code that goes with the verdict.
+// Prints it as text or as JSON. Returns the exit code that goes with the verdict.
 ExitCode print_report(const Report& report, const Arguments& arguments);
 
 }  // namespace cirno::cli

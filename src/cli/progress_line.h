@@ -8,7 +8,8 @@
 
 namespace cirno::cli {
 
-// One line on a terminal that is written over, and gone at the end. Elsewhere it prints nothing.
+// This is one line on a terminal that is written over, and gone at the end. Elsewhere it prints
+// nothing.
 class ProgressLine {
  public:
   ProgressLine() = default;

@@ -1,4 +1,4 @@
-// What the commands that test a program have in common.
+// This holds what the commands that test a program have in common.
 #pragma once
 
 #include <vector>
@@ -13,13 +13,13 @@ namespace cirno::cli {
 // Returns `first`, and then the options for a trusted program, a generator, and building and
 // running.
 std::vector<Option> with_trusted_options(std::vector<Option> first);
-// The same, and also on which cases.
+// Does the same, and adds the options that choose the cases.
 std::vector<Option> with_testing_options(std::vector<Option> first);
 
-// With what the user has set in place of their own.
+// Returns the limits, with what the user has set in place of their own.
 JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits = {});
 
-// Those of these options that were given, as a shell takes them, each after a space.
+// Returns those of these options that were given, as a shell takes them, each after a space.
 std::string repeated(const Arguments& arguments, std::initializer_list<std::string_view> options);
 
 WarningSink warnings_in(Language language);

@@ -7,7 +7,7 @@ namespace cirno {
 
 std::string class_json(const GradedClass& graded);
 
-// As Excel wants it: UTF-8 with a BOM, and CRLF.
+// Returns the table as Excel wants it: UTF-8 with a BOM, and CRLF.
 std::string class_csv(const GradedClass& graded, Language language);
 
 }  // namespace cirno

@@ -1,4 +1,4 @@
-// What the readers of all judges' configs share.
+// This holds what the readers of all judges' configs share.
 #pragma once
 
 #include <set>
@@ -8,7 +8,7 @@
 
 namespace cirno {
 
-// A part of a config, which knows the way to itself for its errors and warnings.
+// This is a part of a config, which knows the way to itself for its errors and warnings.
 class Entry {
  public:
   struct Unit {
@@ -29,9 +29,9 @@ class Entry {
   std::string text() const;
   std::string text_or(const std::string& otherwise) const { return exists() ? text() : otherwise; }
   int whole(int otherwise) const;
-  // 0 if there are none.
+  // Returns 0 if it gives no points.
   double points() const;
-  // In the unit whose factor is 1, which errors call `base`.
+  // Returns the amount in the unit whose factor is 1, which errors call `base`.
   double amount(std::initializer_list<Unit> units, double least, double most,
                 std::string_view base = "") const;
 
@@ -61,7 +61,8 @@ class Entry {
 JudgeLimits with_limits(JudgeLimits limits, const Entry& time, const Entry& memory,
                         double mib_of_bare_number = 1);
 
-// The share that the taker of this index gets, by Hydro's rounding: the last get the remainder.
+// Returns the share that the taker of this index gets, by Hydro's rounding: the last get the
+// remainder.
 double share_of(double total, std::size_t takers, std::size_t index);
 
 Exam hydro_exam(const Entry& config, const DataFiles& data);

@@ -16,7 +16,7 @@ struct ConfigFile {
   std::string text;
 };
 
-// By their names within the data's folder.
+// This knows the files by their names within the data's folder.
 struct DataFiles {
   std::vector<std::string> inputs;  // those that end in .in
   std::vector<std::string> all;
@@ -25,10 +25,11 @@ struct DataFiles {
 // Each throws Error, with the file and the entry at fault, and warns where the judge's marks may
 // differ from Cirno's or from what the coach meant.
 
-// Luogu's config.yml or Hydro's config.yaml, told apart by their keys.
+// Reads Luogu's config.yml or Hydro's config.yaml, told apart by their keys.
 Exam exam_of_yaml(const ConfigFile& config, const DataFiles& data, const WarningSink& warn);
 
-// LemonLime's .cdf. `task` is the name of its sources, which a contest of several tasks needs.
+// Reads LemonLime's .cdf. `task` is the name of its sources, which a contest of several tasks
+// needs.
 Exam exam_of_lemon(const ConfigFile& config, const std::optional<std::string>& task,
                    const WarningSink& warn);
 

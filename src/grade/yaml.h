@@ -20,7 +20,7 @@ struct ConfigValue {
   bool is_quoted = false;
   bool has_anchor = false;
 
-  // Null if no part has that key.
+  // Returns null if no part has that key.
   const ConfigValue* find(std::string_view wanted) const;
 };
 

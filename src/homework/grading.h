@@ -13,13 +13,13 @@ struct GradingOptions {
   NativeOptions native;  // but for the file
   StressOptions stress;
   bool seeks_lines_to_teach = false;  // for a few students, where `stress` does not for all
-  // Called from any thread, once for each student but those whom Ctrl-C left without marks. The
-  // report is null if there is none.
+  // It is called from any thread, once for each student but those whom Ctrl-C left without marks.
+  // The report is null if there is none.
   std::function<void(std::size_t number, const Report* report)> hand_back{};
   std::function<void(std::size_t done)> progress{};
 };
 
-// Whether a checker has failed on one of her outputs.
+// Says whether a checker has failed on one of her outputs.
 bool checker_failed_on(const Student& student);
 
 // Throws Error only where the machine can grade nobody. Any other trouble, and Ctrl-C too, is an

@@ -1,4 +1,5 @@
-// The file of --csv, which must cost the coach no source, no test and no earlier marks.
+// These functions write the file of --csv, which must cost the coach no source, no test and no
+// earlier marks.
 #pragma once
 
 #include <optional>

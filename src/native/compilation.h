@@ -34,9 +34,10 @@ class Compilation {
   Draft build_draft(std::string_view source, std::string_view helper, std::string_view confinement);
   // Returns object code. Throws Error if the compiler refuses.
   std::string build_confinement() const;
-  // As a header, for the first attempt at a source and for its sanitized build, as far as it can.
+  // Compiles the source as a header, for the first attempt at a source and for its sanitized build,
+  // as far as it can.
   void precompile(const platform::fs::path& folder) const;
-  // The user's file after the preprocessor, line for line.
+  // Returns the user's file after the preprocessor, line for line.
   std::optional<std::string> preprocessed() const;
 
  private:
@@ -64,7 +65,8 @@ class Compilation {
   platform::Command succeeded_;  // without the output file
   std::size_t drafts_ = 0;
   platform::Command draft_command_;  // it names source_, where the draft's files are to go
-  // Started beside the first attempt, on a core that would be idle, and of use if that succeeds.
+  // This build starts beside the first attempt, on a core that would be idle, and is of use if that
+  // succeeds.
   platform::Command sanitized_ahead_from_;
   std::future<std::optional<NativeProgram>> sanitized_ahead_;
 };

@@ -11,7 +11,7 @@ namespace cirno {
 
 inline constexpr std::size_t kLongestSource = std::size_t{16} << 20;
 
-// By the ending of its name.
+// Tells the kind by the ending of its name.
 ProgramKind kind_of_program(const std::string& file);
 
 // Its executors must not outlive it.

@@ -18,7 +18,7 @@ struct NativeOptions {
   std::string confinement{};            // the code that confines it; see confinement.h
   std::string file_io{};                // NAME, if it reads NAME.in and writes NAME.out
   bool output_may_be_a_file = false;    // the largest file that it wrote may be its output
-  // What the sandboxes of its compiler and its runs have in common. They need `edited`.
+  // This holds what the sandboxes of its compiler and its runs have in common. They need `edited`.
   std::optional<platform::SandboxRules> sandbox{};
 };
 

@@ -1,5 +1,5 @@
-// The name by which a diff must call a file. `patch` refuses a name that is absolute, has "..", is
-// a link, or leads through one out of the folder in which it runs.
+// This header finds the name by which a diff must call a file. `patch` refuses a name that is
+// absolute, has "..", is a link, or leads through one out of the folder in which it runs.
 #pragma once
 
 #include <optional>

@@ -7,7 +7,8 @@
 
 namespace cirno {
 
-// Empty after a syntax error, which goes into `facts`. Throws Error if there is no Python 3.
+// Returns nothing after a syntax error, which goes into `facts`. Throws Error if there is no Python
+// 3.
 std::optional<NativeProgram> check_python(const NativeOptions& options,
                                           const platform::fs::path& scratch, ProgramFacts& facts);
 

@@ -7,7 +7,7 @@
 
 namespace cirno {
 
-// What the commands in a report are made of.
+// This holds what the commands in a report are made of.
 struct ReplayWords {
   std::string cirno;
   std::string program;
@@ -22,7 +22,8 @@ struct ReplayWords {
 void save_faults(Report& report, const platform::fs::path& folder, ReplayWords words,
                  const platform::fs::path& base = {});
 
-// Those of an earlier run, which would pass for this one's. Files that were changed stay.
+// Removes the faults of an earlier run, which would pass for this one's. Files that were changed
+// stay.
 void remove_faults_after(std::size_t number, const platform::fs::path& folder);
 
 }  // namespace cirno

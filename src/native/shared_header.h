@@ -1,4 +1,5 @@
-// <bits/stdc++.h>, compiled once for a class. Parsing it is most of the time that a source takes.
+// A shared header is <bits/stdc++.h>, compiled once for a class. Parsing it is most of the time
+// that a source takes.
 #pragma once
 
 #include "native/native_options.h"

@@ -12,7 +12,8 @@
 
 namespace cirno {
 
-// From CXX (or CC), then PATH, then where editors keep theirs. Throws Error if there is none.
+// Looks at CXX (or CC), then in PATH, then where editors keep theirs. Throws Error if there is
+// none.
 platform::Command find_compiler(ProgramKind kind);
 
 // A program that the user compiled may need the libraries that lie beside her compiler.
@@ -26,7 +27,8 @@ std::vector<std::string> split_words(std::string_view text);
 RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
                    const NativeOptions& options);
 
-// As platform::run, but a program that cannot start is an Error, and Ctrl-C throws.
+// Works as platform::run_process does, but a program that cannot start is an Error, and Ctrl-C
+// throws.
 RunResult run_program(const platform::Command& command, std::string_view input,
                       const RunLimits& limits, const std::atomic<bool>& cancelled,
                       platform::Sandbox* sandbox);

@@ -10,7 +10,8 @@
 
 namespace cirno {
 
-// For fewer than 65,536 entries and less than 4 GiB. The same entries give the same bytes.
+// A zip writer takes fewer than 65,536 entries and less than 4 GiB. The same entries give the same
+// bytes.
 class ZipWriter {
  public:
   explicit ZipWriter(ByteSink sink) : sink_(std::move(sink)) {}

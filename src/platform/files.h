@@ -16,7 +16,7 @@ namespace cirno::platform {
 
 namespace fs = std::filesystem;
 
-// Thrown, like Interrupted, so that temporary files are removed on the way out.
+// It is thrown, like Interrupted, so that temporary files are removed on the way out.
 struct ClosedPipe {};
 
 void throw_if_interrupted();
@@ -46,7 +46,7 @@ std::string input_name(std::string_view file);
 // Sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);
-// To standard error, where a failure has nobody left to be told to.
+// Prints to standard error, where a failure has nobody left to be told to.
 void print_notice(std::string_view text);
 
 // Gives `produce` a sink for the file, which changes only if `produce` returns. "-" is standard
@@ -56,20 +56,20 @@ void write_output(std::string_view file, const std::function<void(const ByteSink
 // Throws what write_output would, where that can be seen without changing the file.
 void check_can_write(const fs::path& path);
 
-// The file that write_output would replace or make, at the end of any links. A device, a pipe or an
-// open stream is written to, and has none.
+// Returns the file that write_output would replace or make, at the end of any links. A device, a
+// pipe or an open stream is written to, and has none.
 std::optional<fs::path> file_replaced_by(const fs::path& path);
 
-// Whether writing `output` would destroy `input`.
+// Says whether writing `output` would destroy `input`.
 bool is_same_file(std::string_view input, std::string_view output);
 
-// For a folder of Cirno's own: the file must be new.
+// Writes a file that must be new, in a folder of Cirno's own.
 void create_file(const fs::path& path, std::string_view bytes);
 
-// A new, empty folder, removed with all that it still holds.
+// This is a new, empty folder, removed with all that it still holds.
 class TemporaryFolder {
  public:
-  // Private to the user, in the system's place for temporary files.
+  // It is private to the user, in the system's place for temporary files.
   TemporaryFolder();
   explicit TemporaryFolder(const fs::path& parent);
   TemporaryFolder(const TemporaryFolder&) = delete;
@@ -82,13 +82,13 @@ class TemporaryFolder {
   fs::path path_;
 };
 
-// Whether the name is of the kind that Cirno gives its temporary files and folders.
+// Says whether the name is of the kind that Cirno gives its temporary files and folders.
 bool is_temporary(const fs::path& path);
 
 // Renames, in place of any file that is there.
 std::error_code move(const fs::path& from, const fs::path& to);
 
-// Also where a program took away the permissions to do so.
+// Removes it even where a program took away the permissions to do so.
 void remove_tree(const fs::path& path);
 
 }  // namespace cirno::platform

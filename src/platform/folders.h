@@ -7,7 +7,7 @@
 
 namespace cirno::platform {
 
-// A folder that the user named for results, which appear in it all together or not at all.
+// This is a folder that the user named for results, which appear in it all together or not at all.
 class NewFolder {
  public:
   // Throws Error unless `folder` can be written, and is empty or new. With `replaces`, it may hold
@@ -15,7 +15,7 @@ class NewFolder {
   explicit NewFolder(fs::path folder, bool replaces = false);
 
   const fs::path& path() const { return folder_; }
-  // The place to write into.
+  // Returns the place to write into.
   const fs::path& draft() const { return draft_.path(); }
   void publish() const;
 
@@ -44,16 +44,18 @@ class NewFolder {
 
 void create_folders(const fs::path& folder);
 
-// Whatever a program made of it. The folder itself stays, since a sandbox may have it mounted.
+// Removes whatever a program left in it. The folder itself stays, since a sandbox may have it
+// mounted.
 void empty_folder(const fs::path& folder);
 
-// By name, with 2 before 10, and without what is hidden. Throws Error if it cannot be read.
+// Lists it by name, with 2 before 10, and without what is hidden. Throws Error if it cannot be
+// read.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
 // The same for all but folders, down to a few levels. A link to a folder is not followed.
 std::vector<fs::path> files_under(const fs::path& folder);
 
-// Such as ".cpp", in lower case.
+// Returns an ending such as ".cpp", in lower case.
 std::string ending_of(const fs::path& path);
 
 }  // namespace cirno::platform

@@ -33,7 +33,7 @@ void prepare_for_processes();
 RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
                       const std::atomic<bool>& cancelled);
 
-// The executable that `name` (UTF-8) means: a path as it is, a bare name through PATH.
+// Returns the executable that `name` (UTF-8) means: a path as it is, a bare name through PATH.
 std::optional<std::filesystem::path> find_program(std::string_view name);
 
 }  // namespace cirno::platform

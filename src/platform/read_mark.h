@@ -9,7 +9,8 @@ namespace cirno::platform {
 
 void mark_unread(const fs::path& file);
 
-// Since mark_unread. Empty where that cannot be told, as on a disk that keeps no such times.
+// Says whether it was read since mark_unread. It returns nothing where that cannot be told, as on a
+// disk that keeps no such times.
 std::optional<bool> was_read(const fs::path& file);
 
 }  // namespace cirno::platform

@@ -17,12 +17,13 @@ struct SandboxRules {
   bool may_start_processes = false;
 };
 
-// For one program at a time. It is kept from run to run, since making one costs ten runs.
+// A sandbox holds one program at a time. It is kept from run to run, since making one costs ten
+// runs.
 class Sandbox {
  public:
   virtual ~Sandbox() = default;
 
-  // As run_process, but the program gets none of Cirno's environment.
+  // Works as run_process does, but the program gets none of Cirno's environment.
   virtual RunResult run(const Command& command, std::string_view input, const RunLimits& limits,
                         const std::atomic<bool>& cancelled) = 0;
 };

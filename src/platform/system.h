@@ -25,13 +25,13 @@ inline constexpr Descriptor kErrors = 2;
 // Readies the standard streams and Ctrl-C, and returns the arguments after the program's name.
 std::vector<std::string> start(int argc, char** argv);
 
-// Set by Ctrl-C or a request to terminate. Work stops at its next look, and unwinds.
+// This flag is set by Ctrl-C or a request to terminate. Work stops at its next look, and unwinds.
 const std::atomic<bool>& interrupted();
 
-// After the work has stopped, so that what it found can still be written.
+// Clears the flag after the work has stopped, so that what it found can still be written.
 void clear_interrupt();
 
-// The way in which a program ends, on this system, when nobody reads its output any more.
+// Ends as a program does on this system when nobody reads its output any more.
 int exit_for_closed_pipe();
 
 // An unset variable and an empty one are the same.
@@ -52,13 +52,13 @@ Language user_language();
 bool is_terminal(Descriptor descriptor);
 bool shows_colour(Descriptor descriptor);
 
-// Whether the terminal was opened for Cirno alone, and will vanish with it.
+// Says whether the terminal was opened for Cirno alone, and will vanish with it.
 bool has_own_window();
 
 // Sentences for a person, in the encoding that the reader of this stream expects.
 std::string encoded_for(Descriptor descriptor, std::string_view text);
 
-// Another program's text: the lines that are in an older encoding, such as GBK, become UTF-8.
+// Turns the lines of another program's text that are in an older encoding, such as GBK, into UTF-8.
 std::string from_local_text(std::string_view bytes);
 // Decodes GBK, or on Windows the system's code page. The result is empty if the bytes are neither.
 std::optional<std::string> from_legacy_encoding(std::string_view bytes);
@@ -66,19 +66,19 @@ std::optional<std::string> from_legacy_encoding(std::string_view bytes);
 // The cores that this process may use.
 unsigned core_count();
 
-// Quoted, where need be, for the user to paste into this system's shell.
+// Quotes the word, where need be, for the user to paste into this system's shell.
 std::string shell_word(std::string_view word);
 
-// What the user types to start Cirno.
+// Returns what the user types to start Cirno.
 std::string own_command();
 
-// Whether the name stands for a device, though the file system may not know it.
+// Says whether the name stands for a device, though the file system may not know it.
 bool names_device(const std::filesystem::path& path);
 
 std::error_code create_private_folder(const std::filesystem::path& path);
 
-// How long a file may resist being moved or removed because it has just been run, or a virus
-// scanner is reading it.
+// Returns how long a file may resist being moved or removed because it has just been run, or a
+// virus scanner is reading it.
 std::chrono::milliseconds longest_passing_lock();
 
 enum class Access { Read, CreateNew, WriteExisting };
@@ -100,7 +100,7 @@ class OwnedDescriptor {
   ~OwnedDescriptor() { close(); }
 
   Descriptor get() const { return number_; }
-  // False if the last of the writes failed.
+  // Returns false if the last of the writes failed.
   bool close() { return number_ < 0 || close_file(std::exchange(number_, -1)) == 0; }
 
  private:

@@ -1,4 +1,5 @@
-// What a program has used, and what that means under its limits. Shared by both platforms.
+// This holds what a program has used, and what that means under its limits. Shared by both
+// platforms.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 
 namespace cirno::platform {
 
-// How often a running program is measured. Its exit is noticed at once.
+// This is how often a running program is measured. Its exit is noticed at once.
 inline constexpr std::chrono::milliseconds kTick{10};
 
 // More processes or threads than this use the kernel's memory rather than their own, and count as
@@ -27,10 +28,10 @@ struct Usage {
 
 std::optional<RunEnding> passed_limit(const Usage& usage, const RunLimits& limits);
 
-// Of the files in it, at any depth.
+// Adds up the sizes of the files in it, at any depth.
 std::uint64_t bytes_in(const std::filesystem::path& folder);
 
-// Whether the program failed because the system refused it memory. What it asked for was never
+// Says whether the program failed because the system refused it memory. What it asked for was never
 // touched, so no measure of touched memory shows this.
 bool was_refused_memory(const RunResult& result, const Usage& usage);
 

@@ -24,8 +24,8 @@ struct ChainSearch {
   bool has_untried_steps = false;
 };
 
-// For the only fault of a program, which `search` found no one edit for. It follows the most
-// promising steps first, as far as the allowance goes.
+// Seeks a chain for the only fault of a program, which `search` found no one edit for. It follows
+// the most promising steps first, as far as the allowance goes.
 ChainSearch search_chains(Search& search, const Workshop& workshop, const Symptom& symptom,
                           const LocatorSetting& setting);
 

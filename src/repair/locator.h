@@ -40,7 +40,7 @@ struct Location {
   std::vector<Lead> leads{};  // at most three, the best first
   // Each mends the fault's case and makes no other worse; the best first.
   std::vector<Mend> mends{};
-  // Later faults whose cases the best edit mends too: other signs of this one.
+  // The best edit also mends the cases of these later faults, so they are other signs of this one.
   std::vector<std::size_t> same_as{};
   std::size_t edits_tried = 0;
   std::size_t links_tried = 0;

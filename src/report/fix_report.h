@@ -11,7 +11,7 @@ void add_fix(Sheet& out, const FixReport& report);
 // `patch` passes over them.
 std::string fix_text(const FixReport& report, const TextStyle& style);
 
-// A diff as a terminal may show it: in UTF-8, harmless, and in colour.
+// Returns a diff as a terminal may show it: in UTF-8, harmless, and in colour.
 std::string diff_for_terminal(std::string_view diff, const TextStyle& style);
 
 }  // namespace cirno

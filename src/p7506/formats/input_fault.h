@@ -23,7 +23,7 @@ struct InputFault {
 // Words the fault as "file:line:column: what is wrong".
 Message located(std::string_view file, const InputFault& fault);
 
-// An Error whose message is located.
+// This is an Error whose message is located.
 struct InputError : Error {
   InputError(std::string_view file, const InputFault& fault) : Error(located(file, fault)) {}
 };

@@ -1,4 +1,4 @@
-// The tolerant reader behind run, explain and check.
+// This is the tolerant reader behind run, explain and check.
 #pragma once
 
 #include <cstddef>

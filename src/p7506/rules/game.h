@@ -7,7 +7,7 @@
 
 namespace cirno {
 
-// All that an input says.
+// This holds all that an input says.
 struct Game {
   std::vector<std::string> names;
   Deal deal;

@@ -7,7 +7,7 @@
 
 namespace cirno::platform {
 
-// Empty for none.
+// It is empty for none.
 using CallFilter = std::vector<sock_filter>;
 
 // This one is for a sandbox, whose mounts already hide the user's files.
@@ -16,7 +16,7 @@ CallFilter filter_for_programs();
 // This one needs no sandbox. With confinement.c, it lets a program write only in its own folder.
 CallFilter filter_for_edited_copies();
 
-// For the calling process and all that it becomes. Safe between vfork and exec.
+// Binds the calling process and all that it becomes. It is safe between vfork and exec.
 bool impose(const CallFilter& filter);
 
 }  // namespace cirno::platform

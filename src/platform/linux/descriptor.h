@@ -1,4 +1,4 @@
-// File descriptors: files in memory, and passing them to another process.
+// These functions make files in memory, and pass file descriptors to another process.
 #pragma once
 
 #include <unistd.h>
@@ -21,13 +21,14 @@ Integer checked(Integer result, const char* call) {
   return result;
 }
 
-// A regular file that has no name and lives in memory where it can, positioned at its start.
+// Returns a regular file that has no name and lives in memory where it can, positioned at its
+// start.
 OwnedDescriptor memory_file(std::string_view content = {});
 std::size_t file_size(const OwnedDescriptor& file);
 std::string read_file(const OwnedDescriptor& file, std::size_t most_bytes = std::string::npos);
 void write_all(const OwnedDescriptor& file, std::string_view bytes);
 
-// Two connected sockets that keep message boundaries.
+// Returns two connected sockets that keep message boundaries.
 std::pair<OwnedDescriptor, OwnedDescriptor> socket_pair();
 
 // Both return false when the other end has gone.

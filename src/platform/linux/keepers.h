@@ -1,4 +1,4 @@
-// Where the keeper of a run comes from: the launcher, or a sandbox.
+// The keeper of a run comes from the launcher, or from a sandbox.
 #pragma once
 
 #include "platform/linux/descriptor.h"
@@ -10,11 +10,12 @@ class Keepers {
  public:
   virtual ~Keepers() = default;
 
-  // The socket of a keeper that is free. Closing it ends the keeper; giving it back saves a start.
+  // Returns the socket of a keeper that is free. Closing it ends the keeper; giving it back saves a
+  // start.
   virtual OwnedDescriptor take_keeper() = 0;
   virtual void give_back(OwnedDescriptor keeper) = 0;
 
-  // What a program's environment starts from.
+  // Returns what a program's environment starts from.
   virtual std::vector<std::string_view> environment() const = 0;
 };
 

@@ -1,4 +1,4 @@
-// Owning a handle, and failing with the system's error.
+// This header owns handles, and throws the system's error.
 #pragma once
 
 #include <windows.h>

@@ -1,4 +1,4 @@
-// A job object: it holds a program and all its descendants, and ends them when Cirno ends.
+// A job object holds a program and all its descendants, and ends them when Cirno ends.
 #pragma once
 
 #include "platform/usage.h"
@@ -20,7 +20,7 @@ class Job {
 
   const Usage& usage() const { return usage_; }
 
-  // To files, pipes and devices alike. Wine does not count them.
+  // Counts the bytes written to files, pipes and devices alike. Wine does not count them.
   std::optional<std::uint64_t> written_bytes() const;
 
  private:

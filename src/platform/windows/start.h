@@ -1,4 +1,5 @@
-// From a Command to a process: the command line, the environment block, the inherited handles.
+// This header turns a Command into a process, with the command line, the environment block, the
+// inherited handles.
 #pragma once
 
 #include <array>
