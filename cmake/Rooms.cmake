@@ -10,6 +10,9 @@ target_include_directories(cirno_options SYSTEM INTERFACE
   $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(cirno_options INTERFACE "-DFMT_ASSERT(condition,message)=((void)0)")
 if(CIRNO_SANITIZE)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "CIRNO_SANITIZE needs Clang. Delete ${PROJECT_BINARY_DIR}, and use the preset again.")
+  endif()
   target_compile_options(cirno_options INTERFACE
     -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   target_link_options(cirno_options INTERFACE -fsanitize=address,undefined)

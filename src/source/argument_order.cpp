@@ -80,7 +80,7 @@ std::vector<Words> arguments_from(Words tokens, std::size_t first, std::string_v
   std::vector<Words> arguments;
   for (std::size_t at = first; at < tokens.size(); ++at) {
     const bool is_last =
-        is_one_of(tokens[at], {";", ")", "}"}) || (separator != "," && tokens[at].text == ",");
+        is_one_of(tokens[at], {";", ")", "]", "}"}) || (separator != "," && tokens[at].text == ",");
     if (is_last || tokens[at].text == separator)
       arguments.push_back(tokens.subspan(first, at - first)), first = at + 1;
     if (is_last) break;

@@ -12,7 +12,9 @@ namespace {
 // Each is a compilation and a run. One mends all the faults that it can see, and a first attempt
 // hides some behind others twice at most.
 constexpr std::size_t kMostCopies = 8;
-constexpr EditAllowance kAllowanceToFix{12'000, 10, std::chrono::seconds(60), true, 5};
+// Whoever asks for a fix waits longer than for a report.
+constexpr std::size_t kBuildsToFix = 10;
+constexpr std::chrono::seconds kTimeToFix{60};
 // Apart from the streams of a run.
 constexpr std::uint64_t kFreshSeedStream = ~std::uint64_t{2};
 
@@ -277,8 +279,8 @@ class Fixer {
 FixReport fix(const Problem& problem, Compiler& compiler, StressOptions options,
               const ProgressSink& progress) {
   options.quick = false;
-
-  options.edit_allowance = kAllowanceToFix;
+  options.edit_allowance.builds = kBuildsToFix;
+  options.edit_allowance.backstop = kTimeToFix;
   // With a fixed set of tests, it matters whether other edits pass too.
   options.edit_allowance.one_mend_is_enough = problem.facts().has_fresh_cases;
   options.tests = std::max(options.tests, StressOptions::kUsualTests + options.given.size());

@@ -26,7 +26,8 @@ TEST(ArgumentOrder, IsToldOfOnlyWhereTwoArgumentsMeet) {
     EXPECT_TRUE(is_told(statement)) << statement;
   for (const char* statement :
        {"f(take(1), q);", "f(take(p), 1);", "f(own(1), p, q);", "if (take(1), p) {}",
-        "int a = read(), b = read();", "cout << take(1), f(p);", "f((", "f(read(), p);"})
+        "int a = read(), b = read();", "cout << take(1), f(p);", "f((", "f(read(), p);",
+        "a[cout++] = p;", "int cout[9];"})
     EXPECT_FALSE(is_told(statement)) << statement;
 }
 

@@ -75,6 +75,15 @@ TEST(Fixer, MendsTheSourceAndNamesTheEdit) {
   EXPECT_THAT(fix_text(report, {}), HasSubstr("Line 4 (less code) mends WA"));
 }
 
+TEST(Fixer, KeepsToTheCallersAllowance) {
+  SumCompiler compiler(kShortSum);
+  StressOptions options;
+  options.edit_allowance.first_board = 1;
+  EXPECT_EQ(fix(SumProblem(), compiler, options).outcome, FixReport::Outcome::Fixed);
+  options.edit_allowance.edits = 0;
+  EXPECT_EQ(fix(SumProblem(), compiler, options).outcome, FixReport::Outcome::NotFound);
+}
+
 TEST(Fixer, TakesBackAnEditThatOnlyTheDraftPassesWith) {
   SumCompiler compiler(kShortSum + "// so that no copy is the right source\n");
   const FixReport report = fix(SumProblem(), compiler, {});
