@@ -13,9 +13,15 @@ if(CIRNO_SANITIZE)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "CIRNO_SANITIZE needs Clang. Delete ${PROJECT_BINARY_DIR}, and use the preset again.")
   endif()
+  # The checks of pointers stop the program with a stack trace, and no message. The code for their
+  # messages would make even operator[] too large to inline.
   target_compile_options(cirno_options INTERFACE
-    -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  target_link_options(cirno_options INTERFACE -fsanitize=address,undefined)
+    -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    -fsanitize-trap=null,alignment,object-size,pointer-overflow)
+  add_library(cirno_sanitizer_options OBJECT "${CMAKE_CURRENT_LIST_DIR}/sanitizer_options.cpp")
+  target_link_libraries(cirno_options INTERFACE
+    cirno_sanitizer_options $<TARGET_OBJECTS:cirno_sanitizer_options>)
+  target_link_options(cirno_options INTERFACE -fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
 # Reading the standard headers again for each file would be half of the build.
@@ -35,8 +41,7 @@ function(cirno_product target)
 endfunction()
 
 # cirno_room(NAME [COLD] [FUZZED] SOURCES ... [USES ROOM...]) makes a library of src/NAME, such as
-# cirno_p7506_rules. A cold room has no inner loop, so optimising it would only slow the build. It
-# must not call the engine's inline functions, since the linker would take its slow copies of them.
+# cirno_p7506_rules. A cold room has no inner loop, so optimising it would only slow the build.
 # The fuzzer is guided by the paths that an input takes through the fuzzed rooms.
 # Each room has its own include root, so a header of a room that it does not use is not found.
 function(cirno_room name)
@@ -57,6 +62,11 @@ function(cirno_room name)
   elseif(ROOM_COLD AND CIRNO_SANITIZE)
     # Clang would refuse headers that were precompiled for another level.
     target_compile_options(${target} PRIVATE -O0 -Xclang -fno-validate-pch)
+  endif()
+  if(NOT ROOM_COLD AND NOT EMSCRIPTEN)
+    # The linker keeps the first copy of each inline function. That must be an optimised one, and
+    # not a test's or a cold room's, so these objects go before all others.
+    target_link_options(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
   endif()
   if(ROOM_FUZZED AND CIRNO_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link -Xclang -fno-validate-pch)

@@ -115,7 +115,7 @@ install_test_packages() {
 install_sanitizer_packages() {
   install_program_packages
   install_test_packages
-  install_packages clang libclang-rt-dev
+  install_packages clang libclang-rt-dev lld
 }
 
 configure_and_build() {
