@@ -5,6 +5,11 @@ include(GoogleTest)
 add_library(cirno_test_options INTERFACE)
 target_compile_options(cirno_test_options INTERFACE -O0)
 target_link_libraries(cirno_test_options INTERFACE cirno_options GTest::gmock_main Threads::Threads)
+if(CMAKE_CROSSCOMPILING)
+  # MinGW's own linker takes a quarter of a minute for each test program. It still links cirno.exe.
+  target_link_options(cirno_test_options INTERFACE
+    -fno-use-linker-plugin "-B${PROJECT_SOURCE_DIR}/cmake/cross/lld")
+endif()
 
 add_library(cirno_test_headers OBJECT "${PROJECT_SOURCE_DIR}/cmake/precompiled.cpp")
 target_link_libraries(cirno_test_headers PRIVATE cirno_test_options)
