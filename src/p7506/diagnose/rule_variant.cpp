@@ -138,7 +138,7 @@ std::optional<std::pair<Card, Score>> RuleVariant::logged_loss(const Move& loss)
                                : loss.at.p};
 }
 
-Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand) {
+[[gnu::flatten]] Choice choose(const RuleVariant& variant, const Position& at, const Hand& hand) {
   const auto first_basic_for = [&](const auto& rules) {
     const auto is_safe = [&](Card card) {
       return is_basic(card) && preference(rules, at.phase, at.p, card, 0).playable();

@@ -7,28 +7,39 @@
 namespace cirno {
 namespace {
 
-// Returns the situations worth testing, which depend on the phase, the sign of p and the card.
-const Coverage::Bits& candidates_for(const Move& move) {
-  using ByCard = std::array<Coverage::Bits, kCardCount + 1>;
-  using Table = std::array<std::array<ByCard, kSignCount>, kPhaseCount>;
-  static const Table table = [] {
+// A sieve holds, for each value of one trait of a move, the situations that allow that value.
+template <class Trait, std::size_t kValues>
+class Sieve {
+ public:
+  explicit Sieve(auto allows) {
     const std::vector<Situation>& all = situations();
     precondition(all.size() <= Coverage::kMostSituations, "Coverage has too few bits");
-    Table table{};
-    for (const Phase phase : kAllPhases) {
-      for (const Sign sign : {Sign::Negative, Sign::Zero, Sign::Positive}) {
-        for (std::size_t card = 0; card <= kCardCount; ++card) {
-          for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].is_tried_on(phase, sign, static_cast<Card>(card)))
-              table[index(phase)][index(sign)][card][i / 64] |= std::uint64_t{1} << i % 64;
-          }
-        }
+    for (std::size_t value = 0; value < kValues; ++value) {
+      for (std::size_t i = 0; i < all.size(); ++i) {
+        if (all[i].in_move && allows(all[i], static_cast<Trait>(value)))
+          rows_[value][i / 64] |= std::uint64_t{1} << i % 64;
       }
     }
-    return table;
-  }();
-  return table[index(move.at.phase)][index(sign_of(move.at.p))][index(move.card)];
-}
+  }
+
+  const Coverage::Bits& operator[](Trait value) const {
+    return rows_[static_cast<std::size_t>(value)];
+  }
+
+ private:
+  std::array<Coverage::Bits, kValues> rows_{};
+};
+
+// Steering rates millions of moves, so a situation is tested only if it passes all of these.
+struct Sieves {
+  Sieve<Phase, kPhaseCount> phase{[](auto& s, Phase in) { return s.phase.value_or(in) == in; }};
+  Sieve<Sign, kSignCount> sign{[](auto& s, Sign at) { return s.sign.value_or(at) == at; }};
+  Sieve<Card, kCardCount + 1> played{[](auto& s, Card c) { return !s.played || s.played->has(c); }};
+  Sieve<Card, kCardCount + 1> after{[](auto& s, Card c) { return !s.after || s.after->has(c); }};
+  Sieve<std::size_t, kHandSize + 1> place{
+      [](auto& s, auto at) { return s.place.value_or(at) == at; }};
+  Sieve<bool, 2> tie{[](auto& s, bool is_tie) { return is_tie || !s.needs_tie; }};
+};
 
 CardSet cards_in(const Deal& deal) {
   CardSet cards;
@@ -42,10 +53,18 @@ CardSet cards_in(const Deal& deal) {
 }  // namespace
 
 void Coverage::for_each_new(const MoveInContext& moment, auto visit) const {
-  const std::vector<Situation>& all = situations();
-  const Bits& candidates = candidates_for(moment);
-  for (std::size_t word = 0; word < reached_.size(); ++word) {
-    for (std::uint64_t bits = candidates[word] & ~reached_[word]; bits != 0; bits &= bits - 1) {
+  static const std::vector<Situation>& all = situations();
+  static const Sieves by;
+  const bool tied = is_tie(moment);
+  Bits open;
+  for (std::size_t word = 0; word < open.size(); ++word) {
+    open[word] = ~reached_[word] & by.phase[moment.at.phase][word] &
+                 by.sign[sign_of(moment.at.p)][word] & by.played[moment.card][word] &
+                 by.after[moment.history.previous.card][word] &
+                 by.place[moment.choice.place][word] & by.tie[tied][word];
+  }
+  for (std::size_t word = 0; word < open.size(); ++word) {
+    for (std::uint64_t bits = open[word]; bits != 0; bits &= bits - 1) {
       const std::size_t situation = word * 64 + std::countr_zero(bits);
       if (all[situation].suits_table(moment.history.players) && all[situation].in_move(moment))
         visit(situation);
@@ -67,6 +86,14 @@ Coverage Coverage::all_but_some(Random& random) {
   Coverage coverage;
   for (std::uint64_t& word : coverage.reached_) {
     for (int halvings = 0; halvings < 3; ++halvings) word |= random.next();
+  }
+  return coverage;
+}
+
+Coverage Coverage::all_but(const Situation& situation) {
+  Coverage coverage;
+  for (std::size_t i = 0; i < situations().size(); ++i) {
+    if (&situations()[i] != &situation) coverage.mark(i);
   }
   return coverage;
 }

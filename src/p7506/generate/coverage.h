@@ -17,6 +17,7 @@ class Coverage {
 
   // Lacks a random eighth of the situations. Steering for so few is several times as quick.
   static Coverage all_but_some(Random& random);
+  static Coverage all_but(const Situation& situation);
 
   // Has the situations that no game of these cards and of exactly this many players can show.
   // Whoever counts them as reached does not try them at every move.

@@ -24,7 +24,9 @@ class Dealer {
   const Hand& hand() const { return state_.hand(); }
 
   // `hand` is hand() with every open place filled.
-  MoveInContext preview(const Hand& hand) const { return {move_for(at(), hand), history_}; }
+  [[gnu::always_inline]] MoveInContext preview(const Hand& hand) const {
+    return {move_for(at(), hand), history_};
+  }
   // Says what the next player would hold after a previewed move.
   Hand next_hand(const MoveInContext& moment) const;
   Move play(const Hand& hand);

@@ -56,11 +56,6 @@ constexpr int kPlaysDouble = 4;
 constexpr Score kHighP = 80;
 constexpr std::size_t kHandsOnOneIn = 3;
 
-bool is_tie(const Move& move) {
-  const Clause clause = move.clause();
-  return clause == Clause::HighestTie || clause == Clause::LowestTie;
-}
-
 bool is_odd_halving(const Move& move) {
   return move.card == Card::D2 && move.at.p < -1 && move.at.p % 2 != 0;
 }

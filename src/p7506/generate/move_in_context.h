@@ -32,9 +32,14 @@ struct MoveInContext : Move {
 };
 
 // Returns the move that this hand would make, without its draw.
-inline Move move_for(const Position& at, const Hand& hand) {
+[[gnu::always_inline]] inline Move move_for(const Position& at, const Hand& hand) {
   const FastChoice choice = choose(FastRules{}, at, hand);
   return {at, hand, choice, choice.card, choice.loses() ? at.p : choice.result, kEmptyHand};
+}
+
+[[gnu::flatten]] inline bool is_tie(const Move& move) {
+  const Clause clause = move.clause();
+  return clause == Clause::HighestTie || clause == Clause::LowestTie;
 }
 
 // Counts the cards that stay in the hand and that `bool wanted(Card)` accepts.

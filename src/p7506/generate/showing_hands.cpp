@@ -7,6 +7,7 @@
 
 #include "base/precondition.h"
 #include "p7506/generate/card_weights.h"
+#include "p7506/generate/coverage.h"
 
 namespace cirno {
 namespace {
@@ -25,11 +26,12 @@ const ShowingHands& showing_hands(const Situation& situation, const Position& at
   std::call_once(entry.known, [&] {
     entry.hands = std::make_unique<ShowingHands>();
     const History history;
+    const Coverage others = Coverage::all_but(situation);
     for (const Card first : kAllCards) {
       for (const Card second : kAllCards) {
         for (const Card third : kAllCards) {
           const Move move = move_for(at, {first, second, third});
-          if (move.p >= kLowestP && situation.shown_by({move, history}))
+          if (move.p >= kLowestP && others.novelty({move, history}) > 0)
             (*entry.hands)[index(first)][index(second)].add(third);
         }
       }

@@ -82,10 +82,11 @@ class Catalogue {
   }
 
   // Steering heads for this p, and the test is only tried at a p of its sign.
-  void add_near(Score p, std::string id, CardSet played, Test test) {
+  Situation& add_near(Score p, std::string id, CardSet played, Test test) {
     Situation& situation = add(std::move(id), played, std::move(test));
     situation.arises_at = p;
     situation.sign = sign_of(p);
+    return situation;
   }
 
   void add_whole(std::string id, std::function<bool(const Game&, const GameOutcome&)> test) {
@@ -129,9 +130,10 @@ class Catalogue {
       for (std::size_t place = 0; place < kHandSize; ++place) {
         add(formatted("{}/place-{}", name(card), place + 1), CardSet{card},
             [=](const MoveInContext& m) {
-              return m.choice.place == place && std::count(m.hand.begin(), m.hand.end(), card) == 1;
+              return std::count(m.hand.begin(), m.hand.end(), card) == 1;
             },
-            {card});
+            {card})
+            .place = place;
         // A large A card is the lowest only beside an E card, and so at a low p.
         if (phase_ == Phase::UnderDouble && card <= Card::A99) list_.back().arises_at = 0;
       }
@@ -165,29 +167,36 @@ class Catalogue {
       add_near(p,
                formatted("tie/{}-{}-{}/{}", name(letter(winner)), before ? "after" : "before",
                          name(letter(loser)), kSigns[index(sign_of(p))]),
-               winners, [=](const MoveInContext& m) {
+               winners,
+               [=](const MoveInContext& m) {
                  return rival_lies(before, m, [&](Card card) {
                    return letter(card) == letter(loser) && ties(m.at.p, m.card, card);
                  });
-               });
+               })
+          .needs_tie = true;
     }
   }
 
   void add_wide_ties() {
+    const auto as_tie_won_by = [](std::size_t place, Situation& situation) {
+      situation.place = place;
+      situation.needs_tie = true;
+    };
     for (std::size_t place = 0; place < kHandSize; ++place) {
       for (const std::size_t rival : {(place + 1) % kHandSize, (place + 2) % kHandSize}) {
-        add(formatted("tie/place-{}-beats-{}", place + 1, rival + 1), kBasicCards,
-            [=](const MoveInContext& m) {
-              return m.choice.place == place && ties(m.at.p, m.card, m.hand[rival]);
-            });
+        as_tie_won_by(place, add(formatted("tie/place-{}-beats-{}", place + 1, rival + 1),
+                                 kBasicCards, [=](const MoveInContext& m) {
+                                   return ties(m.at.p, m.card, m.hand[rival]);
+                                 }));
       }
       // C2, D2 and E0 meet at 0; B1, D2 and E0 at 1.
       for (const Score p : {0, 1}) {
-        add_near(p, formatted("tie/three-way-at-{}/place-{}", p, place + 1), kBasicCards,
-                 [=](const MoveInContext& m) {
-                   return m.at.p == p && m.choice.place == place && ties(p, m.hand[0], m.hand[1]) &&
-                          ties(p, m.hand[1], m.hand[2]) && ties(p, m.hand[2], m.hand[0]);
-                 });
+        as_tie_won_by(place, add_near(p, formatted("tie/three-way-at-{}/place-{}", p, place + 1),
+                                      kBasicCards, [=](const MoveInContext& m) {
+                                        return m.at.p == p && ties(p, m.hand[0], m.hand[1]) &&
+                                               ties(p, m.hand[1], m.hand[2]) &&
+                                               ties(p, m.hand[2], m.hand[0]);
+                                      }));
       }
     }
   }
@@ -277,23 +286,20 @@ class Catalogue {
   }
 
   // With fewer than three players, both neighbours are the same.
-  void add_with_three(std::string id, std::optional<CardSet> played, Test test, CardSet needs) {
+  Situation& add_with_three(std::string id, std::optional<CardSet> played, Test test,
+                            CardSet needs) {
     add(std::move(id), played, std::move(test), needs).fewest_players = 3;
+    return list_.back();
   }
 
   void add_turn() {
     topic_ = Topic::Double;
     const CardSet turn = {Card::Turn};
     add_with_three("turn/once", turn, always, turn);
+    add_with_three("turn/twice-running", turn, always, turn).after = turn;
     add_with_three(
-        "turn/twice-running", turn,
-        [](const MoveInContext& m) { return m.history.previous.card == Card::Turn; }, turn);
-    add_with_three(
-        "turn/twice-apart", turn,
-        [](const MoveInContext& m) {
-          return m.history.turns == 1 && is_basic(m.history.previous.card);
-        },
-        turn);
+        "turn/twice-apart", turn, [](const MoveInContext& m) { return m.history.turns == 1; }, turn)
+        .after = kBasicCards;
     add_with_three(
         "turn/three-times", turn, [](const MoveInContext& m) { return m.history.turns == 2; },
         turn);
@@ -305,21 +311,17 @@ class Catalogue {
   void add_double() {
     const CardSet doubled = {Card::Double};
     for (const Card card : Rules::kEscapes) {
-      const auto follows = [card](Phase phase, const MoveInContext& m) {
-        return m.history.previous.card == card && m.history.previous.at.phase == phase;
+      const auto add_after = [&](std::string_view id, Phase played_in, Phase mistaken) {
+        const auto test = [=](const MoveInContext& m) {
+          return m.history.previous.at.phase == played_in && differs_in(mistaken, m);
+        };
+        add_with_three(formatted("double/{}-{}", id, name(card)), kBasicCards, test,
+                       {card, Card::Double})
+            .after = CardSet{card};
       };
-      add_with_three(formatted("double/paid-after-{}", name(card)), kBasicCards,
-                     [=](const MoveInContext& m) {
-                       return follows(Phase::UnderDouble, m) && differs_in(Phase::Normal, m);
-                     },
-                     {card, Card::Double});
-      add_with_three(formatted("double/after-second-{}", name(card)), kBasicCards,
-                     [=](const MoveInContext& m) {
-                       return follows(Phase::SecondCard, m) &&
-                              differs_in(card == Card::Double ? Phase::Normal : Phase::UnderDouble,
-                                         m);
-                     },
-                     {card, Card::Double});
+      add_after("paid-after", Phase::UnderDouble, Phase::Normal);
+      add_after("after-second", Phase::SecondCard,
+                card == Card::Double ? Phase::Normal : Phase::UnderDouble);
     }
     add_with_three(
         "double/round-the-table", {},
@@ -347,10 +349,9 @@ class Catalogue {
 
   void add_rounds() {
     topic_ = Topic::Rounds;
+    const std::size_t first = list_.size();
     const auto after_loss = [](auto test) -> Test {
-      return [=](const MoveInContext& m) {
-        return m.at.round > 1 && m.history.previous.loses() && test(m.history.previous, m);
-      };
+      return [=](const MoveInContext& m) { return m.at.round > 1 && test(m.history.previous, m); };
     };
     add_with_three("round/after-reversed", kBasicCards,
                    after_loss([](const Move& loss, const MoveInContext&) {
@@ -369,10 +370,11 @@ class Catalogue {
         after_loss([](const Move& loss, const MoveInContext&) { return loss.at.seat != 0; }), {});
     for (std::size_t place = 0; place < kHandSize; ++place) {
       add(formatted("round/loser-plays-new-card-{}", place + 1), {},
-          after_loss([=](const Move& loss, const MoveInContext& m) {
-            return m.choice.place == place && !holds(loss.hand, m.card);
-          }));
+          after_loss(
+              [=](const Move& loss, const MoveInContext& m) { return !holds(loss.hand, m.card); }))
+          .place = place;
     }
+    for (std::size_t i = first; i < list_.size(); ++i) list_[i].after = kLoss;
     for (const std::uint32_t round : {10U, kMostRounds}) {
       add(formatted("round/{}", round), kLoss,
           [=](const MoveInContext& m) { return m.at.round == round; });

@@ -52,11 +52,15 @@ struct Situation {
   Topic topic{};
   std::string id{};
 
-  // Either a move shows it, which is tried only in this phase, at a p of this sign, and with one of
-  // these cards played (Card::None for a loss)...
+  // Either a move shows it, which is tried only in this phase, at a p of this sign, with one of
+  // these cards played and one of those before it (Card::None for a loss), from this place in the
+  // hand, and perhaps only in a tie...
   std::optional<Phase> phase{};
   std::optional<Sign> sign{};
   std::optional<CardSet> played{};
+  std::optional<CardSet> after{};
+  std::optional<std::size_t> place{};
+  bool needs_tie = false;
   std::function<bool(const MoveInContext&)> in_move{};
   // ...or the game as a whole does.
   std::function<bool(const Game&, const GameOutcome&)> in_game{};
@@ -72,14 +76,6 @@ struct Situation {
   }
   bool suits_table(Seat players) const {
     return players >= fewest_players && players <= most_players;
-  }
-  bool is_tried_on(Phase in, Sign at, Card card) const {
-    return in_move && phase.value_or(in) == in && sign.value_or(at) == at &&
-           (!played || played->has(card));
-  }
-  bool shown_by(const MoveInContext& moment) const {
-    return is_tried_on(moment.at.phase, sign_of(moment.at.p), moment.card) &&
-           suits_table(moment.history.players) && in_move(moment);
   }
 };
 

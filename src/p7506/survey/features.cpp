@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "p7506/generate/move_in_context.h"
 #include "p7506/rules/card_names.h"
 
 namespace cirno {
@@ -149,7 +150,7 @@ class FeatureRecorder {
     return true;
   }
 
-  bool move(const Move& move) {
+  [[gnu::flatten]] bool move(const Move& move) {
     Features& line = lines.emplace_back();
     add_table(line, move.at.round);
     add_choice(line, move);
@@ -200,7 +201,7 @@ class FeatureRecorder {
     line[kPlaysA] = letter(move.card) == Letter::A;
     line[kPlaysB] = letter(move.card) == Letter::B;
     line[kPlaysE] = letter(move.card) == Letter::E;
-    line[kTie] = move.clause() == Clause::HighestTie || move.clause() == Clause::LowestTie;
+    line[kTie] = is_tie(move);
     line[kResultAtLimit] = move.p == OfficialRules::kLargestSafeP;
     line[kResultNegative] = move.p < 0;
     line[kResultZero] = move.p == 0;
