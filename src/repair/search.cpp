@@ -32,7 +32,8 @@ void Search::try_usual_edits() {
   build_alone(kTypical, false);
   const std::size_t first = setting_.allowance.first_board;
   for (const std::size_t size : {first, EditAllowance::kUsualEdits - first}) {
-    if (size > 0 && can_switch_ && !is_over()) try_next_board(size);
+    if (size == 0 || !can_switch_ || is_over()) continue;
+    if (Board* board = try_next_board(size)) usual_boards_.push_back(board);
   }
   build_alone(kCommon, on_boards_.empty());
 }

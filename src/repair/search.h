@@ -54,11 +54,14 @@ class Search {
   std::vector<Trial> run(Executor& program, const std::vector<Run>& runs,
                          const JudgeLimits& limits);
 
-  void try_next_board(std::size_t size);
+  // Returns null unless there was such a board, and the fault showed on it.
+  Board* try_next_board(std::size_t size);
   bool trace_cases(Executor& program);
   void count_lines(const Board::Trace& trace, const Baseline& baseline, bool is_own_case);
-  void try_board(Board& board);
+  bool try_board(Board& board);
   std::vector<Trial> play(Board& board, std::span<const RatedEdit> edits, const Baseline& baseline);
+  Board* usual_board_with(std::size_t edit) const;
+  std::vector<Trial> play_usual(std::span<const RatedEdit> edits, const Baseline& baseline);
 
   void build_alone(Cost dearest, bool takes_any);
   void try_alone(const RatedEdit& rated);
@@ -74,6 +77,7 @@ class Search {
   bool can_switch_;
   std::size_t boards_tried_ = 0;
   std::size_t offered_ = 0;  // of by_cost_, to those boards
+  std::vector<Board*> usual_boards_;
   std::vector<Baseline> on_boards_;
   std::chrono::microseconds usual_time_{};
   std::set<std::size_t> built_alone_;

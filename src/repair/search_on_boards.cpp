@@ -34,7 +34,7 @@ JudgeLimits limits_for_edits(JudgeLimits limits, std::chrono::microseconds usual
 
 }  // namespace
 
-void Search::try_next_board(std::size_t size) {
+Board* Search::try_next_board(std::size_t size) {
   // Some edits will not be reached, so a board holds more than are left to try.
   size = std::min(size, 2 * (setting_.allowance.edits - edits_tried_));
   offered_ = std::min(offered_ + size, by_cost_.size());
@@ -50,8 +50,9 @@ void Search::try_next_board(std::size_t size) {
     can_switch_ = false;
     is_hidden_on_board_ = fails_when_confined();
   }
-  if (can_switch_) try_board(*board);
+  const bool shows_fault = can_switch_ && try_board(*board);
   can_switch_ = can_switch_ && edits_tried_ < setting_.allowance.edits;
+  return shows_fault ? board : nullptr;
 }
 
 // Returns whether the fault shows in this build, which is not optimised.
@@ -115,7 +116,8 @@ void Search::count_lines(const Board::Trace& trace, const Baseline& baseline, bo
   }
 }
 
-void Search::try_board(Board& board) {
+// Returns whether the fault shows on this board.
+bool Search::try_board(Board& board) {
   const JudgeLimits limits = limits_for_edits(setting_.limits, usual_time_);
   const Baseline& own = on_boards_.front();
   const std::vector<Trial> traced =
@@ -125,7 +127,7 @@ void Search::try_board(Board& board) {
       traced.empty() ? Baseline::kPassed : ranking_.reach_of(own.test, traced[0]);
   if (reach == Baseline::kPassed || (all_.size() > 1 && reach > own.reach)) {
     is_hidden_on_board_ = true;
-    return;
+    return false;
   }
   const Board::Trace trace = Board::trace_in(traced[0].run.errors);
   std::vector<RatedEdit> edits;
@@ -152,6 +154,7 @@ void Search::try_board(Board& board) {
     first += size;
     setting_.progress(&symptom_ - all_.data(), edits_tried_ += size);
   }
+  return true;
 }
 
 std::vector<Trial> Search::play(Board& board, std::span<const RatedEdit> edits,
@@ -169,24 +172,45 @@ std::vector<Trial> Search::play(Board& board, std::span<const RatedEdit> edits,
   return trials;
 }
 
+Board* Search::usual_board_with(std::size_t edit) const {
+  for (Board* board : usual_boards_) {
+    if (board->sites.contains(edit)) return board;
+  }
+  return nullptr;
+}
+
+// Each stretch of edits that share a board is one batch.
+std::vector<Trial> Search::play_usual(std::span<const RatedEdit> edits, const Baseline& baseline) {
+  std::vector<Trial> trials;
+  while (!edits.empty()) {
+    Board& board = *usual_board_with(edits.front().edit);
+    std::size_t count = 1;
+    while (count < edits.size() && board.sites.contains(edits[count].edit)) ++count;
+    std::vector<Trial> played = play(board, edits.first(count), baseline);
+    std::move(played.begin(), played.end(), std::back_inserter(trials));
+    if (played.size() < count) break;
+    edits = edits.subspan(count);
+  }
+  return trials;
+}
+
 std::vector<Step> Search::steps() {
-  if (on_boards_.empty()) return {};
-  Board& board = workshop_.boards().front();
+  if (usual_boards_.empty()) return {};
   std::vector<RatedEdit> edits;
   std::copy_if(by_cost_.begin(), by_cost_.end(), std::back_inserter(edits),
                [&](const RatedEdit& rated) {
-                 return board.sites.contains(rated.edit) && rated.cost <= kOccasional &&
+                 return usual_board_with(rated.edit) != nullptr && rated.cost <= kOccasional &&
                         !gains_.contains(rated.edit);
                });
   // The fault's own case may need two edits where another needs one.
   std::size_t failing = 0;
   for (const Baseline& baseline : on_boards_) {
     if (baseline.shows_fault && ++failing > 1 && failing <= kCasesToSeekSteps)
-      play(board, edits, baseline);
+      play_usual(edits, baseline);
   }
   edits.clear();
   for (const auto& [edit, gain] : gains_) {
-    if (gain > 0 && board.sites.contains(edit)) edits.push_back({edit, offers_[edit].cost});
+    if (gain > 0 && usual_board_with(edit) != nullptr) edits.push_back({edit, offers_[edit].cost});
   }
   const auto rank = [&](const RatedEdit& one) { return one.cost - kCommon * gains_[one.edit]; };
   std::stable_sort(edits.begin(), edits.end(),
@@ -194,7 +218,7 @@ std::vector<Step> Search::steps() {
   edits.resize(std::min(edits.size(), kMostSteps), {});
   return steps_among(std::move(edits), on_boards_,
                      [&](std::span<const RatedEdit> playing, const Baseline& baseline) {
-                       return play(board, playing, baseline);
+                       return play_usual(playing, baseline);
                      });
 }
 

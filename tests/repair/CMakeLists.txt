@@ -1,2 +1,2 @@
 cirno_test(repair SOURCES edits_test.cpp patch_test.cpp ranking_test.cpp relay_test.cpp
-                          switchboard_test.cpp)
+                          search_test.cpp switchboard_test.cpp)
