@@ -1,102 +1,87 @@
 #include "source/argument_order.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
-#include <span>
 
 #include "base/printable.h"
-#include "base/strings.h"
 #include "source/source_text.h"
 #include "source/tokens.h"
 
 namespace cirno {
 namespace {
 
-using Words = std::span<const Token>;
 using NameSet = std::set<std::string_view>;
 
 constexpr std::string_view kTheInput = "<input>";
 
-bool is_one_of(const Token& token, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), token.text) != words.end();
-}
-
 // These are the effects of a source's own functions, as far as names alone show them.
 class Effects {
  public:
-  explicit Effects(Words tokens) {
-    for (std::size_t at = 1; at < tokens.size(); ++at) {
-      const std::size_t close = tokens[at].partner;
-      if (close == kNone) {
-        if (tokens[at].kind == Token::Kind::Name) globals_.insert(tokens[at].text);
-      } else if (tokens[at].text == "(" && close + 1 < tokens.size() &&
-                 tokens[close + 1].text == "{") {
-        const std::size_t end = tokens[close + 1].partner;
-        changes_[tokens[at - 1].text] = changed_in(tokens.subspan(at, end - at));
-        at = end;
-      } else {
-        at = close;
-      }
+  explicit Effects(const Tokens& tokens) : tokens_(tokens) {
+    for (std::size_t at = tokens.code.begin; at < tokens.code.end; at = tokens.after(at)) {
+      if (tokens.is_name(at)) globals_.insert(tokens[at].text);
+      const std::size_t brace = tokens.after(at);
+      if (tokens.is(at, "(") && tokens.is(brace, "{"))
+        changes_[tokens[at - 1].text] = changed_in({at, tokens[brace].partner});
     }
   }
 
-  // Returns what the functions that are called in these words change.
-  NameSet changed_by_calls_in(Words words) const {
+  // Returns what the functions that are called in the span change.
+  NameSet changed_by_calls_in(Span span) const {
     NameSet names;
-    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-      const auto known = changes_.find(words[at].text);
-      if (known != changes_.end() && words[at + 1].text == "(")
+    for (std::size_t at = span.begin; at + 1 < span.end; ++at) {
+      const auto known = changes_.find(tokens_[at].text);
+      if (known != changes_.end() && tokens_.is(at + 1, "("))
         names.insert(known->second.begin(), known->second.end());
     }
     return names;
   }
 
  private:
-  NameSet changed_in(Words function) const {
+  NameSet changed_in(Span function) const {
     NameSet names = changed_by_calls_in(function);
     NameSet locals;
-    for (std::size_t at = 1; at + 1 < function.size(); ++at) {
-      const Token& before = function[at - 1];
-      const std::string_view name = function[at].text;
-      if (is_one_of(function[at], {"getchar", "scanf", "cin"})) names.insert(kTheInput);
-      if (!globals_.contains(name) || is_one_of(before, {".", "->", "*"})) continue;
-      if (before.kind == Token::Kind::Name && !is_one_of(before, {"return", "else", "do"}))
+    for (std::size_t at = function.begin + 1; at + 1 < function.end; ++at) {
+      const std::string_view name = tokens_[at].text;
+      if (tokens_.is_any(at, {"getchar", "scanf", "cin"})) names.insert(kTheInput);
+      if (!globals_.contains(name) || tokens_.is_any(at - 1, {".", "->", "*"})) continue;
+      if (tokens_.is_name(at - 1) && !tokens_.is_any(at - 1, {"return", "else", "do"}))
         locals.insert(name);
       if (!locals.contains(name) &&
-          (is_one_of(before, {"++", "--"}) ||
-           is_one_of(function[at + 1],
-                     {"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "++", "--"})))
+          (tokens_.is_any(at - 1, {"++", "--"}) ||
+           tokens_.is_any(at + 1, {"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "++", "--"})))
         names.insert(name);
     }
     return names;
   }
 
+  const Tokens& tokens_;
   NameSet globals_;
   std::map<std::string_view, NameSet> changes_;
 };
 
 // Splits the tokens from `first` on, up to the end of their statement or of their brackets.
-std::vector<Words> arguments_from(Words tokens, std::size_t first, std::string_view separator) {
-  std::vector<Words> arguments;
-  for (std::size_t at = first; at < tokens.size(); ++at) {
-    const bool is_last =
-        is_one_of(tokens[at], {";", ")", "]", "}"}) || (separator != "," && tokens[at].text == ",");
-    if (is_last || tokens[at].text == separator)
-      arguments.push_back(tokens.subspan(first, at - first)), first = at + 1;
-    if (is_last) break;
-    if (tokens[at].partner != kNone) at = tokens[at].partner;
+std::vector<Span> arguments_from(const Tokens& tokens, std::size_t first,
+                                 std::string_view separator) {
+  std::vector<Span> arguments;
+  for (;; first = arguments.back().end + 1) {
+    const std::size_t end =
+        tokens.find({first, tokens.code.end}, {separator, ",", ";", ")", "]", "}"});
+    if (end < tokens.code.end) arguments.push_back({first, end});
+    if (!tokens.is(end, separator)) return arguments;
   }
-  return arguments;
 }
 
-std::optional<std::string_view> contested_in(const std::vector<Words>& arguments,
+std::optional<std::string_view> contested_in(const Tokens& tokens,
+                                             const std::vector<Span>& arguments,
                                              const Effects& effects) {
-  for (const Words& one : arguments) {
+  for (const Span& one : arguments) {
     for (const std::string_view name : effects.changed_by_calls_in(one)) {
-      for (const Words& other : arguments) {
+      for (const Span& other : arguments) {
         const bool reads =
             name == kTheInput ? effects.changed_by_calls_in(other).contains(name)
-                              : std::any_of(other.begin(), other.end(),
+                              : std::any_of(&tokens[other.begin], &tokens[other.end],
                                             [&](const Token& token) { return token.text == name; });
         if (&other != &one && reads) return name;
       }
@@ -110,15 +95,16 @@ std::optional<std::string_view> contested_in(const std::vector<Words>& arguments
 std::optional<Hint> hint_on_argument_order(const ProgramFacts& program) {
   const std::optional<Tokens> all = tokens_of(program.live_code);
   if (!all) return std::nullopt;
-  const Words tokens = Words(all->list).first(all->code.end);
+  const Tokens& tokens = *all;
   const Effects effects(tokens);
   // From C++17 on, a row of << goes from the left.
   const bool orders_shifts = program.standard_needed.value_or("") > "c++14";
-  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
-    const bool is_call = tokens[at].kind == Token::Kind::Name && tokens[at + 1].text == "(" &&
-                         !is_one_of(tokens[at], {"if", "while", "for", "return", "switch"});
-    if (!is_call && (tokens[at].text != "cout" || orders_shifts)) continue;
-    const auto name = contested_in(arguments_from(tokens, at + 2, is_call ? "," : "<<"), effects);
+  for (std::size_t at = tokens.code.begin; at + 1 < tokens.code.end; ++at) {
+    const bool is_call = tokens.is_name(at) && tokens.is(at + 1, "(") &&
+                         !tokens.is_any(at, {"if", "while", "for", "return", "switch"});
+    if (!is_call && (!tokens.is(at, "cout") || orders_shifts)) continue;
+    const auto name =
+        contested_in(tokens, arguments_from(tokens, at + 2, is_call ? "," : "<<"), effects);
     if (!name) continue;
     Message text = name == kTheInput
                        ? tr("Warning: in line {}, two arguments read input.",
