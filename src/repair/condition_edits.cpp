@@ -13,11 +13,6 @@ constexpr std::size_t kNearestTests = 12;
 
 constexpr std::size_t kValuesForAGuard = 4;
 
-bool is_logical(const Outline& outline, const Node& node) {
-  return node.kind == Node::Kind::Binary &&
-         (precedence_of(outline, node) == kAnd || precedence_of(outline, node) == kOr);
-}
-
 std::string negation(const Proposals& to, const Node& node) {
   constexpr std::array<std::string_view, 6> kOpposites = {"==", "!=", "<", ">=", ">", "<="};
   const std::string_view mark = to.outline.mark_of(node);
@@ -34,9 +29,9 @@ std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
   const Outline& outline = to.outline;
   std::vector<const Node*> nodes;
   for (const Node& node : to.nodes) {
-    if (node.use == Node::Use::Tested && !is_logical(outline, node) &&
-        node.kind != Node::Kind::Group && precedence_of(outline, node) > kAnd &&
-        outline.mark_of(node) != "!" && !to.tokens[node.span.begin].is_literal())
+    if (node.use == Node::Use::Tested && node.kind != Node::Kind::Group &&
+        precedence_of(outline, node) > kAnd && outline.mark_of(node) != "!" &&
+        !to.tokens[node.span.begin].is_literal())
       nodes.push_back(&node);
   }
   const auto distance = [&](const Node* node) {
@@ -60,9 +55,9 @@ std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
 }
 
 void join(Proposals& to, const Node& node, Precedence with, const Test& test) {
-  if (const Node* chain = node.parent == kNone ? nullptr : &to.outline.nodes[node.parent];
-      chain != nullptr && precedence_of(to.outline, *chain) == with &&
-      chain->span.end == node.span.end)
+  if (const Node* chain = to.parent(node); chain != nullptr &&
+                                           precedence_of(to.outline, *chain) == with &&
+                                           chain->span.end == node.span.end)
     return join(to, *chain, with, test);
   to.replace(node, Edit::Kind::Condition, test.cost,
              to.operand(node, with) + to.spaced(with == kAnd ? "&&" : "||") + test.code, with);
@@ -131,12 +126,12 @@ void complete_comparison(Proposals& to, const Node& node) {
 void propose_conditions(Proposals& to) {
   const Outline& outline = to.outline;
   for (const Node& node : to.nodes) {
-    const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
+    const Node* parent = to.parent(node);
     const Precedence precedence = precedence_of(outline, node);
-    if (precedence == kEquality || precedence == kRelation) complete_comparison(to, node);
+    const bool compares = precedence == kEquality || precedence == kRelation;
+    if (compares) complete_comparison(to, node);
     if (node.use != Node::Use::Tested || node.kind == Node::Kind::Group) continue;
-    if (precedence != kEquality && precedence != kRelation)
-      to.replace(node, Edit::Kind::Condition, kCommon + 5, negation(to, node), kUnary);
+    if (!compares) to.replace(node, Edit::Kind::Condition, kCommon + 5, negation(to, node), kUnary);
     if (node.kind == Node::Kind::Atom && node.type == Type{"int"}) {
       for (const auto& [mark, value] : {std::pair(">=", "0"), {">", "0"}, {"==", "1"}})
         to.replace(node, Edit::Kind::Condition, kOccasional,
@@ -144,10 +139,10 @@ void propose_conditions(Proposals& to) {
     }
     if (parent != nullptr && outline.mark_of(*parent) == "!") continue;
     const bool is_whole = parent == nullptr || parent->kind == Node::Kind::Choice;
-    if (is_whole || precedence == kEquality || precedence == kRelation) {
+    if (is_whole || compares) {
       for (const Test& test : new_tests(to, node.span.begin + node.span.size() / 2,
                                         is_whole ? kNone : kValuesForAGuard)) {
-        if (!is_logical(outline, node))
+        if (precedence != kAnd && precedence != kOr)
           to.replace(node, Edit::Kind::Condition, test.cost + 3, test.code, kEquality);
         if (!is_whole) continue;
         join(to, node, kAnd, test);
@@ -166,7 +161,7 @@ void propose_conditions(Proposals& to) {
 
   for (const Statement& statement : outline.statements) {
     if (!statement.is_simple() || statement.span.size() < 2 || statement.parent == kNone ||
-        outline.statements[statement.parent].kind == Statement::Kind::If ||
+        outline.has_parent(statement, Statement::Kind::If) ||
         contains_any(to.tokens.text(statement.span), {"scanf", "cin", "return 0"}))
       continue;
     std::vector<Test> tests = tests_for(to, statement.span.begin);

@@ -30,10 +30,11 @@ void change_number(Proposals& to, const Node& node, long long value) {
   const auto change_to = [&](long long other, Cost cost, Edit::Kind kind = Edit::Kind::Constant) {
     to.replace(node, kind, cost, std::to_string(other), other < 0 ? kUnary : kPrimary);
   };
-  const Node* parent = node.parent == kNone ? nullptr : &outline.nodes[node.parent];
-  const bool is_in_table = parent != nullptr && parent->kind == Node::Kind::List;
+  const Node* parent = to.parent(node);
+  const bool is_in_table = outline.has_parent(node, Node::Kind::List);
   const bool is_assigned = parent != nullptr && outline.mark_of(*parent) == "=";
-  const bool is_index = parent != nullptr && parent->kind == Node::Kind::Index;
+  const bool is_index = outline.has_parent(node, Node::Kind::Index);
+  const bool is_operand = outline.has_parent(node, Node::Kind::Binary);
   for (const long long step : {-1, 1}) change_to(value + step, kTypical + 3);
   for (const long long step : {-2, 2}) change_to(value + step, kRare - 5);
   for (const long long other : {2 * value, value / 2, 10 * value, value / 10}) {
@@ -44,12 +45,11 @@ void change_number(Proposals& to, const Node& node, long long value) {
     if (parent != nullptr && precedence_of(outline, *parent) == kEquality)
       change_to(other, kFarFetched + kTypical);
   }
-  if (value >= 0 && value <= 9 && parent != nullptr && parent->kind == Node::Kind::Binary &&
-      outline.child(*parent, 0).type == Type{"char"})
+  if (value >= 0 && value <= 9 && is_operand && outline.child(*parent, 0).type == Type{"char"})
     to.replace(node, Edit::Kind::Constant, kTypical, formatted("'{}'", value));
   if (!is_index) change_to(-value, kCommon - 2);
   for (const long long plain : {0, 1}) change_to(plain, kCommon + 5);
-  if (!is_index && (parent == nullptr || parent->kind != Node::Kind::Binary || is_assigned)) {
+  if (!is_index && (!is_operand || is_assigned)) {
     change_to(-beyond, value <= 0 ? kCommon : kRare, Edit::Kind::StartValue);
     change_to(beyond, value > kLooksLarge ? kCommon : kRare, Edit::Kind::StartValue);
     if (to.vocabulary.has_large_numbers) {
@@ -128,9 +128,8 @@ void propose_constants(Proposals& to) {
     const bool is_negative = node.kind == Node::Kind::Prefix && outline.mark_of(node) == "-";
     const Token& token = to.tokens[node.span.end - 1];
     if (node.span.size() != (is_negative ? 2 : 1) || !token.is_literal()) continue;
-    if (node.parent != kNone && outline.nodes[node.parent].span.size() == 2 &&
-        outline.mark_of(outline.nodes[node.parent]) == "-")
-      continue;
+    const Node* parent = to.parent(node);
+    if (parent != nullptr && parent->span.size() == 2 && outline.mark_of(*parent) == "-") continue;
     const Node& around = surroundings(outline, node);
     if (around.kind == Node::Kind::Call &&
         to.tokens.is_any(around.mark - 1, {"tie", "sync_with_stdio"}))

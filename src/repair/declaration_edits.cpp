@@ -22,9 +22,8 @@ bool is_written_to(const Outline& outline, const Variable& variable) {
 
 bool is_passed_on(const Outline& outline, const Variable& variable) {
   return std::any_of(outline.nodes.begin(), outline.nodes.end(), [&](const Node& node) {
-    return node.parent != kNone && variable.scope.holds(node.span) &&
-           outline.variable_at(node.span.begin) == &variable && node.kind != Node::Kind::Index &&
-           outline.nodes[node.parent].kind == Node::Kind::Call;
+    return outline.has_parent(node, Node::Kind::Call) && node.kind != Node::Kind::Index &&
+           variable.scope.holds(node.span) && outline.variable_at(node.span.begin) == &variable;
   });
 }
 

@@ -45,7 +45,7 @@ class Operands {
     const bool is_whole = node_.type.name != "double";
     const bool is_in_sum = is_in(kSum);
     const std::string code = to_.written(node_.span);
-    const bool is_index = parent_ != nullptr && parent_->kind == Node::Kind::Index;
+    const bool is_index = to_.outline.has_parent(node_, Node::Kind::Index);
     if (!is_index) replace(kOccasional + 5, "-" + to_.operand(node_, kPrimary), kUnary);
     if (is_in_sum && node_.span.begin < parent_->mark) extend(kOccasional + 5, "*", "10");
     if (is_index && node_.kind == Node::Kind::Atom) {
@@ -207,7 +207,7 @@ void propose_expressions(Proposals& to) {
   for (const Node& node : to.nodes) {
     const Node* parent = to.parent(node);
     if (node.kind == Node::Kind::Binary) regroup(to, node);
-    if (node.kind == Node::Kind::Group && parent != nullptr && parent->kind == Node::Kind::Binary &&
+    if (node.kind == Node::Kind::Group && to.outline.has_parent(node, Node::Kind::Binary) &&
         precedence_of(to.outline, to.outline.child(node, 0)) <=
             precedence_of(to.outline, *parent) &&
         precedence_of(to.outline, to.outline.child(node, 0)) > kAssignment)

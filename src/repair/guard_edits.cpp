@@ -32,8 +32,7 @@ class Guards {
       if (place.governed != nullptr || function == nullptr) continue;
       const Statement& block = outline_.statements[place.around];
       const bool is_first = place.token == block.span.begin + 1;
-      const bool is_in_loop =
-          block.parent != kNone && outline_.statements[block.parent].kind == Statement::Kind::Loop;
+      const bool is_in_loop = outline_.has_parent(block, Statement::Kind::Loop);
       const Statement* before = is_first ? nullptr : sibling_before(place);
       const bool follows_input = before != nullptr && has_word(tokens_.text(before->span),
                                                                {"scanf", "cin", "gets", "getline"});
@@ -155,22 +154,17 @@ class Guards {
   }
 
   void add_else(const Statement& test) {
-    if (tokens_.is(test.span.end, "else")) return;
-
+    if (tokens_.is(test.span.end, "else") || test.span.size() > kLongestExpression) return;
     const auto add = [&](Cost cost, const std::string& code) {
       to_.add(Kind::Addition, cost, {{test.span, to_.written(test.span) + " else " + code}});
     };
-
-    if (test.span.size() > kLongestExpression) return;
     for (const std::string& answer : answers_) add(kRare - 5, printing(answer));
     for (const Node& node : to_.nodes) {
       if (node.use == Node::Use::Written && node.type.is_number() && test.span.holds(node.span) &&
           to_.can_go(node.span, test.span.begin))
         add(kRare - 5, outline_.text(node) + to_.spaced("=") + "0;");
     }
-    for (std::size_t at = test.parent; at != kNone; at = outline_.statements[at].parent) {
-      if (outline_.statements[at].kind == Statement::Kind::Loop) return add(kRare - 5, "break;");
-    }
+    if (outline_.is_in_loop(test.parent)) add(kRare - 5, "break;");
   }
 
   Proposals& to_;

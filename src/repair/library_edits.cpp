@@ -104,8 +104,7 @@ void change_method(Proposals& to, const Node& call) {
   if (method == "erase" && object.type.name == "string" && !argument.empty())
     change_to(kCommon, formatted("{}erase({}, 1)", whole, argument));
   // The size is unsigned, so one less than none is huge.
-  if ((method == "size" || method == "length") && to.parent(call) != nullptr &&
-      to.parent(call)->kind == Node::Kind::Binary)
+  if ((method == "size" || method == "length") && to.outline.has_parent(call, Node::Kind::Binary))
     to.replace(call, Kind::Type, kCommon, "(int)" + to.written(call.span), kUnary, true);
   // Resizing keeps what the last test case left.
   if (method == "resize" && !argument.empty())

@@ -72,15 +72,14 @@ void Sites::add_statement(const Statement& statement) {
     return other.kind == Kind::Label && statement.span.holds(other.span) &&
            other.span.size() == 2 && !tokens_.is(other.span.begin, "default");
   };
-  const bool is_in_chain = statement.kind == Kind::If && statement.parent != kNone &&
-                           outline_.statements[statement.parent].kind == Kind::If;
+  const bool is_in_chain = statement.kind == Kind::If && outline_.has_parent(statement, Kind::If);
   if (statement.kind == Kind::Declaration || statement.kind == Kind::Label || has_own_label ||
       is_in_chain ||
       std::any_of(outline_.statements.begin(), outline_.statements.end(), is_label_inside))
     return;
-  const bool is_attempt =
-      tokens_.is(statement.span.begin - 1, "try") || tokens_.is(statement.span.end, "catch") ||
-      (statement.parent != kNone && outline_.statements[statement.parent].kind == Kind::Label);
+  const bool is_attempt = tokens_.is(statement.span.begin - 1, "try") ||
+                          tokens_.is(statement.span.end, "catch") ||
+                          outline_.has_parent(statement, Kind::Label);
   if (!is_attempt) add(Site::Kind::Statement, statement.span, statement.is_simple());
 }
 
@@ -108,8 +107,8 @@ void Sites::add_node(const Node& node) {
   const bool is_literal =
       last.is_literal() &&
       (node.span.size() == 1 || (node.span.size() == 2 && outline_.mark_of(node) == "-"));
-  const bool is_delimited = parent == nullptr || node.span.size() == 1 ||
-                            parent->kind != Node::Kind::Binary ||
+  const bool is_delimited = node.span.size() == 1 ||
+                            !outline_.has_parent(node, Node::Kind::Binary) ||
                             precedence_of(outline_, *parent) <= kRelation;
   // A null pointer is written 0.
   const bool may_be_pointer =

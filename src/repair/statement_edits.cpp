@@ -40,7 +40,7 @@ class StatementEdits {
     for (const Statement& statement : outline_.statements) {
       remove(statement);
       if (const std::size_t word = statement.span.begin;
-          tokens_.is_any(word, {"break", "continue"}) && is_in_loop(statement.parent))
+          tokens_.is_any(word, {"break", "continue"}) && outline_.is_in_loop(statement.parent))
         to_.add(Edit::Kind::Name, kCommon - 2,
                 {{Span::of(word), tokens_.is(word, "break") ? "continue" : "break"}});
       move(statement);
@@ -80,14 +80,7 @@ class StatementEdits {
   }
 
   bool is_in_block(const Statement& statement) const {
-    return statement.parent != kNone &&
-           outline_.statements[statement.parent].kind == StatementKind::Block;
-  }
-
-  bool is_in_loop(std::size_t statement) const {
-    while (statement != kNone && outline_.statements[statement].kind != StatementKind::Loop)
-      statement = outline_.statements[statement].parent;
-    return statement != kNone;
+    return outline_.has_parent(statement, StatementKind::Block);
   }
 
   void borrow_code() {
@@ -209,7 +202,8 @@ class StatementEdits {
       const bool is_own_place =
           place.around == statement.parent &&
           (place.token == statement.span.begin || place.token == statement.span.end);
-      if (is_own_place || (leaves_loop && !is_in_loop(place.around)) || !body.holds(place.token))
+      if (is_own_place || (leaves_loop && !outline_.is_in_loop(place.around)) ||
+          !body.holds(place.token))
         continue;
       if (place.token <= statement.span.begin) before.push_back(&place);
       if (place.token > statement.span.end) after.push_back(&place);
@@ -271,8 +265,7 @@ class StatementEdits {
         outline_.statements[statement.children.empty() ? 0 : statement.children[0]];
     if (statement.children.size() == 2) {
       const Statement* top = &statement;
-      while (top->parent != kNone && outline_.statements[top->parent].kind == StatementKind::If)
-        top = &outline_.statements[top->parent];
+      while (outline_.has_parent(*top, StatementKind::If)) top = &outline_.statements[top->parent];
       if (is_in_block(*top))
         to_.add(Edit::Kind::Condition, kOccasional, {{Span::of(body.span.end), ""}});
     }
@@ -302,7 +295,7 @@ class StatementEdits {
     const bool is_last = place.governed != nullptr || tokens_.is(place.token, "}") ||
                          tokens_.is(place.token + 1, ":");
     if (function == nullptr || !is_last) return;
-    if (is_in_loop(place.around)) {
+    if (outline_.is_in_loop(place.around)) {
       for (const char* jump : {"break;", "continue;"})
         insert(to_, place, Edit::Kind::Addition, kCommon + 2, jump);
     }

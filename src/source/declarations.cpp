@@ -107,11 +107,11 @@ void DeclarationReader::read_declarators(Span span, const Specifiers& specifiers
     }
     // `auto [a, b] = ...`
     if (name < end && variable.is_deduced && tokens_.is(name, "["))
-      read_declarators({name + 1, tokens_[name].partner}, specifiers, place);
+      read_declarators(tokens_.inside(name), specifiers, place);
     if (name == end || !tokens_.is_name(name)) continue;
     std::size_t at = name + 1;
     for (; at < end && tokens_.is(at, "["); at = tokens_.after(at)) {
-      variable.dimensions.push_back({at + 1, tokens_[at].partner});
+      variable.dimensions.push_back(tokens_.inside(at));
       ++variable.type.rank;
     }
     if (at < end && tokens_.is_any(at, {"=", "{"}))

@@ -41,8 +41,7 @@ class ExpressionReader {
   }
 
   Span take_brackets() {
-    const std::size_t opening = std::exchange(rest_.begin, tokens_.after(rest_.begin));
-    return {opening + 1, rest_.begin - 1};
+    return tokens_.inside(std::exchange(rest_.begin, tokens_.after(rest_.begin)));
   }
 
   std::vector<std::size_t> with_items(std::vector<std::size_t> nodes, Span span) {

@@ -110,6 +110,12 @@ const Statement* Outline::statement_around(std::size_t token) const {
   return statement_by_token[token] == kNone ? nullptr : &statements[statement_by_token[token]];
 }
 
+bool Outline::is_in_loop(std::size_t statement) const {
+  while (statement != kNone && statements[statement].kind != Statement::Kind::Loop)
+    statement = statements[statement].parent;
+  return statement != kNone;
+}
+
 std::optional<double> Outline::value_of(Span span) const { return constant_value(*this, span, 0); }
 
 std::optional<Span> Outline::definition_of(std::size_t token) const {

@@ -48,7 +48,7 @@ struct Function {
   std::size_t name;
   Type result;
   std::vector<Type> parameters;
-  Span body;  // with its braces; empty for a prototype
+  Span body;  // with its braces
   std::string_view owner;
 };
 
@@ -120,6 +120,8 @@ struct Outline {
   Span body_around(std::size_t token) const;
   // Returns the innermost statement around the token.
   const Statement* statement_around(std::size_t token) const;
+  // Says whether the statement of that number, or one around it, is a loop.
+  bool is_in_loop(std::size_t statement) const;
   // Works out a sum or product of numbers and named constants.
   std::optional<double> value_of(Span span) const;
   // Returns what a const variable or a macro without parameters stands for, if this token names
@@ -128,6 +130,12 @@ struct Outline {
 
   const Node& child(const Node& node, std::size_t number) const {
     return nodes[node.children[number]];
+  }
+  bool has_parent(const Node& node, Node::Kind kind) const {
+    return node.parent != kNone && nodes[node.parent].kind == kind;
+  }
+  bool has_parent(const Statement& statement, Statement::Kind kind) const {
+    return statement.parent != kNone && statements[statement.parent].kind == kind;
   }
   std::string_view mark_of(const Node& node) const {
     return node.mark == kNone ? "" : tokens[node.mark].text;

@@ -41,8 +41,6 @@ class OutlineReader {
   using Use = Node::Use;
   using Place = DeclarationReader::Place;
 
-  Span inside(std::size_t opening) const { return {opening + 1, tokens_[opening].partner}; }
-
   void read_expression(Span span, Use use) {
     if (span.empty()) return;
     add_expression(outline_, span, use, declarations_.type_words());
@@ -59,7 +57,7 @@ class OutlineReader {
     const std::size_t first = macro.body.begin;
     if (!tokens_.is(first, "for") || !tokens_.is(first + 1, "("))
       return (void)later_.emplace_back(macro.body, Use::Other);
-    const Span head = inside(first + 1);
+    const Span head = tokens_.inside(first + 1);
     const std::size_t condition = std::min(tokens_.find(head, {";"}) + 1, head.end);
     later_.emplace_back(Span{condition, tokens_.find({condition, head.end}, {";"})}, Use::Tested);
   }
@@ -74,7 +72,7 @@ class OutlineReader {
       } else if (tokens_.is(first, "template")) {
         rest.begin = after_template_arguments(tokens_, first + 1).value_or(first + 1);
       } else if (tokens_.is_any(first, {"namespace", "extern"}) && tokens_.is(stop, "{")) {
-        read_scope(inside(stop), place);
+        read_scope(tokens_.inside(stop), place);
         rest.begin = tokens_.after(stop);
       } else if (const auto end = read_type(rest, place)) {
         rest.begin = *end;
@@ -105,12 +103,12 @@ class OutlineReader {
     if (named < brace || is_alias) declarations_.add_type(name, type);
     if (is_enum) {
       const std::size_t known = outline_.variables.size();
-      declarations_.read_declarators(inside(brace), {type, 0, true}, {place.scope_end});
+      declarations_.read_declarators(tokens_.inside(brace), {type, 0, true}, {place.scope_end});
       for (std::size_t i = known; i < outline_.variables.size(); ++i)
         outline_.variables[i].initializer = {};
-      outline_.enums.push_back(inside(brace));
+      outline_.enums.push_back(tokens_.inside(brace));
     } else {
-      read_scope(inside(brace), {tokens_[brace].partner, name});
+      read_scope(tokens_.inside(brace), {tokens_[brace].partner, name});
     }
     if (!is_alias) declarations_.read_declarators(declarators, {type, 0}, place);
     return declarators.end + 1;
@@ -136,12 +134,12 @@ class OutlineReader {
     const auto owners = outline_.function_by_token.begin();
     std::replace(owners + body.begin, owners + body.end, kNone, outline_.functions.size());
     outline_.functions.push_back({name, result ? result->type : Type{},
-                                  declarations_.read_parameters(inside(bracket), body), body,
-                                  is_qualified ? tokens_[name - 2].text : place.owner});
+                                  declarations_.read_parameters(tokens_.inside(bracket), body),
+                                  body, is_qualified ? tokens_[name - 2].text : place.owner});
     // A constructor's `: member(value), other{value}`.
     for (std::size_t at = tokens_.find({bracket, brace}, {":"}); at < brace;
          at = tokens_.after(at)) {
-      if (tokens_.is_any(at, {"(", "{"})) later_.emplace_back(inside(at), Use::Read);
+      if (tokens_.is_any(at, {"(", "{"})) later_.emplace_back(tokens_.inside(at), Use::Read);
     }
     read_statement(body, kNone);
     return body.end;
@@ -176,18 +174,19 @@ class OutlineReader {
     };
     const bool has_head = tokens_.is(first + 1, "(");
     if (tokens_.is(first, "{")) {
-      for (Span left = inside(first); !left.empty();) left.begin = read_statement(left, number);
+      for (Span left = tokens_.inside(first); !left.empty();)
+        left.begin = read_statement(left, number);
       return {Kind::Block, tokens_.after(first)};
     }
     if (has_head && tokens_.is_any(first, {"if", "while"})) {
-      set_condition(number, inside(first + 1), rest.end);
-      read_lambdas(inside(first + 1));
+      set_condition(number, tokens_.inside(first + 1), rest.end);
+      read_lambdas(tokens_.inside(first + 1));
       const std::size_t end = body_from(tokens_.after(first + 1));
       if (tokens_.is(first, "while")) return {Kind::Loop, end};
       return {Kind::If, end < rest.end && tokens_.is(end, "else") ? body_from(end + 1) : end};
     }
     if (has_head && tokens_.is(first, "switch")) {
-      later_.emplace_back(inside(first + 1), Use::Read);
+      later_.emplace_back(tokens_.inside(first + 1), Use::Read);
       return {Kind::Other, body_from(tokens_.after(first + 1))};
     }
     if ((has_head && tokens_.is(first, "for")) || is_loop_macro(first)) {
@@ -201,7 +200,7 @@ class OutlineReader {
     if (tokens_.is(first, "do")) {
       const std::size_t end = body_from(first + 1);
       if (end < rest.end && tokens_.is(end + 1, "("))
-        set_condition(number, inside(end + 1), rest.end);
+        set_condition(number, tokens_.inside(end + 1), rest.end);
       return {Kind::Loop, tokens_.find({end, rest.end}, {";"}) + 1};
     }
     if (tokens_.is(first, "try") || (has_head && tokens_.is(first, "catch"))) {
@@ -239,8 +238,8 @@ class OutlineReader {
       if (!tokens_.is(brace, "{")) continue;
       const Span body{brace, tokens_.after(brace)};
       if (const std::size_t bracket = tokens_.after(token); tokens_.is(bracket, "("))
-        declarations_.read_parameters(inside(bracket), body);
-      outline_.lambdas.push_back({inside(token), body});
+        declarations_.read_parameters(tokens_.inside(bracket), body);
+      outline_.lambdas.push_back({tokens_.inside(token), body});
       token = read_statement(body, kNone) - 1;
     }
   }
@@ -253,7 +252,7 @@ class OutlineReader {
   }
 
   void read_loop_head(std::size_t word, std::size_t number, std::size_t scope_end) {
-    const Span head = inside(word + 1);
+    const Span head = tokens_.inside(word + 1);
     const Place place{scope_end, {}, true};
     if (!tokens_.is(word, "for")) {
       const std::size_t comma = tokens_.find(head, {","});

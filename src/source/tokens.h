@@ -58,6 +58,8 @@ struct Tokens {
   }
   // Returns the token after this one, or after the brackets that it opens.
   std::size_t after(std::size_t token) const;
+  // Returns what stands between this bracket and its partner.
+  Span inside(std::size_t opening) const { return {opening + 1, list[opening].partner}; }
   // Returns the first such token outside brackets, or the span's end.
   std::size_t find(Span span, std::initializer_list<std::string_view> texts) const;
   // Returns the code on one line and without comments, spaced as she spaced it.

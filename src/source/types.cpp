@@ -118,8 +118,7 @@ Type type_of(const Outline& outline, const Node& node) {
     case Node::Kind::Prefix:
       if (mark == "!" || mark == "not") return {"bool"};
       return mark == "*" ? element_of(first) : mark == "&" ? Type{} : first;
-    case Node::Kind::Cast:
-      return type_named(outline.tokens, {node.mark + 1, outline.tokens[node.mark].partner});
+    case Node::Kind::Cast: return type_named(outline.tokens, outline.tokens.inside(node.mark));
     case Node::Kind::Index: return element_of(first);
     case Node::Kind::Member: return type_of_member(outline, node);
     case Node::Kind::Call: return type_of_call(outline, node);
