@@ -88,7 +88,7 @@ void initialize(Proposals& to, const Variable& variable) {
     return;
   const auto add = [&](Cost cost, const char* value) {
     to.add(Edit::Kind::Initializer, cost,
-           {{Span::of(last), to.written(Span::of(last)) + to.spaced("=") + value}});
+           {{Span::of(last), to.written(last) + to.spaced("=") + value}});
   };
   const Cost cost = is_set_first(to, variable) ? kRare : kOccasional + 4;
   if (!variable.dimensions.empty()) return add(cost + 1, "{0}");

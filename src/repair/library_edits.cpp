@@ -78,7 +78,7 @@ void change_names(Proposals& to) {
 void change_method(Proposals& to, const Node& call) {
   const Node& object = to.outline.child(to.outline.child(call, 0), 0);
   const std::string_view method = to.callee(call);
-  const std::string whole = to.written(object.span) + to.written(Span::of(call.mark - 2));
+  const std::string whole = to.written(object.span) + to.written(call.mark - 2);
   const std::string argument =
       call.children.size() == 2 ? to.written(to.outline.child(call, 1).span) : "";
   const auto change_to = [&](Cost cost, const std::string& code) {
@@ -120,8 +120,7 @@ void change_algorithm(Proposals& to, const Node& call) {
     for (const Function& function : to.outline.functions) {
       if (function.result.name == "bool" && function.parameters.size() == 2 &&
           function.owner.empty() && function.name < call.mark && to.tokens.is_name(function.name))
-        to.add(Kind::Order, kCommon,
-               {{last, to.written(last) + ", " + to.written(Span::of(function.name))}});
+        to.add(Kind::Order, kCommon, {{last, to.written(last) + ", " + to.written(function.name)}});
     }
   }
   if (name.ends_with("sort") && arguments == 3)
@@ -145,9 +144,8 @@ void capture_by_reference(Proposals& to, Span captures) {
         variable == nullptr || (!variable->is_constant && !tokens.is(variable->name + 1, ":"));
     if (tokens.is_any(token - 1, {"[", ","}) && tokens.is_any(token + 1, {"]", ","}) &&
         !tokens.is_any(token, {"&", "this"}) && may_change)
-      to.add(
-          Kind::Declaration, kCommon,
-          {{Span::of(token), '&' + std::string(tokens.is(token, "=") ? "" : tokens[token].text)}});
+      to.add(Kind::Declaration, kCommon,
+             {{Span::of(token), '&' + (tokens.is(token, "=") ? "" : to.written(token))}});
   }
 }
 
@@ -165,9 +163,7 @@ void propose_library_calls(Proposals& to) {
   for (const Span names : to.outline.enums) {
     for (std::size_t token = names.begin; token + 2 < names.end; ++token) {
       if (to.tokens.is(token + 1, ",") && to.tokens.is_name(token) && to.tokens.is_name(token + 2))
-        to.add(Kind::Declaration, kOccasional + 4,
-               {{Span::of(token), to.written(Span::of(token + 2))},
-                {Span::of(token + 2), to.written(Span::of(token))}});
+        to.transpose(Kind::Declaration, kOccasional + 4, Span::of(token), Span::of(token + 2));
     }
   }
 }

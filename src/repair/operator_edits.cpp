@@ -70,8 +70,7 @@ void change_binary(Proposals& to, const Node& node) {
   if (mark == "=" && node.use == Node::Use::Dropped && left.type == right.type &&
       left.kind == right.kind && to.tokens.is_name(right.span.begin) &&
       precedence_of(outline, right) == kPrimary)
-    to.add(Edit::Kind::Operator, kOccasional,
-           {{left.span, to.written(right.span)}, {right.span, to.written(left.span)}});
+    to.transpose(Edit::Kind::Operator, kOccasional, left.span, right.span);
   if (precedence == kAssignment || precedence == kEquality || precedence == kRelation) return;
 
   for (const Node* kept : {&left, &right}) {
@@ -108,7 +107,7 @@ void round_down(Proposals& to, const Node& node) {
   const Node* whole = &node;
   for (; whole->parent != kNone; whole = &outline.nodes[whole->parent]) {
     const Node& parent = outline.nodes[whole->parent];
-    if (parent.kind == Node::Kind::Call && to.tokens.is(parent.mark - 1, "floor")) {
+    if (to.callee(parent) == "floor") {
       // The whole call is replaced, since a site keeps the type of what it stands for.
       const std::string real =
           to.tokens.is(right.span.begin, "2") ? "2.0" : "(double)" + to.operand(right, kUnary);
@@ -121,11 +120,9 @@ void round_down(Proposals& to, const Node& node) {
     const bool is_rounding =
         parent.kind == Node::Kind::Call && parent.children.size() == 2 &&
         to.tokens.is_any(parent.mark - 1, {"floor", "ceil", "round", "trunc", "int"});
-    if (!is_rounding && parent.kind != Node::Kind::Group && precedence_of(outline, parent) < kSum)
-      break;
-    if (!is_rounding && parent.kind != Node::Kind::Group &&
-        precedence_of(outline, parent) == kPrimary)
-      break;
+    const Precedence precedence = precedence_of(outline, parent);
+    const bool is_arithmetic = precedence >= kSum && precedence != kPrimary;
+    if (!is_rounding && !is_arithmetic && parent.kind != Node::Kind::Group) break;
   }
   // What is halved may be wrapped in an attempt to round: (p - 1) / 2.
   for (const Node& halved : to.nodes) {
@@ -178,8 +175,7 @@ void change_arguments(Proposals& to, const Node& call) {
     const Node& one = outline.child(call, i);
     const Node& next = outline.child(call, i + 1);
     if (one.type == next.type && one.type.is_known())
-      to.add(Edit::Kind::Name, kOccasional,
-             {{one.span, to.written(next.span)}, {next.span, to.written(one.span)}});
+      to.transpose(Edit::Kind::Name, kOccasional, one.span, next.span);
   }
   const std::size_t name = call.mark - 1;
   // What a function hands on from a call is lost without a return.

@@ -61,8 +61,6 @@ class Orders {
                : '\0';
   }
 
-  std::string text(std::size_t token) const { return std::string(tokens_[token].text); }
-
   void swap_pairs(const std::vector<std::size_t>& literals) {
     for (std::size_t i = 0; i < literals.size(); ++i) {
       for (std::size_t j = i + 1; j < std::min(literals.size(), i + 1 + kFurthestSwap); ++j) {
@@ -73,8 +71,8 @@ class Orders {
             tokens_.is(a - 1, tokens_[b - 1].text) || tokens_.is_any(a - 1, {"{", "?"});
         if (tokens_[a].kind == tokens_[b].kind &&
             (are_alike || tokens_[a].kind != Token::Kind::Number))
-          to_.add(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i),
-                  {{Span::of(a), text(b)}, {Span::of(b), text(a)}});
+          to_.transpose(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i), Span::of(a),
+                        Span::of(b));
       }
     }
   }
@@ -112,7 +110,7 @@ class Orders {
   }
 
   void reorder_string(std::size_t token) {
-    const std::string old = text(token);
+    const std::string old = to_.written(token);
     const std::size_t start = old.find_first_of(alphabet_);
     for (const std::string& order : orders_) {
       if (start >= old.size() || old.size() - start <= alphabet_.size() ||
@@ -136,7 +134,7 @@ class Orders {
     for (const std::string& order : orders_) {
       std::vector<Splice> splices;
       for (std::size_t i = 0; i < letters.size(); ++i) {
-        splices.push_back({Span::of(letters[i]), text(letters[i])});
+        splices.push_back({Span::of(letters[i]), to_.written(letters[i])});
         splices.back().text[1] = order[i];
       }
       add_order(kOccasional + 2, std::move(splices));
@@ -189,8 +187,7 @@ void swap_names(Proposals& to, const Node& list) {
       const Node& a = to.outline.child(list, i);
       const Node& b = to.outline.child(list, j);
       if (a.type == b.type && to.tokens.is_name(a.span.begin) && to.tokens.is_name(b.span.begin))
-        to.add(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i),
-               {{a.span, to.written(b.span)}, {b.span, to.written(a.span)}});
+        to.transpose(Edit::Kind::Order, kOccasional + static_cast<Cost>(j - i), a.span, b.span);
     }
   }
 }

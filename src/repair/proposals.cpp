@@ -58,6 +58,12 @@ Proposals::Proposals(const Outline& outline, const Vocabulary& vocabulary)
                    [](const Node* a, const Node* b) { return a->span.begin < b->span.begin; });
   is_cpp_ = std::any_of(tokens.list.begin(), tokens.list.end(),
                         [](const Token& token) { return token.text == "std"; });
+  int balance = 0;
+  for (std::size_t token = tokens.code.begin; token < tokens.code.end; ++token) {
+    if (tokens.is(token, "="))
+      balance += tokens[token].offset > tokens[token - 1].end_offset() ? 1 : -1;
+  }
+  writes_spaces_ = balance > 0;
 }
 
 std::vector<const Node*> Proposals::operands_near(std::size_t token) const {
@@ -83,7 +89,7 @@ std::vector<const Node*> Proposals::operands_near(std::size_t token) const {
 }
 
 std::string Proposals::guard(std::string_view test) const {
-  return formatted("if{}({}) ", spaced("").empty() ? "" : " ", test);
+  return formatted("if{}({}) ", writes_spaces_ ? " " : "", test);
 }
 
 void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices, bool changes_type) {
@@ -118,6 +124,10 @@ void Proposals::replace(const Node& node, Edit::Kind kind, Cost cost, std::strin
   add(kind, cost, {{node.span, std::move(code)}}, changes_type);
 }
 
+void Proposals::transpose(Edit::Kind kind, Cost cost, Span one, Span other) {
+  add(kind, cost, {{one, written(other)}, {other, written(one)}});
+}
+
 std::string Proposals::written(Span span) const {
   if (span.empty()) return "";
   const std::size_t offset = tokens[span.begin].offset;
@@ -129,15 +139,7 @@ std::string Proposals::operand(const Node& node, int least) const {
 }
 
 std::string Proposals::spaced(std::string_view mark) const {
-  if (!writes_spaces_) {
-    int balance = 0;
-    for (std::size_t token = tokens.code.begin; token < tokens.code.end; ++token) {
-      if (tokens.is(token, "="))
-        balance += tokens[token].offset > tokens[token - 1].end_offset() ? 1 : -1;
-    }
-    writes_spaces_ = balance > 0;
-  }
-  return *writes_spaces_ ? formatted(" {} ", mark) : std::string(mark);
+  return writes_spaces_ ? formatted(" {} ", mark) : std::string(mark);
 }
 
 bool Proposals::can_go(Span span, std::size_t to) const {

@@ -26,9 +26,11 @@ class Proposals {
   // Puts brackets round `code` if its loosest operator needs them there.
   void replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
                int precedence = kPrimary, bool changes_type = false);
+  void transpose(Edit::Kind kind, Cost cost, Span one, Span other);
 
   // Returns the code as she wrote it, with its comments and line ends.
   std::string written(Span span) const;
+  std::string written(std::size_t token) const { return std::string(tokens[token].text); }
   // Returns the same, in brackets if it binds less tightly than `least`.
   std::string operand(const Node& node, int least) const;
   // Puts spaces round an operator if she writes them.
@@ -51,9 +53,7 @@ class Proposals {
   // Returns `if (test) `, spaced as she would.
   std::string guard(std::string_view test) const;
   bool is_cpp() const { return is_cpp_; }
-  std::string name(const Variable& variable) const {
-    return std::string(tokens[variable.name].text);
-  }
+  std::string name(const Variable& variable) const { return written(variable.name); }
 
   const std::vector<Edit>& edits() const { return edits_; }
   std::vector<Edit> take() && { return std::move(edits_); }
@@ -67,9 +67,9 @@ class Proposals {
  private:
   std::vector<Edit> edits_;
   std::map<std::string, std::size_t> numbers_;
-  mutable std::optional<bool> writes_spaces_;
   std::vector<const Node*> operands_;  // in the order of the source
   bool is_cpp_ = false;
+  bool writes_spaces_ = false;
 };
 
 void propose_operators(Proposals& to);

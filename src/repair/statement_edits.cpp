@@ -240,8 +240,8 @@ class StatementEdits {
       const bool is_empty = inside(part).empty();
       to_.add(Edit::Kind::Addition, is_empty ? cost : cost + kCommon,
               {{{part.end - 2, part.end},
-                to_.written(Span::of(part.end - 2)) + (is_empty ? "" : ", ") + code +
-                    to_.written(Span::of(part.end - 1))}});
+                to_.written(part.end - 2) + (is_empty ? "" : ", ") + code +
+                    to_.written(part.end - 1)}});
     };
     const Statement& body = outline_.statements[loop.children.empty() ? 0 : loop.children[0]];
     for (const Node* counter : to_.operands_near(loop.condition.begin)) {
