@@ -3,7 +3,6 @@
 #include "repair/wording.h"
 
 namespace cirno {
-namespace {
 
 std::string suited_conversion(const std::string& written, const Type& type, bool reads) {
   const std::size_t letters = written.find_first_not_of("%-+#0123456789.");
@@ -24,8 +23,6 @@ std::string suited_conversion(const std::string& written, const Type& type, bool
     return written;
   return width + (type.is_wide ? "ll" : "") + (is_whole ? kind : 'd');
 }
-
-}  // namespace
 
 Splice FormatCall::suited(const std::function<Type(const Node&)>& type_of) const {
   std::string format = text;

@@ -26,6 +26,9 @@ struct FormatCall {
   Splice suited(const std::function<Type(const Node&)>& type_of) const;
 };
 
+// Returns that conversion, or the nearest one that reads or prints a value of the type.
+std::string suited_conversion(const std::string& written, const Type& type, bool reads);
+
 std::vector<FormatCall> format_calls(const Proposals& to);
 
 }  // namespace cirno

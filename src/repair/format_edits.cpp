@@ -86,15 +86,11 @@ void change_printing(Proposals& to, const FormatCall& call) {
   const std::string ending = call.text.ends_with("\\n") ? "\\n" : "";
   for (const Node* value : to.operands_near(call.literal.begin)) {
     const std::string code = to.outline.text(*value);
-    const Splice format = FormatCall{
-        call.call,
-        call.literal,
-        "%d" + ending,
-        false,
-        {{0, value->type.name == "char" ? "%c" : "%d",
-          value}}}.suited([](const Node& node) { return node.type; });
+    const std::string format =
+        '"' + suited_conversion(value->type.name == "char" ? "%c" : "%d", value->type, false) +
+        ending + '"';
     to.add(Kind::Format, call.text == code + ending ? kTypical : kRare - 5,
-           {{call.literal, format.text + (to.spaced(",").size() > 1 ? ", " : ",") + code}}, true);
+           {{call.literal, format + (to.spaced(",").size() > 1 ? ", " : ",") + code}}, true);
   }
 }
 
