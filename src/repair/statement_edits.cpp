@@ -34,6 +34,7 @@ class StatementEdits {
   explicit StatementEdits(Proposals& to)
       : to_(to), outline_(to.outline), tokens_(to.tokens), places_(places_in(to.outline)) {
     borrow_code();
+    study_variables();
   }
 
   void propose() {
@@ -332,24 +333,25 @@ class StatementEdits {
     }
   }
 
-  // The constants that the variable starts from, or is given somewhere.
-  const std::set<std::string>& usual_values(const Variable& variable) {
-    const auto entry = usual_values_.try_emplace(&variable);
-    std::set<std::string>& values = entry.first->second;
-    if (!entry.second) return values;
-    const auto note = [&](Span span) {
-      if (outline_.value_of(span) || (span.size() == 1 && tokens_[span.begin].is_literal()))
-        values.insert(tokens_.text(span));
+  void study_variables() {
+    const auto note = [&](const Variable* variable, Span value) {
+      if (outline_.value_of(value) || (value.size() == 1 && tokens_[value.begin].is_literal()))
+        usual_values_[variable].insert(tokens_.text(value));
     };
-    note(variable.initializer);
-    if (variable.initializer.empty() && !variable.is_local)
-      values.insert(variable.type.name == "bool" ? "false" : "0");
-    for (const Node& node : to_.nodes) {
-      if (outline_.mark_of(node) == "=" && node.mark == node.span.begin + 1 &&
-          outline_.variable_at(node.span.begin) == &variable)
-        note(outline_.child(node, 1).span);
+    for (const Variable& variable : outline_.variables) {
+      note(&variable, variable.initializer);
+      if (variable.initializer.empty() && !variable.is_local)
+        usual_values_[&variable].insert(variable.type.name == "bool" ? "false" : "0");
+      if (!variable.initializer.empty()) changed_.insert(&variable);
     }
-    return values;
+    for (const Node& node : to_.nodes) {
+      const std::size_t name = node.span.begin;
+      if (outline_.mark_of(node) == "=" && node.mark == name + 1)
+        note(outline_.variable_at(name), outline_.child(node, 1).span);
+      if (node.use == Node::Use::Written && node.span.size() == 1 &&
+          !tokens_.is_any(name - 1, {">>", "&"}))
+        changed_.insert(outline_.variable_at(name));
+    }
   }
 
   // Under `if (t > best)`, or a longer test with that in it.
@@ -401,9 +403,9 @@ class StatementEdits {
       const std::string name = to_.name(*variable);
       const std::string start = name + to_.spaced("=");
       const Cost unless_changed =
-          (is_changed(*variable) ? 0 : 15) - among_resets - (has_word(work, {name}) ? 1 : 0);
+          (changed_.contains(variable) ? 0 : 15) - among_resets - (has_word(work, {name}) ? 1 : 0);
       const bool is_bool = variable->type.name == "bool";
-      for (const std::string& value : usual_values(*variable))
+      for (const std::string& value : usual_values_[variable])
         insert(to_, place, Edit::Kind::Reset, kOccasional + unless_changed, start + value + ';');
       for (const char* value : {is_bool ? "false;" : "0;", is_bool ? "true;" : "1;"})
         insert(to_, place, Edit::Kind::Reset, kOccasional + 8 + unless_changed, start + value);
@@ -420,24 +422,14 @@ class StatementEdits {
     }
   }
 
-  bool is_changed(const Variable& variable) {
-    const auto [known, is_new] = is_changed_.try_emplace(&variable, !variable.initializer.empty());
-    for (const Node& node : is_new ? std::span(outline_.nodes) : std::span<const Node>()) {
-      if (node.use == Node::Use::Written && node.span.size() == 1 &&
-          !tokens_.is_any(node.span.begin - 1, {">>", "&"}) &&
-          outline_.variable_at(node.span.begin) == &variable)
-        known->second = true;
-    }
-    return known->second;
-  }
-
   Proposals& to_;
   const Outline& outline_;
   const Tokens& tokens_;
   std::vector<Place> places_;
   std::vector<Borrowed> borrowed_;
+  // These are the constants that each variable starts from, or is given somewhere.
   std::map<const Variable*, std::set<std::string>> usual_values_;
-  std::map<const Variable*, bool> is_changed_;
+  std::set<const Variable*> changed_;
 };
 
 }  // namespace
