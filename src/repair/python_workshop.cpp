@@ -8,6 +8,7 @@
 #include "judge/compare.h"
 #include "repair/python_player.h"
 #include "repair/python_replies.h"
+#include "repair/suspicion.h"
 #include "repair/wording.h"
 
 namespace cirno {
@@ -23,8 +24,6 @@ constexpr RunLimits kLimitsToList{.cpu_time = std::chrono::seconds(30),
                                   .wall_time = std::chrono::seconds(60),
                                   .memory_bytes = std::size_t{1} << 30,
                                   .output_bytes = std::size_t{64} << 20};
-// A program resets its state within so many lines of the one that prints the restart word.
-constexpr std::size_t kLinesToRestart = 4;
 constexpr Cost kForLineOfTraceback = 6;
 
 // Each line is a field of the Vocabulary in proposals.py.
@@ -104,7 +103,6 @@ void PythonWorkshop::read_edits(std::string_view listing, const Vocabulary& voca
 
 std::vector<Workshop::Offer> PythonWorkshop::offers(
     const Symptom& symptom, std::span<const CompilerWarning> /*warnings*/) const {
-  const Clues& clues = symptom.clues;
   const std::string_view errors = symptom.failure.trial.run.errors;
   const std::string_view last_frame =
       errors.substr(std::min(errors.rfind("\", line "), errors.size()));
@@ -112,13 +110,7 @@ std::vector<Workshop::Offer> PythonWorkshop::offers(
   offers.reserve(edits_.size());
   for (const Listed& edit : edits_) {
     const std::size_t line = edit.sites.front();
-    const auto is_near = [&](std::size_t other) {
-      return std::max(line, other) - std::min(line, other) <= kLinesToRestart;
-    };
-    Cost discount = clues.discounts.contains(edit.kind) ? clues.discounts.at(edit.kind) : 0;
-    if (edit.kind == Edit::Kind::Reset &&
-        std::any_of(restart_lines_.begin(), restart_lines_.end(), is_near))
-      discount += clues.discount_at_restart;
+    Cost discount = discount_for_clues(symptom.clues, edit.kind, line, restart_lines_);
     if (!last_frame.empty() && last_frame.starts_with(formatted("\", line {},", line)))
       discount += kForLineOfTraceback;
     // The cheapest of these are for a slow queue and for deep recursion.

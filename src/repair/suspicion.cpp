@@ -30,8 +30,6 @@ constexpr Cost kForOutgrownSize = 15;
 constexpr Cost kForArrayOnBlamedLine = 8;
 constexpr Cost kForQuotedSize = 10;
 
-std::size_t apart(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
-
 bool is_given_by(const Outline& outline, Span dimension, Span size) {
   return dimension == size || outline.definition_of(dimension.begin) == size;
 }
@@ -58,9 +56,24 @@ std::size_t line_of(const Splice& splice, const Tokens& tokens) {
       tokens[splice.span.end - 1].line);
 }
 
+Cost discount_for_clues(const Clues& clues, Edit::Kind kind, std::size_t line,
+                        std::span<const std::size_t> restart_lines) {
+  const auto is_near = [&](std::size_t other) {
+    return std::max(line, other) - std::min(line, other) <= kNearRestart;
+  };
+  const bool is_at_restart =
+      kind == Edit::Kind::Reset && std::any_of(restart_lines.begin(), restart_lines.end(), is_near);
+  return (clues.discounts.contains(kind) ? clues.discounts.at(kind) : 0) +
+         (is_at_restart ? clues.discount_at_restart : 0);
+}
+
 Suspicion::Suspicion(const Outline& outline, const Symptom& symptom,
                      std::span<const CompilerWarning> warnings, const Vocabulary& vocabulary)
     : outline_(outline), symptom_(symptom), warnings_(warnings) {
+  if (const std::optional<SanitizerFinding>& finding = symptom.checks.sanitizer) {
+    finding_ = finding->what;
+    if (finding->where) blamed_line_ = finding->where->number;
+  }
   const std::string word = without_layout(vocabulary.restart_word);
   for (std::size_t token = 0; !word.empty() && token < outline.tokens.code.end; ++token) {
     if (outline.tokens[token].kind == Token::Kind::String &&
@@ -77,34 +90,25 @@ Suspicion::Suspicion(const Outline& outline, const Symptom& symptom,
   }
 }
 
-bool Suspicion::is_named_on(std::size_t line, std::string_view name) const {
+bool Suspicion::is_named_on(std::size_t line, std::size_t name) const {
   const std::vector<Token>& list = outline_.tokens.list;
-  return std::any_of(list.begin(), list.end(),
-                     [&](const Token& token) { return token.line == line && token.text == name; });
+  return std::any_of(list.begin(), list.end(), [&](const Token& token) {
+    return token.line == line && token.text == list[name].text;
+  });
 }
 
 bool Suspicion::widens_blamed_line(const Edit& edit) const {
-  const std::optional<SourceLine>& where = symptom_.checks.sanitizer->where;
-  return where &&
-         std::any_of(
-             outline_.variables.begin(), outline_.variables.end(), [&](const Variable& variable) {
-               return is_named_on(where->number, outline_.tokens[variable.name].text) &&
-                      std::any_of(
-                          edit.splices.begin(), edit.splices.end(),
-                          [&](const Splice& splice) { return splice.span == variable.words; });
-             });
+  for (const Variable& variable : outline_.variables) {
+    for (const Splice& splice : edit.splices) {
+      if (splice.span == variable.words && is_named_on(blamed_line_, variable.name)) return true;
+    }
+  }
+  return false;
 }
 
-Cost Suspicion::discount_for_kind(const Edit& edit) const {
-  const Clues& clues = symptom_.clues;
+Cost Suspicion::discount_for_kind(const Edit& edit, std::size_t line) const {
   const Splice& splice = edit.splices.front();
-  const auto is_near = [&](std::size_t line) {
-    return apart(line, line_of(splice, outline_.tokens)) <= kNearRestart;
-  };
-  Cost discount = clues.discounts.contains(edit.kind) ? clues.discounts.at(edit.kind) : 0;
-  if (edit.kind == Edit::Kind::Reset &&
-      std::any_of(restart_lines_.begin(), restart_lines_.end(), is_near))
-    discount += clues.discount_at_restart;
+  Cost discount = discount_for_clues(symptom_.clues, edit.kind, line, restart_lines_);
   // Mixing the two kinds of streams may show only in the judge's build, which buffers them.
   if (edit.kind == Edit::Kind::Removal &&
       contains(outline_.tokens.text(splice.span), "sync_with_stdio"))
@@ -117,10 +121,9 @@ Cost Suspicion::discount_for_kind(const Edit& edit) const {
   return discount;
 }
 
-Cost Suspicion::discount_for_warnings(const Edit& edit) const {
+Cost Suspicion::discount_for_warnings(const Edit& edit, std::size_t line) const {
   const Tokens& tokens = outline_.tokens;
   const Splice& splice = edit.splices.front();
-  const std::size_t line = line_of(splice, tokens);
   Cost discount = 0;
   for (const CompilerWarning& warning : warnings_) {
     const std::size_t warned = warning.where.number;
@@ -128,7 +131,7 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
         symptom_.checks.lacks_return && tokens[splice.span.begin].line == warned)
       return kForMissingReturn;
     if (edit.kind == Edit::Kind::Initializer && contains(warning.flag, "uninitialized") &&
-        tokens.is_name(splice.span.begin) && is_named_on(warned, tokens[splice.span.begin].text))
+        tokens.is_name(splice.span.begin) && is_named_on(warned, splice.span.begin))
       return warning.is_guess && symptom_.checks.is_steady() ? kForPerhapsUnsetVariable
                                                              : kForUnsetVariable;
     if (edit.kind == Edit::Kind::Format && warning.flag.starts_with("-Wformat") && line == warned &&
@@ -140,24 +143,19 @@ Cost Suspicion::discount_for_warnings(const Edit& edit) const {
 }
 
 Cost Suspicion::cost_of_size(const Edit& edit) const {
-  const std::optional<SanitizerFinding>& finding = symptom_.checks.sanitizer;
+  const bool is_overrun =
+      contains_any(finding_, {"bounds", "overflow", "space"}) && !overflows_a_number();
   const Span changed = edit.splices.front().span;
   Cost best = kOutOfTheQuestion;
   for (const Variable* array : arrays_sized_by(outline_, changed)) {
     for (const Span dimension : array->dimensions) {
       if (!is_given_by(outline_, dimension, changed)) continue;
       const double size = outline_.value_of(dimension).value_or(0);
-
       const bool is_text = array->type.name == "char" && dimension == array->dimensions.back();
       const bool fits_size = symptom_.clues.outgrows && symptom_.clues.outgrows(size, is_text);
-      const bool is_blamed = finding && finding->where &&
-                             is_named_on(finding->where->number, outline_.tokens[array->name].text);
-      const bool is_quoted =
-          finding && contains(finding->what, formatted("[{}]", static_cast<long long>(size)));
-      const bool is_overrun = finding &&
-                              contains_any(finding->what, {"bounds", "overflow", "space"}) &&
-                              !overflows_a_number();
       if (!fits_size && !is_overrun) continue;
+      const bool is_blamed = is_named_on(blamed_line_, array->name);
+      const bool is_quoted = contains(finding_, formatted("[{}]", static_cast<long long>(size)));
       best = std::min(best, kLargerArray + edit.cost - kRare - (fits_size ? kForOutgrownSize : 0) -
                                 (is_blamed ? kForArrayOnBlamedLine : 0) -
                                 (is_quoted ? kForQuotedSize : 0));
@@ -166,17 +164,11 @@ Cost Suspicion::cost_of_size(const Edit& edit) const {
   return best;
 }
 
-bool Suspicion::overflows_a_number() const {
-  return symptom_.checks.sanitizer && contains(symptom_.checks.sanitizer->what, "integer overflow");
-}
-
 Cost Suspicion::cost_of(const Edit& edit) const {
   if (edit.kind == Edit::Kind::Size) return cost_of_size(edit);
   const std::size_t line = line_of(edit.splices.front(), outline_.tokens);
-  const bool is_blamed = pasted_lines_.contains(line) ||
-                         (symptom_.checks.sanitizer && symptom_.checks.sanitizer->where &&
-                          symptom_.checks.sanitizer->where->number == line);
-  return edit.cost - discount_for_kind(edit) - discount_for_warnings(edit) -
+  const bool is_blamed = pasted_lines_.contains(line) || line == blamed_line_;
+  return edit.cost - discount_for_kind(edit, line) - discount_for_warnings(edit, line) -
          (is_blamed ? kForDoubtfulLine : 0);
 }
 
