@@ -59,14 +59,13 @@ class Writer {
   using Choice = std::pair<std::size_t, const Alternative*>;  // with its edit
 
   struct Event {
-    enum class Kind : std::uint8_t { Close, Gap, Open, Replace };
+    enum class Kind : std::uint8_t { Close, Gap, Open, Shrink };
 
     std::size_t offset;
     Kind kind;
     std::ptrdiff_t order;  // what is outside opens first and closes last
     std::size_t site = kNone;
-    std::size_t end = 0;
-    std::string_view code{};
+    std::size_t end = 0;  // of the size that shrinks
   };
 
   void write(std::string_view code, Origin origin) {
@@ -85,10 +84,6 @@ class Writer {
 
   std::vector<Event> events() const {
     std::vector<Event> events;
-    const auto replace = [&](Span span, std::string_view code) {
-      events.push_back({tokens_[span.begin].offset, Event::Kind::Replace, 0, kNone,
-                        tokens_[span.end - 1].end_offset(), code});
-    };
     for (std::size_t number = 0; number < sites_.size(); ++number) {
       const auto& [kind, span, is_watched, variable] = sites_[number];
       if ((!is_watched && !by_site_.contains(number)) || plan_.closed_sites.contains(number))
@@ -99,7 +94,9 @@ class Writer {
       if (!span.empty())
         events.push_back({tokens_[span.end - 1].end_offset(), Event::Kind::Close, size, number});
     }
-    for (const Span dimension : needlessly_large()) replace(dimension, kSmallerArray);
+    for (const Span size : needlessly_large())
+      events.push_back({tokens_[size.begin].offset, Event::Kind::Shrink, 0, kNone,
+                        tokens_[size.end - 1].end_offset()});
     std::sort(events.begin(), events.end(), [](const Event& a, const Event& b) {
       return std::tie(a.offset, a.kind, a.order) < std::tie(b.offset, b.kind, b.order);
     });
@@ -108,23 +105,21 @@ class Writer {
 
   // Unless her code counts that far: it might then fill the array.
   std::vector<Span> needlessly_large() const {
-    const Outline& outline = outline_;
     const auto is_large_bound = [&](const Statement& loop) {
-      for (std::size_t token = loop.span.begin;
-           loop.kind == Statement::Kind::Loop && !loop.children.empty() &&
-           token < outline.statements[loop.children[0]].span.begin;
-           ++token) {
-        if (outline.value_of(Span::of(token)).value_or(0) >= kLargeArray) return true;
+      if (loop.kind != Statement::Kind::Loop || loop.children.empty()) return false;
+      const std::size_t body = outline_.statements[loop.children[0]].span.begin;
+      for (std::size_t token = loop.span.begin; token < body; ++token) {
+        if (outline_.value_of(Span::of(token)).value_or(0) >= kLargeArray) return true;
       }
       return false;
     };
     std::vector<Span> dimensions;
     if (!plan_.shrinks_arrays ||
-        std::any_of(outline.statements.begin(), outline.statements.end(), is_large_bound))
+        std::any_of(outline_.statements.begin(), outline_.statements.end(), is_large_bound))
       return {};
-    for (const Variable& array : outline.variables) {
+    for (const Variable& array : outline_.variables) {
       if (array.dimensions.size() == 1 && !Type{array.type.name}.is_scalar() &&
-          outline.value_of(array.dimensions[0]).value_or(0) >= kLargeArray)
+          outline_.value_of(array.dimensions[0]).value_or(0) >= kLargeArray)
         dimensions.push_back(array.dimensions[0]);
     }
     return dimensions;
@@ -142,12 +137,11 @@ class Writer {
     };
     for (const Event& event : events()) {
       copy_to(event.offset, true);
-      if (event.kind == Event::Kind::Replace) {
-        write(event.code, {});
+      if (event.kind == Event::Kind::Shrink) {
+        write(kSmallerArray, {});
         copy_to(event.end, false);
       } else if (event.kind == Event::Kind::Close) {
-        const Site::Kind kind = sites_[event.site].kind;
-        write(kind == Site::Kind::Statement ? "}" : "))", {});
+        write(sites_[event.site].kind == Site::Kind::Statement ? "}" : "))", {});
       } else {
         open_site(event.site);
       }

@@ -11,13 +11,14 @@ constexpr std::size_t kBuildsForALink = 1;
 // Few steps of one copy are followed, so that a false trail cannot take the whole allowance.
 constexpr std::size_t kStepsOfALink = 3;
 
-// It is made in the copy that `chain` gives.
-Chain extended(const Chain& chain, std::string_view original, std::string_view copy,
-               const Patch& edit, std::size_t line) {
-  Chain longer{combined(original, chain.patch, edit), chain.lines, 0, chain.cost};
+// The edit is one of `copy`, which holds the source that `chain` gives.
+Chain extended(const Chain& chain, std::string_view original, const Workshop& copy,
+               std::size_t edit) {
+  Chain longer{combined(original, chain.patch, copy.patch_of(edit)), chain.lines, 0, chain.cost};
   // A line is known by where it starts.
   std::size_t offset = 0;
-  for (; line > 1; --line) offset = copy.find('\n', offset) + 1;
+  for (std::size_t line = copy.spots_of(edit).front().line; line > 1; --line)
+    offset = copy.bytes().find('\n', offset) + 1;
   longer.lines.push_back(line_at(original, offset_before(chain.patch, offset)));
   return longer;
 }
@@ -36,9 +37,7 @@ ChainSearch search_chains(Search& search, const Workshop& workshop, const Sympto
                              std::size_t most) {
     for (Step& step : from.steps()) {
       if (most-- == 0) break;
-      Chain& longer =
-          open.emplace_back(extended(chain, original, of.bytes(), of.patch_of(step.edit),
-                                     of.spots_of(step.edit).front().line));
+      Chain& longer = open.emplace_back(extended(chain, original, of, step.edit));
       longer.share_left = chain.share_left * step.share_left;
       longer.cost += step.cost;
       longer.failure = std::move(step.failure);
@@ -77,8 +76,7 @@ ChainSearch search_chains(Search& search, const Workshop& workshop, const Sympto
     found.edits_tried += further.edits_tried();
     for_link.allowance.backstop = further.time_left();
     if (const std::optional<std::size_t> edit = further.best_mend()) {
-      found.whole =
-          extended(chain, original, *copy, link.patch_of(*edit), link.spots_of(*edit).front().line);
+      found.whole = extended(chain, original, link, *edit);
       if (link.kind_of(*edit) == Edit::Kind::SpecialCase) found.kind = Edit::Kind::SpecialCase;
       break;
     }

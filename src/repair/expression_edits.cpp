@@ -162,25 +162,19 @@ void regroup(Proposals& to, const Node& node) {
            {{node.span, to.written({node.span.begin, span.begin}) + '(' + to.written(span) + ')' +
                             to.written({span.end, node.span.end})}});
   };
-  const auto binds_otherwise = [&](const Node& part) {
-    return part.kind == Node::Kind::Binary && precedence_of(outline, part) > kAssignment &&
-           (outline.mark_of(part) != mark || mark == "-" || mark == "/");
-  };
+  // `a < b < c`
+  if (precedence == kRelation && precedence_of(outline, left) == kRelation)
+    to.replace(node, Kind::Condition, kTypical - 2,
+               to.written(left.span) + to.spaced("&&") +
+                   to.written({outline.child(left, 1).span.begin, node.span.end}),
+               kAnd);
   const bool is_arithmetic = precedence >= kShift && node.type.is_scalar();
-  if (!is_arithmetic && precedence != kOr && !(precedence >= kBitOr && precedence <= kBitAnd) &&
-      precedence != kRelation)
+  if (!is_arithmetic && precedence != kOr && !(precedence >= kBitOr && precedence <= kBitAnd))
     return;
-  if (precedence == kRelation) {
-    // `a < b < c`
-    if (precedence_of(outline, left) == kRelation)
-      to.replace(node, Kind::Condition, kTypical - 2,
-                 to.written(left.span) + to.spaced("&&") +
-                     to.written({outline.child(left, 1).span.begin, node.span.end}),
-                 kAnd);
-    return;
-  }
   const auto regroups = [&](const Node& part) {
-    return binds_otherwise(part) && (precedence != kOr || precedence_of(outline, part) == kAnd);
+    return part.kind == Node::Kind::Binary && precedence_of(outline, part) > kAssignment &&
+           (outline.mark_of(part) != mark || mark == "-" || mark == "/") &&
+           (precedence != kOr || precedence_of(outline, part) == kAnd);
   };
   if (regroups(left)) bracket({outline.child(left, 1).span.begin, node.span.end});
   if (regroups(right)) bracket({node.span.begin, outline.child(right, 0).span.end});

@@ -25,8 +25,8 @@ struct EditSetting {
   std::ptrdiff_t edit;  // negative for a trace
 };
 
-EditSetting setting_in(const std::string& environment) {
-  const std::string words = environment.substr(environment.find('=') + 1) + ' ';
+EditSetting setting_of(const Executor::Task& task) {
+  const std::string words = std::string(task.setting()) + ' ';
   Replies numbers(words);
   return {numbers.number(), numbers.number<std::ptrdiff_t>()};
 }
@@ -44,7 +44,7 @@ Executor::Task PythonPlayer::together(Leg tasks) const {
   if (!file_io_.empty()) whole.arguments = {file_io_};
   const std::string* last_input = nullptr;
   for (const Task& task : tasks) {
-    const auto [most_steps, edit] = setting_in(task.environment);
+    const auto [most_steps, edit] = setting_of(task);
     const Patch patch = edit < 0 ? Patch() : patch_of_(edit);
     const bool is_new = last_input == nullptr || *last_input != task.input;
     // The player has only a wall clock, and may have to wait for a core.
@@ -76,8 +76,7 @@ std::vector<RunResult> PythonPlayer::results_in(RunResult whole, Leg tasks) {
     if (!replies.is_whole()) {
       // The words are those of faulthandler.
       const bool hangs = contains(whole.errors, "Timeout (");
-      if (setting_in(task.environment).edit < 0 && (hangs || whole.ending != RunEnding::Exited))
-        loops_ = true;
+      if (setting_of(task).edit < 0 && (hangs || whole.ending != RunEnding::Exited)) loops_ = true;
       results.push_back({.ending = hangs ? RunEnding::CpuLimit : whole.ending, .exit_code = 1});
       break;
     }

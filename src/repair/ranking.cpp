@@ -53,17 +53,15 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
     for (std::size_t i = 0; i < edits.size(); ++i) {
       RatedEdit rated = edits[i];
       const std::size_t reach = reach_of(baseline.test, trials[i]);
-      const bool is_mended =
-          is_only_fault_ || is_first ? reach == Baseline::kPassed : reach > baseline.reach;
-      if (is_first && (is_only_fault_ ? !is_mended : reach <= baseline.reach)) continue;
+      const bool is_mended = is_only_fault_ ? reach == Baseline::kPassed : reach > baseline.reach;
+      if (is_first && !is_mended) continue;
       rated.improved += reach > baseline.reach ? 1 : 0;
       if (baseline.other_fault != kNone && reach == Baseline::kPassed &&
           baseline.reach != Baseline::kPassed)
         rated.other_faults_mended.push_back(baseline.other_fault);
       rated.failed += reach != Baseline::kPassed ? 1 : 0;
       rated.worsened += reach < baseline.reach ? 1 : 0;
-      rated.left_wrong +=
-          baseline.shows_fault && !is_mended && !(is_first && !is_only_fault_) ? 1 : 0;
+      rated.left_wrong += baseline.shows_fault && !is_mended ? 1 : 0;
       if (is_only_fault_ && rated.cost > kDearestStep && rated.left_wrong + rated.worsened > 0)
         continue;
       // One that breaks some cases and mends more is no mend, but may be on the right line.

@@ -243,16 +243,13 @@ std::vector<Rewording> rewordings(std::string_view text, const Vocabulary& vocab
   std::vector<Rewording> found;
   if (text.size() > 2 * kScreenWidth) return found;
   if (vocabulary.is_learnt()) return learnt_rewordings(text, vocabulary);
-  const auto change_to = [&](std::string other, Cost cost) {
-    found.push_back({std::move(other), cost});
-  };
   const std::string right = reworded_string(text, vocabulary);
-  change_to(right, kTypical);
+  found.push_back({right, kTypical});
   if (!contains(text, "\\n") && (right.ends_with('.') || right.ends_with(':')))
-    change_to(right + "\\n", kCommon);
+    found.push_back({right + "\\n", kCommon});
   if (without_layout(replaced(text, "\\n", "")).empty()) {
     for (const char* mark : {".", ":", ""})
-      change_to(mark + std::string(contains(text, "\\n") ? "\\n" : ""), kCommon);
+      found.push_back({mark + std::string(contains(text, "\\n") ? "\\n" : ""), kCommon});
   }
   const bool is_word = Vocabulary::is_among(text, vocabulary.words);
   const bool is_keyword = Vocabulary::is_among(text, vocabulary.keywords);
@@ -260,11 +257,11 @@ std::vector<Rewording> rewordings(std::string_view text, const Vocabulary& vocab
     const std::size_t distance = edit_distance(text, other);
     if (is_word && distance > 0) {
       const bool is_alike = is_keyword == Vocabulary::is_among(other, vocabulary.keywords);
-      change_to(other, is_alike && (distance < 2 || is_keyword) ? kCommon + 2 : kRare);
+      found.push_back({other, is_alike && (distance < 2 || is_keyword) ? kCommon + 2 : kRare});
     } else if (2 * distance <= other.size() && text.size() > 1) {
-      change_to(other, kTypical);
+      found.push_back({other, kTypical});
     }
-    if (text.size() == 1 && is_letter(text[0])) change_to(other.substr(0, 1), kCommon + 2);
+    if (text.size() == 1 && is_letter(text[0])) found.push_back({other.substr(0, 1), kCommon + 2});
   }
   return found;
 }
