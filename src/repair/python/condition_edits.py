@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import itertools
 import re
 
@@ -67,16 +68,14 @@ class Conditions:
         self.measures = [called(call) for call in source.all(ast.Call) if call.args
                          and called(call) in to.scopes.functions
                          and to.scopes.sort_of(call) in (NUMBER, UNKNOWN)]
-        self._new: dict[ast.AST, list[tuple[int, str]]] = {}
 
     def _parts_of(self, test: ast.expr) -> list[ast.expr]:
         inner = test.values if isinstance(test, ast.BoolOp) else []
         return [test] + [part for value in inner for part in self._parts_of(value)]
 
+    @functools.lru_cache(maxsize=None)
     def new_at(self, place: ast.AST) -> list[tuple[int, str]]:
         """Returns conditions that fit the place, each after its cost."""
-        if place in self._new:
-            return self._new[place]
         to, scopes = self.to, self.to.scopes
         costs: dict[str, int] = {}
         # A new condition is mostly about what has just been set or tested.
@@ -126,8 +125,7 @@ class Conditions:
             offer(5 + 2 * rank, "{0}, not {0}", text)
             for word in to.vocabulary.keywords + to.marks:
                 offer(5 + 2 * rank, "{0} == {1}, {0} != {1}", text, to.quoted(word))
-        self._new[place] = sorted((cost, code) for code, cost in costs.items())[:self.most]
-        return self._new[place]
+        return sorted((cost, code) for code, cost in costs.items())[:self.most]
 
     def change(self, test: ast.expr) -> None:
         to = self.to

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import re
 from typing import NamedTuple
 
@@ -30,7 +31,6 @@ class Layout:
         self.gaps: list[Gap] = []
         self.gap_before: dict[ast.stmt, Gap] = {}
         self.step = "    "
-        self._frames: dict[tuple[ast.stmt, bool], tuple[int, int, str, str]] = {}
         for owner in [source.tree, *source.parent]:
             for field in ("body", "orelse", "finalbody"):
                 block = getattr(owner, field, None)
@@ -80,6 +80,7 @@ class Layout:
         return (self.source.span[first][0], self.source.span[last][1],
                 self.shifted(code, "", self.source.before(first)))
 
+    @functools.lru_cache(maxsize=None)
     def _frame(self, neighbour: ast.stmt, is_after: bool) -> tuple[int, int, str, str]:
         """Returns where a new statement goes, and what comes before it and after it."""
         source = self.source
@@ -94,10 +95,7 @@ class Layout:
         return at, at, source.before(neighbour), source.newline
 
     def insertion(self, gap: Gap, code: str) -> Splice:
-        place = (gap.neighbour, gap.position > 0)
-        if place not in self._frames:
-            self._frames[place] = self._frame(*place)
-        start, end, before, after = self._frames[place]
+        start, end, before, after = self._frame(gap.neighbour, gap.position > 0)
         if self.source.newline in code:
             code = self.shifted(code, "", self.source.before(gap.neighbour))
         return start, end, before + code + after

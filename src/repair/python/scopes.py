@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import functools
 import re
 from collections import Counter
 from typing import Iterator, NamedTuple
@@ -61,8 +62,6 @@ class Scopes:
         self.functions = {node.name: node for node in source.all(ast.FunctionDef)}
         self.bound: dict[ast.AST, dict[str, int]] = {}  # where each name is first given a value
         self._sorts = dict.fromkeys(self.functions, FUNCTION)
-        self._names: dict[ast.AST, frozenset[str]] = {}
-        self._visible: dict[ast.AST, set[str]] = {}
         self._near: dict[ast.AST, list[Term]] = {}
         self._fields = [list(dict.fromkeys(re.findall(r"self\.(\w+) *=", source.written(node))))
                         for node in source.all(ast.ClassDef)]
@@ -189,26 +188,22 @@ class Scopes:
             return SORT_OF_NODE[type(node)]
         return self._sorts.get(key_of(node), SORT_OF_RESULT.get(called(node), UNKNOWN))
 
+    @functools.lru_cache(maxsize=None)
     def names_in(self, node: ast.AST) -> frozenset[str]:
         """Returns the names that the node takes from outside itself."""
-        if node not in self._names:
-            parts = list(ast.walk(node))
-            self._names[node] = frozenset(
-                {part.id for part in parts if isinstance(part, ast.Name)}
-                - {name for part in parts for name in self.bound.get(part, ())})
-        return self._names[node]
+        parts = list(ast.walk(node))
+        return frozenset({part.id for part in parts if isinstance(part, ast.Name)}
+                         - {name for part in parts for name in self.bound.get(part, ())})
 
+    @functools.lru_cache(maxsize=None)
     def visible(self, place: ast.AST) -> set[str]:
         """Returns the names that are likely to have a value once `place` has begun."""
-        if place not in self._visible:
-            own = self.source.function_of(place)
-            end = self.source.span[getattr(place, "target", None) or place][
-                0 if hasattr(place, "body") and not hasattr(place, "target") else 1]
-            self._visible[place] = {
-                name for scope in self.source.around(self.source.parent[place])
+        own = self.source.function_of(place)
+        end = self.source.span[getattr(place, "target", None) or place][
+            0 if hasattr(place, "body") and not hasattr(place, "target") else 1]
+        return {name for scope in self.source.around(self.source.parent[place])
                 for name, start in self.bound.get(scope, {}).items()
                 if scope is not own or start < end}
-        return self._visible[place]
 
     def fits(self, node: ast.AST, place: ast.AST) -> bool:
         return all(hasattr(builtins, name) for name in self.names_in(node) - self.visible(place))

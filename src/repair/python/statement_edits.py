@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import itertools
 import re
 from typing import Iterator
@@ -37,7 +38,6 @@ class Statements:
         self.to = to
         self.layout = layout
         self.source = to.source
-        self._effects: dict[ast.stmt, set[str] | None] = {}
         self._open_words = {"break", "continue", "return", *to.scopes.functions}
         self._offered: dict[str, int] = {}  # in this block, since a statement that could tell
         self.all = [node for node in to.source.all(ast.stmt)
@@ -56,13 +56,12 @@ class Statements:
         self.starts = [(target, value) for target, value in assigned if is_start(value) and (
             changed.count(self.source.written(target)) > 1 or key_of(target) in entries)]
 
+    @functools.lru_cache(maxsize=None)
     def effects_of(self, statement: ast.stmt) -> set[str] | None:
         """Returns the names that it uses, or None if it may jump or call a function of hers."""
-        if statement not in self._effects:
-            is_open = any(isinstance(part, JUMPS) or called(part) in self.to.scopes.functions
-                          for part in ast.walk(statement))
-            self._effects[statement] = None if is_open else words_in(self.source.written(statement))
-        return self._effects[statement]
+        is_open = any(isinstance(part, JUMPS) or called(part) in self.to.scopes.functions
+                      for part in ast.walk(statement))
+        return None if is_open else words_in(self.source.written(statement))
 
     def commutes(self, code: str, statement: ast.stmt) -> bool:
         """Says whether the code seems to do the same before the statement as after it."""
