@@ -46,7 +46,7 @@ class Layout:
     def is_elif(self, node: ast.AST) -> bool:
         return isinstance(node, ast.If) and self.source.written(node).startswith("elif")
 
-    def starts_line(self, node: ast.AST) -> bool:
+    def starts_line(self, node: ast.stmt) -> bool:
         return not self.source.before(node).strip()
 
     def rest_of_line(self, node: ast.stmt) -> str:

@@ -49,12 +49,9 @@ def change_term(to: Proposals, node: ast.expr) -> None:
 
 def swap_names(to: Proposals, statement: ast.stmt) -> None:
     """`n` and `m`, or `i` and `j`, are often mixed up all through a statement."""
-    if hasattr(statement, "body"):
-        parts = to.source.inside(getattr(statement, "test", ast.Pass()))
-    else:
-        parts = to.source.inside(statement)
+    head = getattr(statement, "test", ast.Pass()) if hasattr(statement, "body") else statement
     uses: dict[str, list[ast.Name]] = {}
-    for node in parts:
+    for node in to.source.inside(head):
         if isinstance(node, ast.Name) and node.id in to.scopes.visible(statement):
             uses.setdefault(node.id, []).append(node)
     for one, other in itertools.combinations(list(uses)[:MOST_NAMES_TO_SWAP], 2):

@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 import ast
-import bisect
 import functools
 import io
 import itertools
@@ -174,13 +173,9 @@ class Source:
             node = self.parent[node]
         return node
 
-    def line_at(self, offset: int) -> int:
-        return min(bisect.bisect(self.line_starts, offset), len(self.line_starts) - 1)
-
-    def before(self, node: ast.AST) -> str:
+    def before(self, node: ast.stmt) -> str:
         """Returns what stands before the node on its line."""
-        start = self.span[node][0]
-        return self.text[self.line_starts[self.line_at(start) - 1]:start]
+        return self.text[self.line_starts[node.lineno - 1]:self.span[node][0]]
 
     def has_parentheses(self, node: ast.AST) -> bool:
         start, end = self.span[node]

@@ -81,7 +81,7 @@ class Statements:
                statement)
         if self.source.written(statement).startswith("print"):
             to.change("removal", TYPICAL + 2, statement, layout.removal(statement))
-        if isinstance(statement, (*JUMPS, ast.Pass)):
+        if isinstance(statement, JUMPS):
             for jump in jumps_from(to, layout.gap_before[statement]):
                 to.replace("condition", TYPICAL + 4 + 8 * ("return" in jump), statement, jump)
 
