@@ -1,6 +1,7 @@
 #include "repair/baselines.h"
 
 #include <algorithm>
+
 #include "repair/steps.h"
 
 namespace cirno {

@@ -1,11 +1,11 @@
 // An edit is a small change to a source, which undoes a slip that people make.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include <array>
 #include "base/index.h"
 #include "base/message.h"
 #include "source/tokens.h"

@@ -1,5 +1,4 @@
 // These edits mend how values are read and printed.
-#include <algorithm>
 
 #include "base/formatted.h"
 #include "repair/format_calls.h"

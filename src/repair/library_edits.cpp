@@ -4,7 +4,6 @@
 
 #include "base/formatted.h"
 #include "repair/proposals.h"
-#include "source/types.h"
 
 namespace cirno {
 namespace {

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/strings.h"
 #include "repair/proposals.h"
 #include "source/source_text.h"
 

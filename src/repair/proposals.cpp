@@ -1,10 +1,9 @@
 #include "repair/proposals.h"
 
 #include <algorithm>
-
 #include <set>
+
 #include "base/formatted.h"
-#include "base/strings.h"
 
 namespace cirno {
 namespace {

@@ -1,9 +1,9 @@
 // A search looks for an edit that mends one fault.
 #pragma once
 
+#include <map>
 #include <set>
 
-#include <map>
 #include "repair/leads.h"
 #include "repair/locator.h"
 #include "repair/steps.h"

@@ -1,7 +1,6 @@
 // The places in a source where other code can be switched in while the program runs.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "repair/edit.h"

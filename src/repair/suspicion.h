@@ -2,7 +2,6 @@
 // known mistake for an edit of some kind.
 #pragma once
 
-#include <optional>
 #include <set>
 #include <vector>
 

@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "base/formatted.h"
+#include "base/lines.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 #include "judge/complaint.h"
 
 namespace cirno {

@@ -1,6 +1,5 @@
 // These edits mend the wording of the output, and the spelling of the input's words.
 
-#include "base/strings.h"
 #include "repair/proposals.h"
 #include "repair/wording.h"
 

@@ -1,6 +1,4 @@
 // These edits mend a number that overflows, and a division or a variable that drops a fraction.
-#include <algorithm>
-#include <map>
 #include <set>
 
 #include "repair/format_calls.h"

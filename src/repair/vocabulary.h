@@ -2,10 +2,10 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
-#include <span>
 #include "base/strings.h"
 #include "judge/trial.h"
 

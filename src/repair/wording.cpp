@@ -1,11 +1,11 @@
 #include "repair/wording.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <optional>
 #include <utility>
 
-#include <map>
-#include <optional>
 #include "base/formatted.h"
 #include "base/printable.h"
 #include "base/strings.h"

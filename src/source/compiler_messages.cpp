@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include "base/lines.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 
 namespace cirno {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "base/lines.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 #include "source/lexer.h"
 
 namespace cirno {
