@@ -55,9 +55,9 @@ std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
 }
 
 void join(Proposals& to, const Node& node, Precedence with, const Test& test) {
-  if (const Node* chain = to.parent(node); chain != nullptr &&
-                                           precedence_of(to.outline, *chain) == with &&
-                                           chain->span.end == node.span.end)
+  const Node* chain = to.parent(node);
+  if (chain != nullptr && precedence_of(to.outline, *chain) == with &&
+      chain->span.end == node.span.end)
     return join(to, *chain, with, test);
   to.replace(node, Edit::Kind::Condition, test.cost,
              to.operand(node, with) + to.spaced(with == kAnd ? "&&" : "||") + test.code, with);

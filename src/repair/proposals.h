@@ -26,6 +26,7 @@ class Proposals {
   // Puts brackets round `code` if its loosest operator needs them there.
   void replace(const Node& node, Edit::Kind kind, Cost cost, std::string code,
                int precedence = kPrimary, bool changes_type = false);
+  // Puts each span's code in the place of the other.
   void transpose(Edit::Kind kind, Cost cost, Span one, Span other);
 
   // Returns the code as she wrote it, with its comments and line ends.
