@@ -34,11 +34,8 @@ struct Known {
   std::size_t bytes;
 };
 
-// An output that is cut says nothing of the lines after its end.
-enum class Extent : std::uint8_t { Whole, Cut };
-
 // While the variant agrees with `known`, no line has to be spelled out. `found` gets the others.
-Match match_moves(const RuleVariant& variant, const Observation& observation, Extent extent,
+Match match_moves(const RuleVariant& variant, const Observation& observation,
                   std::span<const Known> known = {}, std::vector<Known>* found = nullptr) {
   std::string_view rest = observation.output.value_or("");
   std::size_t lines = 0;
@@ -59,7 +56,7 @@ Match match_moves(const RuleVariant& variant, const Observation& observation, Ex
     return true;
   };
   const PredictionEnd end = predict(observation.game, variant, comes_next);
-  const bool may_end = end == PredictionEnd::Whole || extent == Extent::Cut;
+  const bool may_end = end == PredictionEnd::Whole || observation.is_cut;
   if (may_end) skip_layout(rest);
   const bool whole = may_end && observation.output && rest.empty();
   const std::size_t spelled_bytes =
@@ -68,11 +65,11 @@ Match match_moves(const RuleVariant& variant, const Observation& observation, Ex
 }
 
 // Given that the moves match. An invisible character is no misreading, and has a hint of its own.
-bool misformatted(const RuleVariant& variant, const Observation& observation, Extent extent) {
+bool misformatted(const RuleVariant& variant, const Observation& observation) {
   if (!observation.output) return false;
   LineReader lines(*observation.output);
   const auto comes_next = [&](const LogLine& line) {
-    if (extent == Extent::Cut && lines.at_end()) return true;
+    if (observation.is_cut && lines.at_end()) return true;
     const std::string wanted = line.text(observation.game);
     const std::string_view given = lines.next().value_or("");
     return given == wanted || without_invisible(given.substr(0, 4 * wanted.size())) == wanted;
@@ -82,11 +79,11 @@ bool misformatted(const RuleVariant& variant, const Observation& observation, Ex
 
 class Fitter {
  public:
-  Fitter(std::span<const Observation> evidence, Extent extent) : extent_(extent) {
+  explicit Fitter(std::span<const Observation> evidence) {
     for (const Observation& observation : evidence) {
       std::vector<Known> right;
       right.reserve(std::min(observation.game.deal.deck.size(), kMostKnownLines));
-      const Match match = match_moves({}, observation, extent, {}, &right);
+      const Match match = match_moves({}, observation, {}, &right);
       clues_.push_back(
           {&observation, !match.fits && observation.output, match.lines, std::move(right)});
     }
@@ -181,7 +178,7 @@ class Fitter {
     variant.habits = habits;
     for (const Part* part : parts) part->form.bend(variant);
     const auto match_on = [&](const Clue& clue) {
-      const Match match = match_moves(variant, *clue.observation, extent_, clue.right);
+      const Match match = match_moves(variant, *clue.observation, clue.right);
       work_ += match.work;
       return match;
     };
@@ -198,9 +195,8 @@ class Fitter {
     moves_explained_ = true;
     Hypothesis hypothesis{.parts = {}, .habits = habits};
     for (const Part* part : parts) hypothesis.parts.push_back(*part);
-    if (std::any_of(clues_.begin(), clues_.end(), [&](const Clue& clue) {
-          return misformatted(variant, *clue.observation, extent_);
-        })) {
+    if (std::any_of(clues_.begin(), clues_.end(),
+                    [&](const Clue& clue) { return misformatted(variant, *clue.observation); })) {
       hypothesis.parts.push_back({&format_misreading(), format_misreading().forms.front()});
     }
     if (!hypothesis.parts.empty() && hypothesis.parts.size() <= 2)
@@ -208,7 +204,6 @@ class Fitter {
     return true;
   }
 
-  Extent extent_;
   std::vector<Clue> clues_;
   std::vector<Hypothesis> found_;
   std::size_t work_ = 0;
@@ -240,7 +235,7 @@ Diagnosis Hypothesis::diagnosis(std::size_t fresh_games) const {
 
 Fit fit(std::span<const Observation> evidence) {
   precondition(!evidence.empty(), "there is evidence to fit");
-  return Fitter(evidence, Extent::Whole).run();
+  return Fitter(evidence).run();
 }
 
 Diagnosis diagnose(const Game& game, std::string_view output) {
@@ -255,9 +250,9 @@ Diagnosis diagnose(const Game& game, std::string_view output) {
   const Observation whole{game, output};
   Fit found = fit({&whole, 1});
   const bool is_broken = !last.empty() && !last.ends_with('.') && !last.ends_with(':');
-  const Observation cut{game, is_broken ? output.substr(0, last.data() - output.data()) : output};
-  if (found.hypotheses.empty() && losses < game.deal.rounds)
-    found = Fitter({&cut, 1}, Extent::Cut).run();
+  const Observation cut{game, is_broken ? output.substr(0, last.data() - output.data()) : output,
+                        true};
+  if (found.hypotheses.empty() && losses < game.deal.rounds) found = fit({&cut, 1});
   const auto& [fitting, tried_all] = found;
   if (fitting.empty())
     return {tried_all ? Diagnosis::Status::NoneFits : Diagnosis::Status::Undecided};

@@ -16,6 +16,7 @@ namespace cirno {
 struct Observation {
   const Game& game;
   std::optional<std::string_view> output;  // without one, the program did not end normally
+  bool is_cut = false;                     // it then says nothing of the lines after its end
 };
 
 struct Hypothesis {
