@@ -94,6 +94,15 @@ bool shows_a_p(std::string_view line, std::string_view player, Card card) {
   return !line.empty() && std::all_of(line.begin(), line.end(), is_digit);
 }
 
+// The right player with no real card has chosen nothing, as when a search finds no card.
+bool shows_no_card(const WrongLine& wrong, std::string_view line) {
+  if (!wrong.move || wrong.move->loses()) return false;
+  const std::string right = without_layout(*wrong.expected);
+  const std::size_t at = right.rfind(name(wrong.move->card));
+  return line.starts_with(right.substr(0, at)) &&
+         !contains(line.substr(at), name(wrong.move->card));
+}
+
 Clause deciding_clause(const Finder& finder) {
   const WrongLine& wrong = finder.wrong;
   const Game& game = finder.game;
@@ -108,28 +117,19 @@ Clause deciding_clause(const Finder& finder) {
   const bool is_move =
       std::any_of(game.names.begin(), game.names.end(),
                   [&](const std::string& player) { return card_shown(line, player); });
-  if (!is_move) {
-    // The right player with no real card has chosen nothing, as when a search finds no card.
-    const std::string right =
-        wrong.expected && wrong.move && !wrong.move->loses() ? without_layout(*wrong.expected) : "";
-    const std::string_view card = wrong.move ? name(wrong.move->card) : "";
-    const std::size_t at = right.rfind(card);
-    const bool no_card = at != right.npos && !right.empty() &&
-                         line.starts_with(right.substr(0, at)) && line.find(card, at) == line.npos;
-    return no_card ? wrong.move->clause() : Clause::Format;
-  }
+  if (!is_move) return shows_no_card(wrong, line) ? wrong.move->clause() : Clause::Format;
   if (!wrong.move) return wrong.previous ? Clause::Loss : Clause::Format;
 
   const Move& move = *wrong.move;
-  const std::optional<Card> card = card_shown(line, game.names[move.at.seat]);
+  const std::string& player = game.names[move.at.seat];
+  const std::optional<Card> card = card_shown(line, player);
   if (!card) return clause_of_turn(wrong, line, game);
-  const bool opens_round = wrong.previous && wrong.previous->loses();
   if (card == move.card) {
-    if (!shows_a_p(line, game.names[move.at.seat], *card)) return Clause::Format;
+    if (!shows_a_p(line, player, *card)) return Clause::Format;
+    const bool opens_round = wrong.previous && wrong.previous->loses();
     const CardResult with_old_p =
         opens_round ? OfficialRules::effect(*card, wrong.previous->at.p) : CardResult{};
-    const bool p_kept = with_old_p && line == without_layout(play_line(game.names[move.at.seat],
-                                                                       *card, *with_old_p));
+    const bool p_kept = with_old_p && line == without_layout(play_line(player, *card, *with_old_p));
     return p_kept ? Clause::RoundStart : Clause::CardEffect;
   }
   if (card != Card::None && !holds(move.hand, *card))
