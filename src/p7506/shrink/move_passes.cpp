@@ -16,7 +16,6 @@ namespace {
 constexpr std::size_t kMostMovesKept = 200;
 // Most redealt games are no smaller, or have been tried.
 constexpr std::size_t kProposalsPerCandidate = 12;
-constexpr Seat kMostSeatsOnPaper = 3;
 
 // The last moves up to the wrong one; without a wrong line, up to the end.
 std::vector<Move> moves_to_failure(const Shrinker& shrinker) {
@@ -46,7 +45,7 @@ class Proposer {
                                   &Proposer::some_moves_dropped, &Proposer::some_moves_dropped};
     const Seat players = shrinker_.players();
     const Seat seats = random_.one_in(3) ? random_.between(std::max(players / 2, 1U), players)
-                                         : random_.between(1, kMostSeatsOnPaper);
+                                         : random_.between(1, kMostPlayersOnPaper);
     // Without a wrong line, any move may be the one that matters.
     if (shrinker_.trial().verdict != Verdict::WA && random_.one_in(2))
       moves.resize(random_.below(moves.size()) + 1);
@@ -103,25 +102,22 @@ bool try_shortest_game(Shrinker& shrinker) {
 
 void cut_after_failure(Shrinker& shrinker) {
   const Game& game = shrinker.game();
-  const ShrinkSetting& setting = shrinker.setting;
+  const CardSet cards = shrinker.setting.subtask.cards;
   std::vector<Game> candidates;
   const auto add = [&](std::optional<Deal> deal) {
     if (deal) candidates.push_back({game.names, std::move(*deal)});
   };
-  const auto add_cut = [&](std::size_t line) {
-    add(cut_after(game.deal, line, setting.subtask.cards));
-  };
-  add(redeal({}, shrinker.players(), nullptr, setting.subtask.cards, setting.random));
+  add(redeal({}, shrinker.players(), nullptr, cards, shrinker.setting.random));
   if (shrinker.trial().verdict == Verdict::WA) {
-    add_cut(shrinker.trial().wrong_line);
+    add(cut_after(game.deal, shrinker.trial().wrong_line, cards));
     // The wrong line may show a card of a player who has yet to move.
-    add_cut(shrinker.trial().wrong_line + 2);
+    add(cut_after(game.deal, shrinker.trial().wrong_line + 2, cards));
   } else {
     // A crash loses buffered output, so the place is found by trying: each early line, then by
     // doubling.
     constexpr std::size_t kEarlyLines = 32;
     for (std::size_t line = 2; line < game.deal.deck.size(); line += line < kEarlyLines ? 1 : line)
-      add_cut(line);
+      add(cut_after(game.deal, line, cards));
   }
   shrinker.try_smaller(std::move(candidates));
 }

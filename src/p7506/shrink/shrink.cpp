@@ -9,7 +9,6 @@
 namespace cirno {
 namespace {
 
-constexpr Seat kMostPlayersOnPaper = 3;
 constexpr std::size_t kMostCardsOnPaper = 30;
 
 // Spare cards that keep a wrong program from running off the deck are welcome up to this size.
@@ -46,15 +45,6 @@ GameFailure shrink(GameFailure failure, const SameFailure& same, const ShrinkSet
   if (!shrinker.is_slow() && !is_huge) redeal_fewer_moves(shrinker, kPatience - kFirstLook);
   if (!try_plain_names(shrinker)) shorten_names(shrinker);
   if (!shrinker.is_slow() && !is_too_large_for_paper(shrinker.game())) blank_out_cards(shrinker);
-  return std::move(shrinker).result();
-}
-
-GameFailure shrink_size(GameFailure failure, const SameFailure& same,
-                        const ShrinkSetting& setting) {
-  Shrinker shrinker(std::move(failure), same, setting);
-  fewer_rounds(shrinker);
-  fewer_players(shrinker);
-  shorter_deck(shrinker);
   return std::move(shrinker).result();
 }
 
