@@ -1,6 +1,7 @@
 // This header says what can be wrong with an input, and where.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <string_view>
 
@@ -13,6 +14,8 @@ namespace cirno {
 struct Place {
   std::size_t line = 1;
   std::size_t column = 1;
+
+  auto operator<=>(const Place&) const = default;
 };
 
 struct InputFault {

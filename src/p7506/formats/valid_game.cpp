@@ -1,7 +1,5 @@
 #include "p7506/formats/valid_game.h"
 
-#include <tuple>
-
 #include "base/printable.h"
 #include "p7506/formats/scanner.h"
 #include "p7506/formats/validate.h"
@@ -12,23 +10,21 @@ namespace {
 // A valid game with any blanks that people use, in UTF-16, is far smaller.
 constexpr std::size_t kLargestSpelling = std::size_t{64} << 20;
 
-bool is_before(Place a, Place b) { return std::tie(a.line, a.column) < std::tie(b.line, b.column); }
-
 // Both texts have the same words from their headers on.
 Place in_users_text(Place place, std::string_view clean, std::string_view users,
                     Place users_start) {
   Scanner ours(source_of(clean));
   Scanner theirs(source_of(users));
   Word their_word = theirs.next_word().value();
-  while (is_before(their_word.place, users_start)) their_word = theirs.next_word().value();
+  while (their_word.place < users_start) their_word = theirs.next_word().value();
   Word our_word = ours.next_word().value();
-  while (is_before(our_word.end, place)) {
+  while (our_word.end < place) {
     std::optional<Word> next = ours.next_word();
     if (!next) break;
     our_word = std::move(*next);
     their_word = theirs.next_word().value();
   }
-  return is_before(our_word.place, place) ? their_word.end : their_word.place;
+  return our_word.place < place ? their_word.end : their_word.place;
 }
 
 }  // namespace
