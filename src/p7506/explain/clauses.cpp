@@ -16,19 +16,6 @@ std::vector<Card> cards_of(Letter wanted) {
   return cards;
 }
 
-std::string cards_text(Language language) {
-  std::string text;
-  for (const CardKind& kind : card_kinds()) {
-    text += kind.title.in(language) + '\n';
-    for (const CardFamily& family : kind.families) {
-      CardSet cards;
-      for (const Card card : family.cards) cards.add(card);
-      text += wrapped(family.effect.in(language), "  " + padded(list_cards(cards), 25));
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
 Message aim() {
@@ -129,7 +116,12 @@ Message statement(Clause clause) {
 }
 
 std::string rules_text(Language language) {
-  std::string text = wrapped(aim().in(language)) + '\n' + cards_text(language);
+  std::string text = wrapped(aim().in(language)) + '\n';
+  for (const CardKind& kind : card_kinds()) {
+    text += kind.title.in(language) + '\n';
+    for (const CardFamily& family : kind.families)
+      text += wrapped(family.effect.in(language), "  " + padded(list_cards(family.cards), 25));
+  }
   text += Phrase{"\nClauses\n", "\n规则\n"}.in(language);
   for (std::size_t i = 0; i < kClauseCount; ++i) {
     const auto clause = static_cast<Clause>(i);
