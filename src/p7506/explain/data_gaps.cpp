@@ -1,7 +1,7 @@
 #include "p7506/explain/data_gaps.h"
 
-#include "p7506/diagnose/fit.h"
 #include "p7506/diagnose/game_tester.h"
+#include "p7506/diagnose/misreadings.h"
 #include "p7506/diagnose/prediction.h"
 #include "p7506/diagnose/size.h"
 #include "p7506/explain/coverage_table.h"
@@ -16,46 +16,52 @@ constexpr std::size_t kMostLinesToPlay = 80'000'000;
 constexpr std::size_t kLargeDeck = 20'000;
 constexpr std::size_t kSituationsNamed = 8;
 
-// A rival is one form of a misreading, which no game has told from the rules so far.
-struct Rival {
-  const Misreading* misreading;
-  const MisreadingForm* form;
-  RuleVariant variant;
+struct LoggedGame {
+  explicit LoggedGame(Game dealt) : game(std::move(dealt)) {
+    predict(game, RuleVariant(), [&](const LogLine& line) { return log.push_back(line), true; });
+  }
+
+  Game game;
+  std::vector<LogLine> log;
 };
 
-std::vector<LogLine> right_log_of(const Game& game) {
-  std::vector<LogLine> log;
-  predict(game, RuleVariant(), [&](const LogLine& line) { return log.push_back(line), true; });
-  return log;
-}
-
 // Adds the lines that it has played to `work`.
-bool shows(const Game& game, std::span<const LogLine> right, const Rival& rival,
-           std::size_t& work) {
+bool shows(const LoggedGame& right, const RuleVariant& variant, std::size_t& work) {
   std::size_t same = 0;
-  const PredictionEnd end = predict(game, rival.variant, [&](const LogLine& line) {
-    return same < right.size() && line == right[same] && ++same > 0;
+  const PredictionEnd end = predict(right.game, variant, [&](const LogLine& line) {
+    return same < right.log.size() && line == right.log[same] && ++same > 0;
   });
   work += same;
-  return end == PredictionEnd::Stopped || same < right.size();
+  return end == PredictionEnd::Stopped || same < right.log.size();
 }
+
+// A rival is a misreading, with those of its forms that no game has told from the rules so far.
+struct Rival {
+  struct Form {
+    const Message* as_if;
+    RuleVariant variant;
+  };
+
+  const Misreading* misreading;
+  std::vector<Form> forms{};
+  bool is_partly_shown = false;
+};
 
 // Some forms play every valid game rightly, so only those count that Cirno's own games can show.
 std::vector<Rival> rivals_in(const Subtask& subtask) {
-  std::vector<std::pair<Game, std::vector<LogLine>>> games;
   const Schedule schedule(1, subtask);
-  for (std::size_t number = 0; number < Schedule::kLongGames; ++number) {
-    const Game game = schedule.game(number);
-    games.emplace_back(game, right_log_of(game));
-  }
+  std::vector<LoggedGame> games;
+  while (games.size() < Schedule::kLongGames) games.emplace_back(schedule.game(games.size()));
   std::vector<Rival> rivals;
   std::size_t work = 0;
   for (const Misreading& misreading : misreadings()) {
+    rivals.push_back({&misreading});
     for (const MisreadingForm& form : misreading.forms) {
-      const Rival rival{&misreading, &form, Hypothesis{{{&misreading, form}}, {}}.variant()};
+      RuleVariant variant;
+      form.bend(variant);
       if (std::any_of(games.begin(), games.end(),
-                      [&](const auto& one) { return shows(one.first, one.second, rival, work); }))
-        rivals.push_back(rival);
+                      [&](const LoggedGame& game) { return shows(game, variant, work); }))
+        rivals.back().forms.push_back({&form.as_if, variant});
     }
   }
   return rivals;
@@ -63,40 +69,38 @@ std::vector<Rival> rivals_in(const Subtask& subtask) {
 
 class GapFinder {
  public:
-  explicit GapFinder(const Subtask& subtask) : subtask_(subtask), rivals_(rivals_in(subtask)) {
-    for (const Rival& rival : rivals_) ++forms_[rival.misreading];
-  }
+  explicit GapFinder(const Subtask& subtask) : subtask_(subtask), rivals_(rivals_in(subtask)) {}
 
-  void add(const Game& game) {
+  void add(Game game) {
     coverage_.add(game);
     const std::array<std::size_t, 4> sizes = {game.deal.players(), game.deal.rounds,
                                               game.deal.deck.size(), longest_name(game)};
     for (std::size_t i = 0; i < sizes.size(); ++i) largest_[i] = std::max(largest_[i], sizes[i]);
 
-    const std::vector<LogLine> right = right_log_of(game);
-    std::erase_if(rivals_, [&](const Rival& rival) {
+    const LoggedGame right(std::move(game));
+    const auto is_shown = [&](const Rival::Form& form) {
       is_cut_short_ = is_cut_short_ || lines_played_ > kMostLinesToPlay;
-      return !is_cut_short_ && shows(game, right, rival, lines_played_);
-    });
+      return !is_cut_short_ && shows(right, form.variant, lines_played_);
+    };
+    for (Rival& rival : rivals_) rival.is_partly_shown |= std::erase_if(rival.forms, is_shown) > 0;
   }
 
   DataGaps result() && {
     add_sizes();
     add_misreadings();
     add_situations();
-    DataGaps all{{}, std::move(gaps_.ids)};
-    const bool has_gaps = !gaps_.text.parts().empty();
-    all.text.say(
-        has_gaps
-            ? tr("This data has gaps. A program can get full marks on it with these faults:",
-                 "这份数据不够强，带有下列错误的程序也可能得满分：")
-            : tr("This data shows every known misreading, and reaches every size and situation.",
-                 "这份数据能测出所有已知的常见错误，各种规模和情形也都覆盖到了。"));
-    all.text.append(gaps_.text);
-    if (has_gaps)
-      all.text.say(tr("For stronger data, add the cases of 'cirno suite'.",
-                      "可以用 cirno suite 生成更强的数据加进去。"));
-    return all;
+    Sheet text;
+    if (gaps_.text.parts().empty()) {
+      text.say(tr("This data shows every known misreading, and reaches every size and situation.",
+                  "这份数据能测出所有已知的常见错误，各种规模和情形也都覆盖到了。"));
+    } else {
+      text.say(tr("This data has gaps. A program can get full marks on it with these faults:",
+                  "这份数据不够强，带有下列错误的程序也可能得满分："));
+      text.append(gaps_.text);
+      text.say(tr("For stronger data, add the cases of 'cirno suite'.",
+                  "可以用 cirno suite 生成更强的数据加进去。"));
+    }
+    return {std::move(text), std::move(gaps_.ids)};
   }
 
  private:
@@ -122,25 +126,21 @@ class GapFinder {
   void add_misreadings() {
     for (const char* list : {"misreadings", "partly_shown", "unchecked"}) gaps_.ids[list];
     const std::vector<Term> terms = game_terms();
-    for (auto first = rivals_.begin(); first != rivals_.end();) {
-      const Misreading& misreading = *first->misreading;
-      const auto end = std::find_if(first, rivals_.end(), [&](const Rival& rival) {
-        return rival.misreading != &misreading;
-      });
-      const bool is_whole = end - first == forms_.at(&misreading);
-      gaps_.ids[is_cut_short_ ? "unchecked"
-                : is_whole    ? "misreadings"
-                              : "partly_shown"]
-          .emplace_back(misreading.id);
-      const Message named = with_short_name(std::string(misreading.id), terms);
-      gaps_.text.say_as(
-          Role::Item,
-          is_cut_short_ ? tr("{}: could not tell, since the data is too large to try it all.",
-                             "{}：数据太大，没有检查完，无法确定。", named)
-          : is_whole ? tr("{}: no game shows it.", "{}：没有一组数据能测出来。", named)
-                     : tr("{}: some forms pass, such as playing as if {}.",
-                          "{}：有些写法测不出来，比如「{}」。", named, first->form->as_if));
-      first = end;
+    for (const auto& [misreading, forms, is_partly_shown] : rivals_) {
+      if (forms.empty()) continue;
+      const char* list = "misreadings";
+      Message gap = tr("no game shows it.", "没有一组数据能测出来。");
+      if (is_cut_short_) {
+        list = "unchecked";
+        gap = tr("could not tell, since the data is too large to try it all.",
+                 "数据太大，没有检查完，无法确定。");
+      } else if (is_partly_shown) {
+        list = "partly_shown";
+        gap = tr("some forms pass, such as playing as if {}.", "有些写法测不出来，比如「{}」。",
+                 *forms.front().as_if);
+      }
+      const std::string& id = gaps_.ids[list].emplace_back(misreading->id);
+      gaps_.text.say_as(Role::Item, tr("{}: {}", "{}：{}", with_short_name(id, terms), gap));
     }
   }
 
@@ -161,9 +161,7 @@ class GapFinder {
   Subtask subtask_;
   Coverage coverage_;
   std::vector<Rival> rivals_;
-  std::map<const Misreading*, std::ptrdiff_t> forms_;  // among the rivals at the start
-  std::array<std::size_t, 4> largest_{};               // by SizeKind
-
+  std::array<std::size_t, 4> largest_{};  // by SizeKind
   std::size_t lines_played_ = 0;
   bool is_cut_short_ = false;
   DataGaps gaps_;
