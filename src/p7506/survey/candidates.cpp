@@ -16,6 +16,7 @@ Cause cause_of_form(const Misreading& misreading, const MisreadingForm& form,
         bend(variant);
         if (by_place) variant.habits = habits;
       });
+  cause.mistake = misreading.id;
   cause.misreading = Hypothesis{{{&misreading, form}}, habits};
   if (form.broader)
     cause.broader = std::make_shared<Cause>(cause_of_form(misreading, *form.broader, habits));
@@ -30,17 +31,18 @@ void add_form(std::vector<Cause>& causes, const Misreading& misreading,
   }
 }
 
-Cause cause_of_design(Design design, Message what, std::function<void(RuleVariant&)> bend) {
+Cause cause_of_design(std::string_view mistake, Message what,
+                      std::function<void(RuleVariant&)> bend) {
   Cause cause = Cause::modelled_by(std::move(bend));
-  cause.design = design;
+  cause.mistake = mistake;
   cause.what = std::move(what);
   return cause;
 }
 
-// Without a model of its own, each of these would be taken for one or more misreadings.
+// These have no public id. Without a model of its own, each would be taken for some misreadings.
 void add_mistakes_of_design(std::vector<Cause>& causes) {
   causes.push_back(
-      cause_of_design(Design::DoubleIgnored,
+      cause_of_design("double-ignored",
                       tr("DOUBLE has no effect on the next player", "DOUBLE 对下一位玩家没有效果"),
                       [](RuleVariant& variant) {
                         variant.in(Phase::UnderDouble) = variant.in(Phase::Normal);
@@ -51,7 +53,7 @@ void add_mistakes_of_design(std::vector<Cause>& causes) {
   std::shared_ptr<const Cause> in_every_phase;
   const auto add_ignored_turn = [&](const std::vector<Phase>& phases, Message what) {
     causes.push_back(
-        cause_of_design(Design::TurnIgnored, std::move(what), [phases](RuleVariant& variant) {
+        cause_of_design("turn-ignored", std::move(what), [phases](RuleVariant& variant) {
           for (const Phase phase : phases) variant.in(phase).ignores_turn = true;
         }));
     causes.back().broader = in_every_phase;
@@ -67,7 +69,7 @@ void add_mistakes_of_design(std::vector<Cause>& causes) {
 
   for (const bool draws : {true, false}) {
     causes.push_back(
-        cause_of_design(Design::HandKept,
+        cause_of_design("hand-kept",
                         tr("the loser's new cards are never played: she keeps her old ones",
                            "失败者没有换上新牌，手里还是原来的牌"),
                         [draws](RuleVariant& variant) {

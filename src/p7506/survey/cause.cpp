@@ -48,12 +48,6 @@ Cause Cause::modelled_by(std::function<void(RuleVariant&)> bend) {
   return cause;
 }
 
-bool Cause::is_same_mistake(const Cause& other) const {
-  if (misreading && other.misreading)
-    return misreading->parts.front().misreading == other.misreading->parts.front().misreading;
-  return design != Design::None && design == other.design;
-}
-
 Cause Cause::first_sign() const {
   Cause sign = *this;
   sign.variants.resize(is_modelled() ? 1 : 0);

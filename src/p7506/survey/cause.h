@@ -3,18 +3,17 @@
 #pragma once
 
 #include <functional>
-#include <limits>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include <memory>
 #include "p7506/diagnose/fit.h"
 #include "p7506/diagnose/prediction.h"
 #include "p7506/survey/features.h"
 
 namespace cirno {
 
-inline constexpr std::size_t kNoLine = std::numeric_limits<std::size_t>::max();
+inline constexpr std::size_t kNoLine = kNone;
 
 // This is a game with its right log. Lines count from 1.
 struct PlayedGame {
@@ -39,9 +38,6 @@ Departure departure(const PlayedGame& played, const RuleVariant& variant,
 // This says what is wrong with a line, in the order in which a wrong one is best looked into.
 enum class Aspect : std::uint8_t { Rounds, Hand, Turn, Effect, Choice, Garbled };
 
-// These mistakes of design have a model, but no id.
-enum class Design : std::uint8_t { None, DoubleIgnored, TurnIgnored, HandKept };
-
 // A fault shows where a variant departs from the rules, or where a condition holds. The first of
 // either is what describes it; later ones were added for its other signs.
 struct Cause {
@@ -50,7 +46,7 @@ struct Cause {
   std::vector<Features> conditions{};
   CardSet misplayed{};                       // cards whose effect is wrong
   std::function<void(RuleVariant&)> bend{};  // makes the first variant of any other
-  Design design = Design::None;
+  std::string_view mistake{};  // the forms of one misreading or mistake of design share it
   // A model that holds only in some phases has this one for all of them.
   std::shared_ptr<const Cause> broader{};
   Message what{};  // that it does, for a variant without a name
@@ -61,8 +57,9 @@ struct Cause {
   static Cause modelled_by(std::function<void(RuleVariant&)> bend);
 
   bool is_modelled() const { return bend != nullptr; }
-  // Says whether both have a model, of the same misreading or the same mistake of design.
-  bool is_same_mistake(const Cause& other) const;
+  bool is_same_mistake(const Cause& other) const {
+    return !mistake.empty() && mistake == other.mistake;
+  }
   std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNoLine) const;
 
   // Returns the cause without the signs that were added later.
