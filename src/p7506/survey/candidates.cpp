@@ -116,10 +116,7 @@ std::int64_t merit(const Support& support) {
 }  // namespace
 
 std::optional<Candidate> best_candidate(const std::deque<Record>& records) {
-  std::vector<const Record*> open;
-  for (const Record& record : records) {
-    if (record.is_open()) open.push_back(&record);
-  }
+  std::vector<const Record*> open = open_deviations(records);
   std::stable_sort(open.begin(), open.end(), [](const Record* a, const Record* b) {
     return a->right_lines < b->right_lines;
   });

@@ -46,14 +46,18 @@ Message describe_cause(const Cause& cause, const LinesSeen& seen) {
             describe(cause.conditions.front()), seen.other_lines_right);
 }
 
-void count_lines(const Record& record, const Cause& sign, LinesSeen& seen) {
-  for (std::size_t line = 1; line <= record.lines_seen(); ++line) {
-    const bool wrong = line > record.right_lines;
-    const bool touched = sign.touches(record.played, line);
-    seen.lines += touched ? 1 : 0;
-    seen.wrong += touched && wrong ? 1 : 0;
-    seen.other_lines_right += !touched && !wrong ? 1 : 0;
+LinesSeen count_lines(const std::deque<Record>& records, std::size_t first, const Cause& sign) {
+  LinesSeen seen;
+  for (std::size_t i = first; i < records.size(); ++i) {
+    for (std::size_t line = 1; line <= records[i].lines_seen(); ++line) {
+      const bool wrong = line > records[i].right_lines;
+      const bool touched = sign.touches(records[i].played, line);
+      seen.lines += touched ? 1 : 0;
+      seen.wrong += touched && wrong ? 1 : 0;
+      seen.other_lines_right += !touched && !wrong ? 1 : 0;
+    }
   }
+  return seen;
 }
 
 // One that a model predicts is clearer than a shorter one that it does not.
@@ -128,17 +132,16 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
 
   Support on_fresh;
   Support in_all;
-  LinesSeen seen;
-  for (std::size_t i = 0; i < records_.size(); ++i) {
+  for (std::size_t i = 0; cause.is_modelled() && i < records_.size(); ++i) {
     const Record& record = records_[i];
-    if (i >= first_fresh) count_lines(record, sign, seen);
     // Where known faults meet in one line, it says nothing of either alone.
-    if (!cause.is_modelled() || departure(record.played, cause.variants.front()) !=
-                                    departure(record.played, all.together()))
+    if (departure(record.played, cause.variants.front()) !=
+        departure(record.played, all.together()))
       continue;
     in_all.add(record, cause.variants.front(), all.together());
     if (i >= first_fresh) on_fresh.add(record, cause.variants.front(), all.together());
   }
+  LinesSeen seen = count_lines(records_, first_fresh, sign);
   std::optional<Game> example = shortest_example(records_, sign);
   // Beside a vague fault, a few wrong lines are more likely its traces than a fault of their own.
   const bool is_faint =
@@ -159,9 +162,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
     if ((condition & place_features()).any() && !place_matters(first_fresh))
       condition &= ~place_features();
     const Cause worded{.conditions = {features_that_matter(records_, condition)}};
-    seen = {};
-    for (std::size_t i = first_fresh; i < records_.size(); ++i)
-      count_lines(records_[i], worded, seen);
+    seen = count_lines(records_, first_fresh, worded);
     if (seen.wrong > 1 && worded.conditions.front().any())
       fault.description = describe_cause(worded, seen);
   }

@@ -10,9 +10,9 @@ namespace cirno {
 namespace {
 
 Aspect aspect_of(const WrongLine& wrong) {
-  if (!wrong.move || !wrong.actual || parse_log_line(*wrong.actual).kind == ParsedLine::Kind::Round)
-    return Aspect::Rounds;
+  if (!wrong.move || !wrong.actual) return Aspect::Rounds;
   const ParsedLine said = parse_log_line(*wrong.actual);
+  if (said.kind == ParsedLine::Kind::Round) return Aspect::Rounds;
   switch (wrong.clause) {
     case Clause::Format: return Aspect::Garbled;
     case Clause::CardEffect: return Aspect::Effect;
@@ -55,6 +55,17 @@ Record::Record(PlayedGame game, Trial judged) : played(std::move(game)), trial(s
     deviation = {wrong->number, aspect_of(*wrong), wrong->actual.value_or("")};
   const std::optional<WrongLine> as_written = find_wrong_line(played.game, output);
   if (as_written && as_written->number <= right_lines) misworded_line = as_written->number;
+}
+
+std::vector<const Record*> open_deviations(const std::deque<Record>& records,
+                                           const Cause* touched_by) {
+  std::vector<const Record*> open;
+  for (const Record& record : records) {
+    if (record.is_open() && (touched_by == nullptr ||
+                             touched_by->first_line_in(record.played) <= record.deviation->line))
+      open.push_back(&record);
+  }
+  return open;
 }
 
 void Support::add(const Record& record, const RuleVariant& variant, const RuleVariant& going_on) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <deque>
 #include <optional>
 #include <string>
 
@@ -37,6 +38,10 @@ struct Record {
   bool is_open() const { return deviation && deviation->line < first_excused; }
   const Features& features_at_deviation() const { return played.features[deviation->line - 1]; }
 };
+
+// Returns the records whose deviation is open. With a cause, it returns only those that it touches.
+std::vector<const Record*> open_deviations(const std::deque<Record>& records,
+                                           const Cause* touched_by = nullptr);
 
 // This says how a variant fares on the lines where it departs from the rules.
 struct Support {

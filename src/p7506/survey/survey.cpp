@@ -50,8 +50,7 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
     return false;
   };
   if (!known.misplayed.empty())
-    return fresh.aspect == Aspect::Effect ? is_vague || share(holds_misplayed) >= kNearlyAll
-                                          : share(holds_misplayed) >= kNearlyAll;
+    return (fresh.aspect == Aspect::Effect && is_vague) || share(holds_misplayed) >= kNearlyAll;
   const bool within = known.envelope.any() && share([&](const Features& line) {
                                                 return satisfies(line, known.envelope);
                                               }) >= kNearlyAll;
@@ -91,18 +90,8 @@ void Survey::know(std::vector<Cause> causes) {
   for (Record& record : records_) record.first_excused = causes_.first_line_in(record.played);
 }
 
-std::vector<const Record*> Survey::open_deviations(const Cause* touched_by) const {
-  std::vector<const Record*> open;
-  for (const Record& record : records_) {
-    if (record.is_open() && (touched_by == nullptr ||
-                             touched_by->first_line_in(record.played) <= record.deviation->line))
-      open.push_back(&record);
-  }
-  return open;
-}
-
 void Survey::admit(Cause cause) {
-  const std::vector<const Record*> deviating = open_deviations(&cause);
+  const std::vector<const Record*> deviating = open_deviations(records_, &cause);
   cause.envelope = shared_context(deviating);
   std::size_t lines = 0;
   for (const Record& record : records_)
@@ -143,7 +132,7 @@ bool Survey::explain_by_effects() {
 Aspect Survey::leading_aspect() const {
   constexpr std::size_t kRareOneIn = 3;
   std::array<std::size_t, index(Aspect::Garbled) + 1> counts{};
-  for (const Record* record : open_deviations()) ++counts[index(record->deviation->aspect)];
+  for (const Record* record : open_deviations(records_)) ++counts[index(record->deviation->aspect)];
   const std::size_t most = *std::max_element(counts.begin(), counts.end());
   const auto is_common = [&](std::size_t count) { return kRareOneIn * count >= most; };
   return static_cast<Aspect>(std::find_if(counts.begin(), counts.end(), is_common) -
@@ -158,7 +147,7 @@ bool Survey::explain_by_variant() {
   if (!leader ||
       kGrossFactor * leader->support.predicted < best_condition(records_, leading_aspect()).wrong)
     return false;
-  for (int probes = 0; leader && probes < kMostProbes; ++probes) {
+  for (int probes = 0; probes < kMostProbes; ++probes) {
     const Candidate probed = *leader;
     const auto is_known = [&](const Cause& cause) { return cause.is_same_mistake(probed.cause); };
     if (std::any_of(causes_.list().begin(), causes_.list().end(), is_known)) {
@@ -167,16 +156,16 @@ bool Survey::explain_by_variant() {
     }
     run(showing(kProbeGames, probed.cause, causes_));
     leader = best_candidate(records_);
-    if (leader && is_promising(leader->support) && leader->cause.is_same_mistake(probed.cause)) {
+    if (!leader) break;
+    const bool still_leads = leader->cause.is_same_mistake(probed.cause);
+    if (still_leads && is_promising(leader->support)) {
       admit(leader->cause);
       return true;
     }
-    const bool is_hopeless = leader && leader->cause.is_same_mistake(probed.cause) &&
-                             leader->support.predicted >= 2 * kProbeGames;
-    if (is_hopeless) break;
-    if (leader && leader->number == probed.number &&
-        leader->support.predicted == probed.support.predicted)
-      break;
+    const std::size_t predicted = leader->support.predicted;
+    const bool is_hopeless = still_leads && predicted >= 2 * kProbeGames;
+    const bool is_stuck = leader->number == probed.number && predicted == probed.support.predicted;
+    if (is_hopeless || is_stuck) break;
   }
   return false;
 }
@@ -204,7 +193,7 @@ bool Survey::merge(std::size_t first, std::size_t second) {
   know(list);
   std::optional<Candidate> whole = best_candidate(records_);
   const auto covers = [&](const Cause& part) {
-    const std::vector<const Record*> deviating = open_deviations(&part);
+    const std::vector<const Record*> deviating = open_deviations(records_, &part);
     Support support;
     for (const Record* record : deviating) support.add(*record, whole->cause.variants.front());
     return support.predicted > 0 && support.predicted >= kNearlyAll * deviating.size();
@@ -212,7 +201,7 @@ bool Survey::merge(std::size_t first, std::size_t second) {
   const bool is_one = whole && whole->support.refuted == 0 && covers(all.list()[first]) &&
                       covers(all.list()[second]);
   if (is_one) {
-    whole->cause.envelope = shared_context(open_deviations(&whole->cause));
+    whole->cause.envelope = shared_context(open_deviations(records_, &whole->cause));
     list.insert(list.begin() + first, std::move(whole->cause));
   }
   know(is_one ? list : all.list());
@@ -224,7 +213,7 @@ void Survey::explore(int most_batches, const std::function<void(std::size_t)>& f
   for (int batch = 0, quiet = 0; batch < most_batches && quiet < kQuietBatches; ++batch) {
     const std::size_t known = causes_.list().size();
     run(dealer_.covering(kBatchGames, causes_));
-    for (; !open_deviations().empty() && explanations < kMostExplanations; ++explanations) {
+    for (; !open_deviations(records_).empty() && explanations < kMostExplanations; ++explanations) {
       if (program_.completion() != Completion::Complete) return;
       if (!explain_by_effects() && !explain_by_variant() && !explain_by_effects())
         explain_by_condition();

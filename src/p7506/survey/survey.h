@@ -49,7 +49,6 @@ class Survey {
   void run(const std::vector<PlayedGame>& games);
   std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others);
   void know(std::vector<Cause> causes);
-  std::vector<const Record*> open_deviations(const Cause* touched_by = nullptr) const;
   Aspect leading_aspect() const;
   bool explain_by_effects();
   bool explain_by_variant();
