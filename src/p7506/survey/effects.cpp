@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "judge/compare.h"
+#include "base/lines.h"
 #include "p7506/formats/log_parser.h"
 #include "p7506/rules/card_names.h"
 
@@ -11,7 +12,7 @@ namespace cirno {
 namespace {
 
 using Effect = OfficialRules::Effect;
-using Steps = std::map<std::pair<Score, Score>, std::size_t>;  // p before and after, and how often
+using Steps = std::set<std::pair<Score, Score>>;  // p before and after
 
 // A wrong program may have run off its deck by then.
 constexpr std::size_t kLinesRead = 40;
@@ -27,7 +28,7 @@ std::array<Steps, kCardCount> steps_in(const std::deque<Record>& records) {
       const ParsedLine parsed = parse_log_line(*line);
       if (number > kLinesRead || parsed.p < kLowestP || parsed.p > -kLowestP) break;
       const bool is_play = parsed.kind == ParsedLine::Kind::Play;
-      if (is_play && p) ++steps[index(parsed.card)][{*p, parsed.p}];
+      if (is_play && p) steps[index(parsed.card)].emplace(*p, parsed.p);
       if (number > 1) p = is_play ? std::optional(parsed.p) : std::nullopt;
     }
   }
@@ -35,10 +36,9 @@ std::array<Steps, kCardCount> steps_in(const std::deque<Record>& records) {
 }
 
 std::size_t steps_that_fit(const Effect& effect, const Steps& steps) {
-  std::size_t count = 0;
-  for (const auto& [step, times] : steps)
-    count += OfficialRules::applied(effect, step.first) == step.second ? 1 : 0;
-  return count;
+  return std::count_if(steps.begin(), steps.end(), [&](const auto& step) {
+    return OfficialRules::applied(effect, step.first) == step.second;
+  });
 }
 
 // Each different step counts once. Of effects that fit alike, the card's own operation wins.
@@ -55,8 +55,8 @@ std::optional<Effect> steady_other_effect(Card card, const Steps& steps) {
                                          {1, 1},
                                          {4, 0},
                                          {1, 2}}) {
-    for (const auto& [step, times] : steps) {
-      const Score addend = halvings == 0 ? step.second - factor * step.first : 0;
+    for (const auto& [before, after] : steps) {
+      const Score addend = halvings == 0 ? after - factor * before : 0;
       if (addend < kLowestP || addend > -kLowestP) continue;
       const Effect tried{static_cast<std::int8_t>(factor), static_cast<std::int16_t>(addend),
                          static_cast<std::int8_t>(halvings)};
