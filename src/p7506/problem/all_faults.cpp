@@ -11,9 +11,6 @@ namespace {
 constexpr std::uint64_t kExaminingStream = ~std::uint64_t{0};
 
 bool is_shortest(const Game& game) { return game.deal.deck.size() <= 1 + kHandSize; }
-bool stands_alone(const GameFault& fault) {
-  return any_bears(fault.hints, {Hint::Bearing::StandsAlone});
-}
 
 // The order in which to mend faults, since those early in it show in more games.
 std::size_t rank_of(const GameFault& fault) {
@@ -22,7 +19,7 @@ std::size_t rank_of(const GameFault& fault) {
                                  Clause::NextPlayer, Clause::DoubleEscape, Clause::Lowest,
                                  Clause::LowestTie,  Clause::SecondCard,   Clause::Loss,
                                  Clause::RoundStart};
-  if (stands_alone(fault)) return kOrder.size() + 2;
+  if (fault.stands_alone()) return kOrder.size() + 2;
   if (fault.verdict() != Verdict::WA)
     return is_shortest(fault.failure.game) ? 0 : kOrder.size() + 1;
 
@@ -72,7 +69,7 @@ class FaultFinder {
   void survey() {
     const GameFault& first = faults_.front();
     const Trial& trial = first.failure.trial;
-    if (!wants_all_ && (trial.verdict != Verdict::WA || stands_alone(first))) return;
+    if (!wants_all_ && (trial.verdict != Verdict::WA || first.stands_alone())) return;
     if (any_bears(first.hints, {Hint::Bearing::OtherProblem})) return;
     report_.more_may_follow = wants_all_;
     if (any_bears(first.hints, {Hint::Bearing::HidesOthers, Hint::Bearing::WrongInput})) return;
@@ -90,7 +87,7 @@ class FaultFinder {
 
     SurveyedFaults surveyed(faults_, session_, forgiving ? *forgiving : *session_.program, subtask_,
                             random_);
-    surveyed.begin((first.checks.lacks_return && forgiving) || stands_alone(first));
+    surveyed.begin((first.checks.lacks_return && forgiving) || first.stands_alone());
     publish();
     if (wants_all_)
       session_.tell({.stage = Progress::Stage::Surveying,

@@ -46,6 +46,12 @@ GameFailure unmask(GameFailure failure, GameTester& program) {
   return wrong_answer_on(std::move(roomy), program).value_or(std::move(failure));
 }
 
+SameFailure both(const SameFailure& same, const SameFailure& allowed) {
+  return [same, &allowed](const Game& game, const Trial& trial) {
+    return same(game, trial) && allowed(game, trial);
+  };
+}
+
 // Shrinks with the model in the program's place, and has the program confirm the result.
 std::optional<GameFailure> shrink_by_model(const Game& game, const RuleVariant& variant,
                                            const SameFailure& allowed, GameTester& program,
@@ -53,10 +59,8 @@ std::optional<GameFailure> shrink_by_model(const Game& game, const RuleVariant& 
   ModelTester model(variant);
   const std::optional<GameFailure> modelled = wrong_answer_on(game, model);
   if (!modelled) return std::nullopt;
-  const SameFailure same = [&](const Game& small, const Trial& trial) {
-    return any_wrong_answer(small, trial) && allowed(small, trial);
-  };
-  const GameFailure roomy = shrink(*modelled, same, {model, subtask, random, kModelBatch});
+  const GameFailure roomy =
+      shrink(*modelled, both(any_wrong_answer, allowed), {model, subtask, random, kModelBatch});
   for (const Game& small : {drop_spare_cards(roomy, model).game, roomy.game}) {
     std::optional<GameFailure> seen = wrong_answer_on(small, program);
     if (seen && seen->trial.wrong_line == roomy.trial.wrong_line)
@@ -67,19 +71,14 @@ std::optional<GameFailure> shrink_by_model(const Game& game, const RuleVariant& 
 
 GameFailure shrink_by_program(GameFailure failure, const SameFailure& allowed,
                               const ShrinkSetting& setting) {
-  const auto within = [&](const SameFailure& same) -> SameFailure {
-    return [&allowed, same](const Game& game, const Trial& trial) {
-      return same(game, trial) && allowed(game, trial);
-    };
-  };
   const auto by_moves = [&] {
-    const SameFailure same = within(same_symptom(failure));
+    const SameFailure same = both(same_symptom(failure), allowed);
     failure = shrink(std::move(failure), same, setting);
   };
   by_moves();
   if (!is_too_large_for_paper(failure.game)) return failure;
   const Game before = failure.game;
-  const SameFailure same = within(same_overrun(failure));
+  const SameFailure same = both(same_overrun(failure), allowed);
   failure = shrink_size(std::move(failure), same, setting);
   if (failure.game != before) by_moves();
   return failure;
@@ -221,11 +220,10 @@ void Examiner::add_hints(GameFault& fault, bool is_modelled, bool small_games_pa
   if (size && (fault.shrinking == Completion::Complete || small_games_pass)) {
     fault.size = size;
     add(hint_on_size(*size, inquiry));
-  } else if (!size) {
-    if (!add(hint_on_small_game(inquiry)) && facts.source.empty() && trial.verdict == Verdict::WA &&
-        passed_none)
-      add(hint_on_foreign_output(game, trial.run.output));
   }
+  if (size || add(hint_on_small_game(inquiry))) return;
+  if (facts.source.empty() && trial.verdict == Verdict::WA && passed_none)
+    add(hint_on_foreign_output(game, trial.run.output));
 }
 
 }  // namespace cirno

@@ -29,6 +29,7 @@ struct GameFault {
   std::vector<Hint> hints{};
 
   Verdict verdict() const { return failure.trial.verdict; }
+  bool stands_alone() const { return any_bears(hints, {Hint::Bearing::StandsAlone}); }
   // Returns that of its misreading, or else that of its wrong line.
   std::optional<Clause> clause() const;
   // Also finds its wrong line.

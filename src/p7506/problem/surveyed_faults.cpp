@@ -48,9 +48,7 @@ void take_name(GameFault& fault, const GameFault& known) {
   fault.diagnosis = known.misreading || fault.checks.is_steady() ? known.diagnosis : Diagnosis();
 }
 
-bool is_of_names(const GameFault& fault) {
-  return !fault.size && any_bears(fault.hints, {Hint::Bearing::StandsAlone});
-}
+bool is_of_names(const GameFault& fault) { return !fault.size && fault.stands_alone(); }
 
 }  // namespace
 
@@ -309,21 +307,20 @@ void SurveyedFaults::add_crash() {
 
 // What shrinks to a small game with plain names is no fault of size, but a trace of a known one.
 void SurveyedFaults::add_extreme(const AvoidingDealer::Extreme& extreme) {
-  const auto is_known = [&](std::optional<SizeKind> size, bool by_names, bool is_slow) {
-    return std::any_of(faults_.begin(), faults_.end(), [&](const GameFault& fault) {
-      if (by_names) return is_of_names(fault);
-      return fault.size == size && (fault.verdict() == Verdict::TLE) == is_slow;
-    });
-  };
   const Game& game = extreme.played.game;
-  const bool is_long = game.deal.deck.size() == kMostCards;
-  if (is_long && (is_known(SizeKind::Deck, false, false) || is_known(SizeKind::Deck, false, true)))
+  const auto is_of_deck = [](const GameFault& fault) { return fault.size == SizeKind::Deck; };
+  if (game.deal.deck.size() == kMostCards &&
+      std::any_of(faults_.begin(), faults_.end(), is_of_deck))
     return;
   std::optional<GameFault> found =
       examined({}, game, Seen::ByItsMoves, extreme.promise, apart_from(survey_.causes()), nullptr);
   if (!found || (!found->size && !is_of_names(*found))) return;
-  if (!is_known(found->size, !found->size, found->verdict() == Verdict::TLE))
-    add(std::move(*found));
+  const auto is_same = [&](const GameFault& other) {
+    if (!found->size) return is_of_names(other);
+    return other.size == found->size &&
+           (other.verdict() == Verdict::TLE) == (found->verdict() == Verdict::TLE);
+  };
+  if (std::none_of(faults_.begin(), faults_.end(), is_same)) add(std::move(*found));
 }
 
 }  // namespace cirno
