@@ -1,6 +1,5 @@
 // Passes that keep the moves which matter, and deal a game around them.
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "p7506/formats/game_file.h"
@@ -30,67 +29,55 @@ std::vector<Move> moves_to_failure(const Shrinker& shrinker) {
   return moves;
 }
 
-class Proposer {
- public:
-  explicit Proposer(const Shrinker& shrinker)
-      : shrinker_(shrinker),
-        cards_(shrinker.setting.subtask.cards),
-        random_(shrinker.setting.random) {}
+Deal fresh_game(const Shrinker& shrinker) {
+  constexpr std::size_t kFewestCards = 4;
+  constexpr std::size_t kMostFreshCards = 14;
+  const auto cards = static_cast<std::uint32_t>(
+      std::clamp(shrinker.game().deal.deck.size() - 1, kFewestCards, kMostFreshCards));
+  Random& random = shrinker.setting.random;
+  return deal_game(small_plan(shrinker.setting.subtask, cards, random), random).deal;
+}
 
-  std::optional<Deal> propose(std::vector<Move> moves) {
-    // Each as often as it is listed.
-    constexpr std::array kWays = {&Proposer::fresh_game,         &Proposer::last_moves_only,
-                                  &Proposer::last_moves_only,    &Proposer::last_moves_only,
-                                  &Proposer::one_card_changed,   &Proposer::some_moves_dropped,
-                                  &Proposer::some_moves_dropped, &Proposer::some_moves_dropped};
-    const Seat players = shrinker_.players();
-    const Seat seats = random_.one_in(3) ? random_.between(std::max(players / 2, 1U), players)
-                                         : random_.between(1, kMostPlayersOnPaper);
-    // Without a wrong line, any move may be the one that matters.
-    if (shrinker_.trial().verdict != Verdict::WA && random_.one_in(2))
-      moves.resize(random_.below(moves.size()) + 1);
-    return (this->*random_.pick(kWays))(moves, seats);
+// A short route leads to the p and the phase of the first of them.
+std::optional<Deal> last_moves_only(std::span<const Move> moves, Seat seats, CardSet cards,
+                                    Random& random) {
+  constexpr std::size_t kLongestWindow = 16;
+  moves = moves.last(random.scale_between(1, std::min(moves.size(), kLongestWindow)));
+  const Move& first = moves.front();
+  const Route route({first.at.phase, first.at.p, first.hand}, cards);
+  return redeal(moves, seats, &route, cards, random);
+}
+
+void drop_some(std::vector<Move>& moves, Random& random) {
+  constexpr std::uint32_t kMostGaps = 2;
+  for (std::uint32_t gaps = random.below(kMostGaps + 1); gaps > 0 && moves.size() > 1; --gaps) {
+    const std::uint32_t count = random.scale_between(1, moves.size() - 1);
+    const auto first = moves.begin() + random.below(moves.size() - count);
+    moves.erase(first, first + count);
   }
+}
 
- private:
-  std::optional<Deal> fresh_game(std::vector<Move>& /*moves*/, Seat /*seats*/) {
-    constexpr std::size_t kFewestCards = 4;
-    constexpr std::size_t kMostFreshCards = 14;
-    const auto cards = static_cast<std::uint32_t>(
-        std::clamp(shrinker_.game().deal.deck.size() - 1, kFewestCards, kMostFreshCards));
-    return deal_game(small_plan(shrinker_.setting.subtask, cards, random_), random_).deal;
+std::optional<Deal> propose(const Shrinker& shrinker, std::vector<Move> moves) {
+  const CardSet cards = shrinker.setting.subtask.cards;
+  Random& random = shrinker.setting.random;
+  const Seat players = shrinker.players();
+  const Seat seats = random.one_in(3) ? random.between(std::max(players / 2, 1U), players)
+                                      : random.between(1, kMostPlayersOnPaper);
+  // Without a wrong line, any move may be the one that matters.
+  if (shrinker.trial().verdict != Verdict::WA && random.one_in(2))
+    moves.resize(random.below(moves.size()) + 1);
+  // Of eight proposals, one is fresh, three keep the last moves, and four drop some moves. One of
+  // those four also changes a card.
+  const std::uint32_t way = random.below(8);
+  if (way == 0) return fresh_game(shrinker);
+  if (way < 4) return last_moves_only(moves, seats, cards, random);
+  if (way == 4) {
+    const Card card = CardWeights(cards).draw(random);
+    moves[random.below(moves.size())].card = card;
   }
-
-  // A short route leads to the p and the phase of the first of them.
-  std::optional<Deal> last_moves_only(std::vector<Move>& moves, Seat seats) {
-    constexpr std::size_t kLongestWindow = 16;
-    const std::span window =
-        std::span(moves).last(random_.scale_between(1, std::min(moves.size(), kLongestWindow)));
-    const Move& first = window.front();
-    const Route route({first.at.phase, first.at.p, first.hand}, cards_);
-    return redeal(window, seats, &route, cards_, random_);
-  }
-
-  std::optional<Deal> one_card_changed(std::vector<Move>& moves, Seat seats) {
-    const Card card = CardWeights(cards_).draw(random_);
-    moves[random_.below(moves.size())].card = card;
-    return some_moves_dropped(moves, seats);
-  }
-
-  std::optional<Deal> some_moves_dropped(std::vector<Move>& moves, Seat seats) {
-    constexpr std::uint32_t kMostGaps = 2;
-    for (std::uint32_t gaps = random_.below(kMostGaps + 1); gaps > 0 && moves.size() > 1; --gaps) {
-      const std::uint32_t count = random_.scale_between(1, moves.size() - 1);
-      const auto first = moves.begin() + random_.below(moves.size() - count);
-      moves.erase(first, first + count);
-    }
-    return redeal(moves, seats, nullptr, cards_, random_);
-  }
-
-  const Shrinker& shrinker_;
-  CardSet cards_;
-  Random& random_;
-};
+  drop_some(moves, random);
+  return redeal(moves, seats, nullptr, cards, random);
+}
 
 }  // namespace
 
@@ -124,14 +111,13 @@ void cut_after_failure(Shrinker& shrinker) {
 
 void redeal_fewer_moves(Shrinker& shrinker, int patience) {
   const std::size_t batch_size = shrinker.setting.batch_size;
-  Proposer proposer(shrinker);
   std::set<std::string> tried;
   for (int stale = 0; stale < patience && !shrinker.exhausted(); ++stale) {
     const std::vector<Move> moves = moves_to_failure(shrinker);
     std::vector<Game> candidates;
     for (std::size_t tries = 0;
          tries < kProposalsPerCandidate * batch_size && candidates.size() < batch_size; ++tries) {
-      std::optional<Deal> deal = proposer.propose(moves);
+      std::optional<Deal> deal = propose(shrinker, moves);
       if (!deal) continue;
       Game game = shrinker.named(std::move(*deal));
       if (cost(game) < cost(shrinker.game()) && tried.insert(input_text(game)).second)
