@@ -13,10 +13,8 @@
 namespace cirno {
 namespace {
 
-enum class Surroundings : std::uint8_t { LogIsNotThere, Blanks, Text };
-
-// What else the output holds, if every line of the log is there in order.
-Surroundings around_the_log(const Game& game, std::string_view output) {
+// If every line of the log is there in order, says what else the output holds.
+std::optional<Hint> hint_around_the_log(const Game& game, std::string_view output) {
   const auto is_blank = [](std::string_view text) {
     return text.find_first_not_of(" \t\r\n") == text.npos;
   };
@@ -29,8 +27,19 @@ Surroundings around_the_log(const Game& game, std::string_view output) {
     output.remove_prefix(at + text.size());
     return true;
   };
-  if (predict(game, {}, is_further_on) != PredictionEnd::Whole) return Surroundings::LogIsNotThere;
-  return saw_text || !is_blank(output) ? Surroundings::Text : Surroundings::Blanks;
+  if (predict(game, {}, is_further_on) != PredictionEnd::Whole) return std::nullopt;
+  if (!saw_text && is_blank(output)) {
+    return Hint{
+        "line-break",
+        tr("The text of the log is right, but a line break is missing: end each line with \\n.",
+           "输出的内容都对，只是少了换行：每一行的末尾都要输出 \\n。")};
+  }
+  return Hint{
+      "debug-output",
+      tr("The whole log is there, with other text among it. If that is debug output, remove it, "
+         "or send it to standard error, which the judge ignores.",
+         "正确的输出都在，但其中夹着别的内容。如果是调试输出，请删掉，或者改为输出到标准错误（评"
+         "测时不比较）。")};
 }
 
 // Whether each kind of line is right by itself, and only the way that they are mixed is not.
@@ -122,24 +131,9 @@ std::optional<Hint> hint_from_output(const Game& game, std::string_view output,
            "system(\"pause\")。如果提示的返回值不是 0，说明程序崩溃了。")};
   }
   const bool extra_text =
-      !wrong.expected || without_layout(*wrong.actual) != without_layout(*wrong.expected);
-  const Surroundings around = extra_text && (!wrong.actual->empty() || !wrong.expected)
-                                  ? around_the_log(game, output)
-                                  : Surroundings::LogIsNotThere;
-  if (around == Surroundings::Blanks) {
-    return Hint{
-        "line-break",
-        tr("The text of the log is right, but a line break is missing: end each line with \\n.",
-           "输出的内容都对，只是少了换行：每一行的末尾都要输出 \\n。")};
-  }
-  if (around == Surroundings::Text) {
-    return Hint{
-        "debug-output",
-        tr("The whole log is there, with other text among it. If that is debug output, remove it, "
-           "or send it to standard error, which the judge ignores.",
-           "正确的输出都在，但其中夹着别的内容。如果是调试输出，请删掉，或者改为输出到标准错误（评"
-           "测时不比较）。")};
-  }
+      !wrong.expected ||
+      (!wrong.actual->empty() && without_layout(*wrong.actual) != without_layout(*wrong.expected));
+  if (auto hint = extra_text ? hint_around_the_log(game, output) : std::nullopt) return hint;
   if (wrong.number == 1 && is_a_game(output)) {
     return Hint{"swapped",
                 tr("The output is a game, not a log: the input has been given in its place.",
