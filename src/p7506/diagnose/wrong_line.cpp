@@ -17,7 +17,7 @@ struct Finder {
   const Game& game;
   LineReader output;
   WrongLine wrong{};
-  std::vector<bool> just_lost = std::vector<bool>(game.names.size());
+  std::vector<std::optional<Card>> last_cards = std::vector<std::optional<Card>>(game.names.size());
 
   bool agrees(std::optional<std::string> expected) {
     ++wrong.number;
@@ -33,8 +33,13 @@ struct Finder {
   bool round(std::uint32_t number) { return agrees(round_line(number)); }
   bool move(const Move& move) {
     const bool right = agrees(move_line(game.names[move.at.seat], move));
-    (right ? wrong.previous : wrong.move) = move;
-    if (right) just_lost[move.at.seat] = move.loses();
+    if (right) {
+      wrong.previous = move;
+      last_cards[move.at.seat] = move.card;
+    } else {
+      wrong.move = move;
+      wrong.her_last_card = last_cards[move.at.seat];
+    }
     return right;
   }
 };
@@ -103,9 +108,7 @@ bool shows_no_card(const WrongLine& wrong, std::string_view line) {
          !contains(line.substr(at), name(wrong.move->card));
 }
 
-Clause deciding_clause(const Finder& finder) {
-  const WrongLine& wrong = finder.wrong;
-  const Game& game = finder.game;
+Clause deciding_clause(const WrongLine& wrong, const Game& game) {
   if (wrong.ends_early) return wrong.move ? wrong.move->clause() : Clause::RoundStart;
   const std::string line = without_layout(*wrong.actual);
   if (wrong.lacks_name || is_another_player(wrong, game)) return clause_of_turn(wrong, line, game);
@@ -133,7 +136,7 @@ Clause deciding_clause(const Finder& finder) {
     return p_kept ? Clause::RoundStart : Clause::CardEffect;
   }
   if (card != Card::None && !holds(move.hand, *card))
-    return finder.just_lost[move.at.seat] ? Clause::Loss : Clause::Draw;
+    return wrong.her_last_card == Card::None ? Clause::Loss : Clause::Draw;
   return move.clause();
 }
 
@@ -145,7 +148,7 @@ std::optional<WrongLine> find_wrong_line(const Game& game, std::string_view outp
     return std::nullopt;
   finder.wrong.ends_early = ends_early(finder, output);
   finder.wrong.lacks_name = !finder.wrong.ends_early && lacks_name(finder.wrong);
-  finder.wrong.clause = deciding_clause(finder);
+  finder.wrong.clause = deciding_clause(finder.wrong, game);
   return std::move(finder.wrong);
 }
 

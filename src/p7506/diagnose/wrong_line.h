@@ -15,6 +15,7 @@ struct WrongLine {
   std::optional<std::string> actual;    // empty past the end of the output; a long one is cut
   std::optional<Move> move;             // the right move, unless the line heads a round
   std::optional<Move> previous;
+  std::optional<Card> her_last_card;  // Card::None after her loss, and empty before her first move
   std::string line_before;
   Clause clause = Clause::Format;
   bool ends_early = false;  // all that is there is right, so no clause is broken

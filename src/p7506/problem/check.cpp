@@ -39,17 +39,6 @@ Hint start_is_missing(bool rest_is_right) {
          "控制台只保留最后若干行，请把输出写到文件里：my < game.in > my.out")};
 }
 
-// Before her first move she has drawn nothing, so no rule explains a card that she was not dealt.
-bool plays_card_not_dealt(const Game& game, const WrongLine& wrong) {
-  if (wrong.clause != Clause::Draw || wrong.ends_early) return false;
-  bool has_moved = false;
-  for_each_move(game.deal, [&](const Move& move, std::size_t line) {
-    has_moved = line < wrong.number && move.at.seat == wrong.move->at.seat;
-    return !has_moved && line < wrong.number;
-  });
-  return !has_moved;
-}
-
 // It names no clause, since none is at fault.
 Checked blamed_on(Hint hint, const WrongLine& wrong) {
   return {Fault{.failure = {{}, {.verdict = Verdict::WA, .wrong_line = wrong.number}},
@@ -85,7 +74,8 @@ Checked check_output(const Game& game, std::string_view output, Depth depth) {
     wrong = std::move(later);
     on_copy.push_back(start_is_missing(false));
   }
-  if (plays_card_not_dealt(game, *wrong)) {
+  // Before her first move she has drawn nothing, so no rule explains a card that she was not dealt.
+  if (wrong->clause == Clause::Draw && !wrong->her_last_card) {
     return blamed_on(
         {"other-input", tr("This player was not dealt that card, and has drawn none yet. Is this "
                            "the output of another input? If not, check how the hands are read.",
