@@ -37,9 +37,7 @@ SameFailure apart_from(const Causes& causes) {
 }
 
 GameFault fault_of(const SurveyedFault& surveyed) {
-  return {.misreading = surveyed.misreading,
-          .diagnosis = surveyed.misreading ? surveyed.misreading->diagnosis(surveyed.fresh_games)
-                                           : Diagnosis{.description = surveyed.description}};
+  return {.misreading = surveyed.misreading, .diagnosis = surveyed.diagnosis};
 }
 
 // What an unsteady program printed bears out no description.
@@ -70,7 +68,7 @@ void SurveyedFaults::begin(bool first_stands_alone) {
   std::optional<Trial> trial =
       &program_ == &judges_ ? faults_.front().failure.trial : run_once(program_, game);
   if (!first_stands_alone && trial) {
-    survey_.add(game, std::move(*trial));
+    survey_.add(PlayedGame(game), std::move(*trial));
     first_ = &survey_.records().front();
   }
   survey_.explore(1, [&](std::size_t causes) { tell(causes); });
@@ -224,7 +222,7 @@ std::pair<GameFault, const Record*> SurveyedFaults::misworded() const {
   }
   if (!only_layout || games < kGamesToNameFormat) return {GameFault(), shortest};
   const Hypothesis format{{{&format_misreading(), format_misreading().forms.front()}}, {}};
-  return {fault_of({{}, format, games}), shortest};
+  return {GameFault{.misreading = format, .diagnosis = format.diagnosis(games)}, shortest};
 }
 
 void SurveyedFaults::add_format() {

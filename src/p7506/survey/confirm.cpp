@@ -128,7 +128,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
   }
   know(others.list());
   const std::size_t first_fresh = records_.size();
-  run(games);
+  run(std::move(games));
 
   Support on_fresh;
   Support in_all;
@@ -155,8 +155,8 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
   if (is_confirmed(on_fresh, all.without(number)) && is_confirmed(in_all, all.without(number))) {
     const Cause& worded = as_far_as_seen(cause);
     fault.misreading = worded.misreading;
-    fault.fresh_games = on_fresh.predicted;
-    if (!worded.misreading) fault.description = describe_cause(worded, seen);
+    fault.diagnosis = worded.misreading ? worded.misreading->diagnosis(on_fresh.predicted)
+                                        : Diagnosis{.description = describe_cause(worded, seen)};
   } else if (!cause.is_modelled()) {
     Features condition = sign.conditions.front();
     if ((condition & place_features()).any() && !place_matters(first_fresh))
@@ -164,7 +164,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
     const Cause worded{.conditions = {features_that_matter(records_, condition)}};
     seen = count_lines(records_, first_fresh, worded);
     if (seen.wrong > 1 && worded.conditions.front().any())
-      fault.description = describe_cause(worded, seen);
+      fault.diagnosis.description = describe_cause(worded, seen);
   }
   know(all.list());
   return fault;

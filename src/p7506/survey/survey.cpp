@@ -63,17 +63,17 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
 
 }  // namespace
 
-void Survey::add(Game game, Trial trial) {
-  Record& record = records_.emplace_back(PlayedGame(std::move(game)), std::move(trial));
+void Survey::add(PlayedGame played, Trial trial) {
+  Record& record = records_.emplace_back(std::move(played), std::move(trial));
   record.first_excused = causes_.first_line_in(record.played);
 }
 
-void Survey::run(const std::vector<PlayedGame>& games) {
+void Survey::run(std::vector<PlayedGame> games) {
   std::vector<Game> plain;
   plain.reserve(games.size());
   for (const PlayedGame& played : games) plain.push_back(played.game);
   std::vector<Trial> trials = program_.test_all(plain);
-  for (std::size_t i = 0; i < trials.size(); ++i) add(std::move(plain[i]), std::move(trials[i]));
+  for (std::size_t i = 0; i < trials.size(); ++i) add(std::move(games[i]), std::move(trials[i]));
 }
 
 std::vector<PlayedGame> Survey::showing(std::size_t count, const Cause& wanted,

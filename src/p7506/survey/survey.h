@@ -19,8 +19,7 @@ inline constexpr double kVague = 0.5;
 struct SurveyedFault {
   Game example;  // a short game whose first wrong move is this fault's
   std::optional<Hypothesis> misreading{};
-  std::size_t fresh_games = 0;  // that confirmed the misreading
-  Message description{};        // what fresh games showed of a fault that has no name
+  Diagnosis diagnosis{};  // its name, or else what fresh games showed of it
 };
 
 class Survey {
@@ -31,7 +30,7 @@ class Survey {
       : program_(program), dealer_(subtask, random) {}
 
   // Adds a game that is known to fail, and may be the only one to show a rare fault.
-  void add(Game game, Trial trial);
+  void add(PlayedGame played, Trial trial);
 
   // Deals, runs and explains until new games bring nothing new. `found` is told each count of
   // causes.
@@ -46,7 +45,7 @@ class Survey {
   AvoidingDealer& dealer() { return dealer_; }
 
  private:
-  void run(const std::vector<PlayedGame>& games);
+  void run(std::vector<PlayedGame> games);
   std::vector<PlayedGame> showing(std::size_t count, const Cause& wanted, const Causes& others);
   void know(std::vector<Cause> causes);
   Aspect leading_aspect() const;

@@ -25,7 +25,7 @@ std::vector<std::string> surveyed(const FakeProgram::Behaviour& behaviour, std::
 
     said.push_back(fault->misreading ? formatted("{}: {}", fault->misreading->ids().front(),
                                                  fault->misreading->parts.front().form.as_if.en)
-                                     : fault->description.en);
+                                     : fault->diagnosis.description.en);
   }
   return said;
 }
