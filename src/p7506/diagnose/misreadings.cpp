@@ -11,6 +11,7 @@ namespace cirno {
 namespace {
 
 using Rules = OfficialRules;
+using PhaseRules = RuleVariant::PhaseRules;
 using Forms = std::vector<MisreadingForm>;
 using Phases = std::vector<Phase>;
 
@@ -52,7 +53,7 @@ std::function<void(RuleVariant&)> sets(Value RuleVariant::*field,
 }
 
 template <class Value>
-std::function<void(RuleVariant&)> sets(const Phases& phases, Value RuleVariant::PhaseRules::*field,
+std::function<void(RuleVariant&)> sets(const Phases& phases, Value PhaseRules::*field,
                                        std::type_identity_t<Value> value) {
   return [=](RuleVariant& variant) {
     for (const Phase phase : phases) variant.in(phase).*field = value;
@@ -88,13 +89,13 @@ Forms tie_forms(const Scope& scope, const LetterOrder& right, const LetterOrder&
   std::set<std::vector<bool>> seen = {tie_winners(right)};
   const auto add_order = [&](const LetterOrder& order) {
     if (!seen.insert(tie_winners(order)).second) return;
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::ties, order),
+    forms.push_back({sets(scope.phases, &PhaseRules::ties, order),
                      tr("ties{} went in the order {}", "{}结果相同的牌按 {} 的顺序选择",
                         scope.words, spelled(order))});
   };
   add_order(other_mode);
   for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::ties_by_place, by_place),
+    forms.push_back({sets(scope.phases, &PhaseRules::ties_by_place, by_place),
                      tr("a tie{} went to the card that comes {} in the hand",
                         "{}若结果相同则选手牌中排在{}的那张", scope.words, place_words(by_place)),
                      true});
@@ -108,7 +109,7 @@ Forms tie_forms(const Scope& scope, const LetterOrder& right, const LetterOrder&
 
 Forms highest_tie_forms() {
   Forms forms = tie_forms(outside_double(), Rules::kHighestTies, Rules::kLowestTies);
-  forms.push_back({sets({Phase::SecondCard}, &RuleVariant::PhaseRules::ties, Rules::kLowestTies),
+  forms.push_back({sets({Phase::SecondCard}, &PhaseRules::ties, Rules::kLowestTies),
                    tr("ties for the second card still went in DOUBLE's order",
                       "第二张牌结果相同时仍按 DOUBLE 效果下的顺序选择")});
   return forms;
@@ -117,13 +118,13 @@ Forms highest_tie_forms() {
 Forms escape_forms(const Scope& scope) {
   Forms forms;
   for (const ByPlace by_place : {ByPlace::First, ByPlace::Last}) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes_by_place, by_place),
+    forms.push_back({sets(scope.phases, &PhaseRules::escapes_by_place, by_place),
                      tr("the escape card played{} were the {} in the hand",
                         "{}打出的是手牌中排在{}的解牌", scope.words, place_words(by_place)),
                      true});
   }
   for (EscapeOrder order = Rules::kEscapes; std::next_permutation(order.begin(), order.end());) {
-    forms.push_back({sets(scope.phases, &RuleVariant::PhaseRules::escapes, order),
+    forms.push_back({sets(scope.phases, &PhaseRules::escapes, order),
                      tr("escape cards{} went in the order {}", "{}解牌按 {} 的顺序选择",
                         scope.words, spelled(order))});
   }
@@ -206,26 +207,26 @@ Forms stacking_forms() {
 Forms second_lowest_forms() {
   const Phases second = {Phase::SecondCard};
   Forms forms =
-      with_variation({sets(second, &RuleVariant::PhaseRules::aim, Aim::Lowest),
+      with_variation({sets(second, &PhaseRules::aim, Aim::Lowest),
                       tr("the second card also made p smallest", "第二张牌也要让 p 最小")},
-                     sets(second, &RuleVariant::PhaseRules::ties, Rules::kLowestTies));
-  forms.push_back(also(forms.back(), sets(second, &RuleVariant::PhaseRules::escapes_first, true)));
-  forms.push_back(also(forms[1], sets(second, &RuleVariant::PhaseRules::forgets_escapes, true)));
+                     sets(second, &PhaseRules::ties, Rules::kLowestTies));
+  forms.push_back(also(forms.back(), sets(second, &PhaseRules::escapes_first, true)));
+  forms.push_back(also(forms[1], sets(second, &PhaseRules::forgets_escapes, true)));
   return forms;
 }
 
 Forms division_forms(const Scope& scope) {
-  return {{sets(scope.phases, &RuleVariant::PhaseRules::division_truncates, true),
+  return {{sets(scope.phases, &PhaseRules::division_truncates, true),
            tr("D2 rounded toward zero{}", "{}D2 向零取整", scope.words)}};
 }
 
 Forms skip_forms(const Scope& scope) {
-  return {{sets(scope.phases, &RuleVariant::PhaseRules::pass_skips, true),
+  return {{sets(scope.phases, &PhaseRules::pass_skips, true),
            tr("PASS{} skipped the next player too", "{}PASS 会把下一位玩家也跳过", scope.words)}};
 }
 
 Forms late_turn_forms(const Scope& scope) {
-  return {{sets(scope.phases, &RuleVariant::PhaseRules::turns_late, true),
+  return {{sets(scope.phases, &PhaseRules::turns_late, true),
            tr("the next player{} were picked before TURN took effect",
               "{}TURN 生效之前就定好了下一位玩家", scope.words)}};
 }
@@ -244,7 +245,7 @@ Forms common_floor_forms() {
 }
 
 Forms stuck_forms(const Scope& scope) {
-  return {{sets(scope.phases, &RuleVariant::PhaseRules::escape_needs_safe_basic, true),
+  return {{sets(scope.phases, &PhaseRules::escape_needs_safe_basic, true),
            tr("a player with no safe basic card{} lost even with an escape card",
               "{}没有能出的基本牌就输了，即使手里还有解牌", scope.words)}};
 }
@@ -266,8 +267,7 @@ Forms losing_card_forms() {
   for (std::size_t form = 0, in_any_phase = forms.size(); form < in_any_phase; form += 2) {
     for (const auto& [only, other] :
          {std::pair{under_double(), outside_double()}, {outside_double(), under_double()}}) {
-      forms.push_back(
-          also(forms[form], sets(other.phases, &RuleVariant::PhaseRules::may_log_loss, false)));
+      forms.push_back(also(forms[form], sets(other.phases, &PhaseRules::may_log_loss, false)));
       forms.back().as_if =
           tr("the loser's card went into the log{}", "{}失败者也要输出一张牌", only.words);
       forms.back().broader = std::make_shared<MisreadingForm>(forms[form]);
@@ -277,7 +277,6 @@ Forms losing_card_forms() {
 }
 
 std::vector<Misreading> make_registry() {
-  using PhaseRules = RuleVariant::PhaseRules;
   const Phases under = {Phase::UnderDouble};
   return {
       {"division-truncates", Clause::CardEffect,

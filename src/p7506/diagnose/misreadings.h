@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
-#include <memory>
 #include "base/message.h"
 #include "p7506/diagnose/rule_variant.h"
 
