@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/terminal_text.h"
-#include "p7506/explain/clauses.h"
 #include "p7506/formats/log.h"
 #include "p7506/rules/card_names.h"
 #include "p7506/rules/rule_names.h"

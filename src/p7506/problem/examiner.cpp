@@ -1,6 +1,5 @@
 #include "p7506/problem/examiner.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "p7506/diagnose/game_hints.h"

@@ -2,13 +2,13 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
+#include "p7506/diagnose/fit.h"
 #include "p7506/diagnose/game_tester.h"
 #include "p7506/diagnose/size.h"
 #include "p7506/diagnose/wrong_line.h"
-#include "p7506/survey/cause.h"
+#include "p7506/rules/promises.h"
 #include "stress/fault.h"
 
 namespace cirno {

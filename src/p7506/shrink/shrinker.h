@@ -1,7 +1,6 @@
 // A shrinker holds the best failure so far, and lets the passes offer better ones.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "p7506/shrink/shrink.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "judge/compare.h"
+#include "base/lines.h"
 #include "p7506/diagnose/wrong_line.h"
 #include "p7506/formats/log_parser.h"
 
