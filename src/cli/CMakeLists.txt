@@ -1,10 +1,9 @@
 find_package(CLI11 2.1 REQUIRED)
 
 cirno_room(cli COLD
-  SOURCES arguments.cpp check.cpp command_line.cpp common.cpp data_files.cpp explain.cpp problem_choice.cpp
-          fix.cpp game_files.cpp
-          gen.cpp grade.cpp grade_delivery.cpp remembered_exam.cpp print_report.cpp rules.cpp run.cpp stress.cpp suite.cpp
-          testing_options.cpp validate.cpp watch.cpp
+  SOURCES arguments.cpp check.cpp command_line.cpp common.cpp data_files.cpp explain.cpp fix.cpp
+          game_files.cpp gen.cpp grade.cpp grade_delivery.cpp problem_choice.cpp remembered_exam.cpp
+          rules.cpp run.cpp stress.cpp suite.cpp testing_options.cpp validate.cpp watch.cpp
   USES custom homework p7506/problem)
 target_link_libraries(cirno_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(cirno_cli PRIVATE CIRNO_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,5 @@
 #include "p7506/problem/check.h"
 #include "cli/common.h"
-#include "cli/print_report.h"
 #include "platform/files.h"
 #include "report/json_report.h"
 #include "report/text_report.h"

@@ -10,6 +10,10 @@
 
 namespace cirno::cli {
 
+TextStyle style_for(platform::Descriptor stream, const Arguments& arguments) {
+  return {arguments.language, platform::shows_colour(stream), platform::from_local_text};
+}
+
 LoadedGame load_game(std::string_view file, Language language) {
   LoadedGame loaded = read_game(platform::open_input(file), platform::input_name(file));
   if (loaded.warning) platform::print_notice(loaded.warning->in(language) + '\n');

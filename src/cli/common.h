@@ -4,9 +4,11 @@
 #include <string_view>
 
 #include "base/term.h"
+#include "base/terminal_text.h"
 #include "cli/command.h"
 #include "p7506/formats/read_game.h"
 #include "p7506/rules/promises.h"
+#include "platform/system.h"
 
 namespace cirno::cli {
 
@@ -25,6 +27,12 @@ inline constexpr Option kSeed = {"--seed",
                                  "S",
                                  {"repeat an earlier run; without it, each run differs",
                                   "随机种子，用于重现结果；省略时每次都不同"}};
+inline constexpr Option kJson = {
+    "--json",
+    "",
+    {"print one JSON object in place of the report", "输出一个 JSON 对象，而不是文字报告"}};
+
+TextStyle style_for(platform::Descriptor stream, const Arguments& arguments);
 
 // Reads tolerantly, and prints any warning.
 LoadedGame load_game(std::string_view file, Language language);

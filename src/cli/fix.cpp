@@ -1,7 +1,6 @@
 #include "stress/fix.h"
 
 #include "cli/common.h"
-#include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"

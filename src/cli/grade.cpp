@@ -1,7 +1,6 @@
 
 #include "cli/common.h"
 #include "cli/grade_delivery.h"
-#include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "grade/terms.h"

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "cli/print_report.h"
+#include "cli/common.h"
 #include "grade/class_data.h"
 #include "grade/class_page.h"
 #include "grade/class_text.h"

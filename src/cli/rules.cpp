@@ -1,7 +1,6 @@
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "cli/common.h"
-#include "cli/print_report.h"
 #include "native/tools.h"
 #include "p7506/explain/clauses.h"
 #include "p7506/explain/lesson.h"

@@ -1,12 +1,12 @@
 #include "stress/stress.h"
 #include "cli/common.h"
-#include "cli/print_report.h"
 #include "cli/progress_line.h"
 #include "cli/testing_options.h"
 #include "cli/watch.h"
 #include "native/native_compiler.h"
 #include "native/save.h"
 #include "report/fault_text.h"
+#include "report/json_report.h"
 #include "report/text_report.h"
 
 namespace cirno::cli {
@@ -47,6 +47,11 @@ platform::fs::path folder_of_replay(const Arguments& arguments) {
   return is_further ? own : out_folder(arguments);
 }
 
+void print_report(const Report& report, const Arguments& arguments) {
+  if (arguments.has(kJson.name)) return platform::print_data(json_report(report));
+  platform::print(text_report(report, style_for(platform::kOutput, arguments)));
+}
+
 // Leaves the failures in `options`, to be tried first the next time.
 ExitCode test_once(const ChosenProblem& chosen, StressOptions& options,
                    const Arguments& arguments) {
@@ -66,7 +71,9 @@ ExitCode test_once(const ChosenProblem& chosen, StressOptions& options,
     remove_faults_after(report.faults.size(), out_folder(arguments));
   if (report.verdict() != Verdict::CE) options.earlier.clear();
   for (const Fault& fault : report.faults) options.earlier.push_back(fault.failure);
-  return print_report(report, arguments);
+  print_report(report, arguments);
+  if (report.interrupted) return kInterrupted;
+  return report.verdict() == Verdict::AC ? kDone : kFoundWrong;
 }
 
 ExitCode stress(const Arguments& arguments) {

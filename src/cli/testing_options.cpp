@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "cli/common.h"
-#include "cli/print_report.h"
 #include "native/tools.h"
 
 namespace cirno::cli {
