@@ -35,6 +35,28 @@ std::string command_help(const Command& command, Language language) {
   return text;
 }
 
+std::string short_help(Language language) {
+  std::string commands;
+  std::string examples;
+  for (const Command& command : all_commands()) {
+    commands += help_row(command.name, command.summary, 10, language);
+    examples += formatted("  {}\n", command.examples.front());
+  }
+  return tr("Cirno {}: a stress tester for any problem, and a simulator for Luogu P7506\n\n"
+            "Usage: cirno [COMMAND] [OPTIONS]\n\n{}\nExamples:\n{}\n"
+            "'cirno COMMAND --help' has the options. '--lang zh' switches to Chinese.\n",
+            "Cirno {}：通用的对拍工具，也是洛谷 P7506「琪露诺的算数游戏」的模拟器\n\n"
+            "用法：cirno [命令] [选项]\n\n{}\n示例：\n{}\n"
+            "各命令的选项见 'cirno 命令 --help'。'--lang en' 切换为英文。\n",
+            CIRNO_VERSION, commands, examples)
+      .in(language);
+}
+
+ExitCode answer_with(const std::string& text) {
+  platform::print(text);
+  return kDone;
+}
+
 // The first word that is not --lang or its value.
 std::vector<std::string>::iterator first_word(std::vector<std::string>& words) {
   auto word = words.begin();
@@ -154,48 +176,26 @@ Language language_of(const std::vector<std::string>& words) {
   return language;
 }
 
-std::string short_help(Language language) {
-  std::string commands;
-  std::string examples;
-  for (const Command& command : all_commands()) {
-    commands += help_row(command.name, command.summary, 10, language);
-    examples += formatted("  {}\n", command.examples.front());
-  }
-  return tr("Cirno {}: a stress tester for any problem, and a simulator for Luogu P7506\n\n"
-            "Usage: cirno [COMMAND] [OPTIONS]\n\n{}\nExamples:\n{}\n"
-            "'cirno COMMAND --help' has the options. '--lang zh' switches to Chinese.\n",
-            "Cirno {}：通用的对拍工具，也是洛谷 P7506「琪露诺的算数游戏」的模拟器\n\n"
-            "用法：cirno [命令] [选项]\n\n{}\n示例：\n{}\n"
-            "各命令的选项见 'cirno 命令 --help'。'--lang en' 切换为英文。\n",
-            CIRNO_VERSION, commands, examples)
-      .in(language);
-}
-
-std::optional<Invocation> parse_command_line(std::vector<std::string> words) {
+ExitCode run_command_line(std::vector<std::string> words) {
+  if (words.empty() && platform::is_terminal(platform::kInput))
+    return answer_with(short_help(language_of(words)));
   if (const auto word = first_word(words); word != words.end()) {
-    if (*word == "--version") {
-      platform::print("cirno " CIRNO_VERSION "\n");
-      return std::nullopt;
-    }
+    if (*word == "--version") return answer_with("cirno " CIRNO_VERSION "\n");
     if (*word == "help" && word + 1 != words.end() && !word[1].starts_with('-')) {
       *word = std::exchange(word[1], "--help");
     } else if (*word == "--help" || *word == "-h" || *word == "help") {
-      platform::print(short_help(language_of(words)));
-      return std::nullopt;
+      return answer_with(short_help(language_of(words)));
     }
   }
-  Command command = take_command(words);
-  Arguments arguments = parse_arguments(command, std::move(words));
-  if (arguments.has(kHelp.name)) {
-    platform::print(command_help(command, arguments.language));
-    return std::nullopt;
-  }
+  const Command command = take_command(words);
+  const Arguments arguments = parse_arguments(command, std::move(words));
+  if (arguments.has(kHelp.name)) return answer_with(command_help(command, arguments.language));
   for (const Option& option : command.options) {
     if (option.is_required() && !arguments.has(option.name)) {
       throw bad_usage(command, tr("{} is missing", "缺少参数 {}", option.name));
     }
   }
-  return Invocation{std::move(command), std::move(arguments)};
+  return command.run(arguments);
 }
 
 }  // namespace cirno::cli

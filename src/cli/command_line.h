@@ -1,7 +1,6 @@
-// This header turns the words of the command line into a command and its arguments.
+// This header turns the words of the command line into a command, and runs it.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,15 +12,7 @@ namespace cirno::cli {
 // help and errors.
 Language language_of(const std::vector<std::string>& words);
 
-struct Invocation {
-  Command command;
-  Arguments arguments;
-};
-
-// Returns nothing when the words asked for help or the version, which it prints. Throws Error on
-// bad usage.
-std::optional<Invocation> parse_command_line(std::vector<std::string> words);
-
-std::string short_help(Language language);
+// Runs the command that the words name, or prints help or the version. Throws Error on bad usage.
+ExitCode run_command_line(std::vector<std::string> words);
 
 }  // namespace cirno::cli

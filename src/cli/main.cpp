@@ -11,15 +11,6 @@
 namespace cirno::cli {
 namespace {
 
-int dispatch(const std::vector<std::string>& words, Language language) {
-  if (words.empty() && platform::is_terminal(platform::kInput)) {
-    platform::print(short_help(language));
-    return kDone;
-  }
-  const std::optional<Invocation> invocation = parse_command_line(words);
-  return invocation ? invocation->command.run(invocation->arguments) : kDone;
-}
-
 int run_and_report(const std::vector<std::string>& words) {
   const Language language = language_of(words);
   const auto fail = [&](std::string_view lead, const Message& message) {
@@ -27,7 +18,7 @@ int run_and_report(const std::vector<std::string>& words) {
     return kCannotDo;
   };
   try {
-    return dispatch(words, language);
+    return run_command_line(words);
   } catch (const Interrupted&) {
     return kInterrupted;
   } catch (const platform::ClosedPipe&) {
