@@ -10,7 +10,7 @@ namespace cirno::cli {
 enum ExitCode : int { kDone = 0, kFoundWrong = 1, kCannotDo = 2, kInterrupted = 130 };
 
 struct Option {
-  enum class Count { Optional, Required, Many, AtLeastOne };
+  enum class Count { Optional, Required, Many };
 
   std::string_view name;   // "--seed"; without a dash it is positional
   std::string_view value;  // "S"; empty for a flag or a positional
@@ -18,8 +18,8 @@ struct Option {
   Count count = Count::Optional;
 
   bool is_positional() const { return !name.starts_with('-'); }
-  bool is_required() const { return count == Count::Required || count == Count::AtLeastOne; }
-  bool repeats() const { return count == Count::Many || count == Count::AtLeastOne; }
+  bool is_required() const { return count == Count::Required; }
+  bool repeats() const { return count == Count::Many; }
 };
 
 struct Command {

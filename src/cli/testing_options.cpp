@@ -24,37 +24,6 @@ std::string file_io_of(const Arguments& arguments) {
   return name;
 }
 
-std::vector<Option> with_running_options(std::vector<Option> first) {
-  first.insert(
-      first.end(),
-      {{"--checker",
-        "FILE",
-        {"judge outputs with this testlib checker",
-         "用这个 testlib 格式的 checker（Special Judge）评判输出"}},
-       {"--eps",
-        "E",
-        {"let numbers differ by E, absolute or relative", "允许数值有 E 的绝对或相对误差"}},
-       {"--file-io",
-        "NAME",
-        {"the program reads NAME.in and writes NAME.out", "程序从 NAME.in 读入，输出到 NAME.out"}},
-       kSeed,
-       {"--jobs",
-        "J",
-        {"cases at a time (default: one for each core)", "同时运行多少组（默认等于 CPU 核数）"}},
-       {"--time-limit",
-        "SECONDS",
-        {"CPU time for one case (default: 1)", "每组数据的 CPU 时间限制，单位秒（默认 1）"}},
-       {"--memory-limit",
-        "MIB",
-        {"memory for one case (default: 256)", "每组数据的内存限制，单位 MiB（默认 256）"}},
-       {"--cxxflags",
-        "FLAGS",
-        {"more flags for the compiler", "额外的编译选项"},
-        Option::Count::Many},
-       kJson});
-  return first;
-}
-
 }  // namespace
 
 std::vector<Option> with_testing_options(std::vector<Option> first) {
@@ -92,8 +61,33 @@ std::vector<Option> with_trusted_options(std::vector<Option> first) {
          "生成器的参数；{seed} 表示随机种子，不写时种子放在最后"}},
        {"--validator",
         "FILE",
-        {"a program that exits with 0 on a valid input", "数据校验器：输入合法时返回 0"}}});
-  return with_running_options(std::move(first));
+        {"a program that exits with 0 on a valid input", "数据校验器：输入合法时返回 0"}},
+       {"--checker",
+        "FILE",
+        {"judge outputs with this testlib checker",
+         "用这个 testlib 格式的 checker（Special Judge）评判输出"}},
+       {"--eps",
+        "E",
+        {"let numbers differ by E, absolute or relative", "允许数值有 E 的绝对或相对误差"}},
+       {"--file-io",
+        "NAME",
+        {"the program reads NAME.in and writes NAME.out", "程序从 NAME.in 读入，输出到 NAME.out"}},
+       kSeed,
+       {"--jobs",
+        "J",
+        {"cases at a time (default: one for each core)", "同时运行多少组（默认等于 CPU 核数）"}},
+       {"--time-limit",
+        "SECONDS",
+        {"CPU time for one case (default: 1)", "每组数据的 CPU 时间限制，单位秒（默认 1）"}},
+       {"--memory-limit",
+        "MIB",
+        {"memory for one case (default: 256)", "每组数据的内存限制，单位 MiB（默认 256）"}},
+       {"--cxxflags",
+        "FLAGS",
+        {"more flags for the compiler", "额外的编译选项"},
+        Option::Count::Many},
+       kJson});
+  return first;
 }
 
 JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits) {

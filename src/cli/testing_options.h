@@ -17,7 +17,7 @@ std::vector<Option> with_trusted_options(std::vector<Option> first);
 std::vector<Option> with_testing_options(std::vector<Option> first);
 
 // Returns the limits, with what the user has set in place of their own.
-JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits = {});
+JudgeLimits limits_of(const Arguments& arguments, JudgeLimits limits);
 
 // Returns those of these options that were given, as a shell takes them, each after a space.
 std::string repeated(const Arguments& arguments, std::initializer_list<std::string_view> options);
