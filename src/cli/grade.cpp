@@ -1,4 +1,3 @@
-
 #include "cli/common.h"
 #include "cli/grade_delivery.h"
 #include "cli/progress_line.h"
@@ -167,7 +166,8 @@ ExitCode grade(const Arguments& typed) {
 
   const std::optional<platform::SandboxRules> sandbox = sandbox_for(arguments);
   const ChosenProblem chosen(arguments, sandbox);
-  chosen.build_checker();
+  // A checker that does not compile must throw now, and not become the obstacle of every student.
+  if (chosen.checker) chosen.checker.run({});
   GradedClass graded = class_of(std::move(roster), chosen, arguments);
   const JudgeLimits limits = graded.exam.widest_limits();
   GradingOptions options{
@@ -176,11 +176,10 @@ ExitCode grade(const Arguments& typed) {
       {.seed = graded.seed, .limits = limits, .locates = arguments.has("--lines")}};
   options.native.sandbox = sandbox;
 
-  const bool has_folder = arguments.has("--out") || earlier;
-  const std::unique_ptr<Reports> reports =
-      has_folder ? reports_for(graded, std::move(earlier), chosen, arguments) : nullptr;
-  options.seeks_lines_to_teach = has_folder;
-  if (reports) {
+  std::unique_ptr<Reports> reports;
+  if (arguments.has("--out") || earlier) {
+    reports = reports_for(graded, std::move(earlier), chosen, arguments);
+    options.seeks_lines_to_teach = true;
     options.hand_back = [&](std::size_t number, const Report* report) {
       Student& student = graded.students[number];
       if (!reports->earlier || takes_a_row(student, reports->earlier->record.students))

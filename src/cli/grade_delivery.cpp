@@ -1,7 +1,5 @@
 #include "cli/grade_delivery.h"
 
-#include <exception>
-
 #include "cli/common.h"
 #include "grade/class_data.h"
 #include "grade/class_page.h"
@@ -68,7 +66,7 @@ class Delivery {
     }
     attempt([&] { print(); });
     platform::print_notice(notices_);
-    if (closed_pipe_ && code_ == kDone) std::rethrow_exception(closed_pipe_);
+    if (is_pipe_closed_ && code_ == kDone) throw platform::ClosedPipe{};
     return code_;
   }
 
@@ -88,7 +86,7 @@ class Delivery {
       notices_ += "cirno: " + error.message().in(arguments_.language) + '\n';
       code_ = kCannotDo;
     } catch (const platform::ClosedPipe&) {
-      closed_pipe_ = std::current_exception();
+      is_pipe_closed_ = true;
     }
   }
 
@@ -174,7 +172,7 @@ class Delivery {
   bool is_published_ = false;
   ExitCode code_ = kDone;
   std::string notices_;
-  std::exception_ptr closed_pipe_;
+  bool is_pipe_closed_ = false;
 };
 
 }  // namespace

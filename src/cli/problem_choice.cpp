@@ -145,15 +145,10 @@ ChosenProblem::ChosenProblem(const Arguments& arguments,
                      data && data->exam.cases() > 0 ? data->exam.widest_limits() : JudgeLimits());
   if (data) adjust_exam(data->exam, arguments);
   replay.options = repeated(arguments, {"--subtask", "--cxxflags", "--file-io"});
-  const bool is_custom = trusted_of(arguments) || arguments.has("--expected") ||
-                         (data && data->exam.cases() > 0 && !data->has_a_game());
-  is_p7506 = !is_custom;
-  is_custom ? choose_custom(data) : choose_games(data);
+  is_p7506 = !trusted_of(arguments) && !arguments.has("--expected") &&
+             (!data || data->exam.cases() == 0 || data->has_a_game());
+  is_p7506 ? choose_games(data) : choose_custom(data);
   if (data) exam_of_data = std::move(data->exam);
-}
-
-void ChosenProblem::build_checker() const {
-  if (checker) checker.run({});
 }
 
 void ChosenProblem::check_trusted_on_tests() const {
@@ -255,9 +250,9 @@ void ChosenProblem::choose_custom(std::optional<DataFolder>& data) {
   // The answer of a test may not be the trusted program's, so a replay takes the saved one.
   replay.names_answer = data || !expected.empty();
   if (!replay.names_answer) replay.options += " --std " + platform::shell_word(*trusted);
-  replay.needs_checker = checker_file.has_value();
-  replay.options += checker_file ? " --checker " + platform::shell_word(*checker_file)
-                                 : repeated(arguments_, {"--eps"});
+  replay.needs_checker = static_cast<bool>(checker);
+  replay.options += checker ? " --checker " + platform::shell_word(checker.file)
+                            : repeated(arguments_, {"--eps"});
 
   problem = std::make_unique<CustomProblem>(std::move(setup), limits);
 }

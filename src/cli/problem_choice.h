@@ -19,9 +19,7 @@ class ChosenProblem {
   explicit ChosenProblem(const Arguments& arguments,
                          std::optional<platform::SandboxRules> sandbox = {});
 
-  // Throws Error if it does not compile, which must not become the obstacle of every student.
-  void build_checker() const;
-  // Throws Error if it gives a wrong answer, for which no student must be blamed.
+  // Throws Error if the trusted program is wrong on a test, for which no student must be blamed.
   void check_trusted_on_tests() const;
 
   std::unique_ptr<Problem> problem;
