@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "base/strings.h"
 #include "cli/common.h"
 #include "p7506/generate/generate.h"
@@ -10,10 +12,9 @@ namespace {
 CardSet parse_cards(std::string list) {
   for (const std::string_view comma : {"，", "、", " "}) list = replaced(list, comma, ",");
   CardSet cards;
-  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
-    end = std::min(list.find(',', start), list.size());
-    if (end == start) continue;
-    const std::string_view word = std::string_view(list).substr(start, end - start);
+  std::istringstream words(list);
+  for (std::string word; std::getline(words, word, ',');) {
+    if (word.empty()) continue;
     const std::optional<Card> card = parse_card(word);
     if (!card) throw Error(tr("--cards: {}", "--cards：{}", unknown_card(word)));
     cards.add(*card);

@@ -14,13 +14,8 @@ namespace {
 // An editor may save by writing a new file and renaming it, which only looking again by name sees.
 constexpr std::chrono::milliseconds kLookAtFileEvery{150};
 
-struct Stamp {
-  platform::fs::file_time_type written{};
-  std::uintmax_t size = 0;
-
-  bool operator==(const Stamp&) const = default;
-};
-
+// A stamp is the time when a file was written, and its size.
+using Stamp = std::pair<platform::fs::file_time_type, std::uintmax_t>;
 using Places = std::set<platform::fs::path>;
 using Stamps = std::map<platform::fs::path, Stamp>;
 
@@ -37,15 +32,11 @@ Stamps stamps_at(const Places& places) {
 
 // Until a file is new or has changed, and then all have stayed as they are for one look.
 void wait_for_save(const platform::fs::path& program, const Places& places, const Stamps& tested) {
-  const auto is_saved = [&](const Stamps::value_type& file) {
-    return !tested.contains(file.first) || tested.at(file.first) != file.second;
-  };
   for (Stamps last = tested;;) {
     std::this_thread::sleep_for(kLookAtFileEvery);
     platform::throw_if_interrupted();
     Stamps now = stamps_at(places);
-    if (now.contains(program) && now == last && std::any_of(now.begin(), now.end(), is_saved))
-      return;
+    if (now.contains(program) && now == last && !std::ranges::includes(tested, now)) return;
     last = std::move(now);
   }
 }
