@@ -76,15 +76,12 @@ Message heading_of(const GradedClass& graded) {
                     exam.cases(), plural(exam.cases()), points_text(exam.points()));
   text += graded.opening;
   if (exam.subtasks.size() > kMostSubtaskColumns) return text;
-  Cells en;
-  Cells zh;
+  Message list;
   for (const ExamSubtask& subtask : exam.subtasks) {
     const Message part = how_it_is_scored(subtask);
-    en.push_back(part.en);
-    zh.push_back(part.zh);
+    list = list.empty() ? part : tr("{}, {}", "{}，{}", list, part);
   }
-  return text +=
-         tr("Subtasks {}.", "各子任务的分值是 {}。", Message(joined(en, ", "), joined(zh, "，")));
+  return text += tr("Subtasks {}.", "各子任务的分值是 {}。", list);
 }
 
 std::vector<Cells> table_of(const GradedClass& graded, Language language) {

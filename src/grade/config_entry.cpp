@@ -54,8 +54,8 @@ Entry Entry::operator[](const std::string& key) const {
   if (exists() && value_->kind != ConfigValue::Kind::Map)
     refuse(tr("it should hold 'key: value', with an ASCII colon and a space",
               "这里应当是若干「键: 值」（英文冒号，后面有空格）"));
-  const ConfigValue* const found = value_->find(key);
-  return part(found != nullptr ? *found : none, ": " + excerpt(key));
+  const auto found = std::ranges::find(value_->parts, key, &ConfigValue::key);
+  return part(found != value_->parts.end() ? *found : none, ": " + excerpt(key));
 }
 
 std::vector<Entry> Entry::items() const {
@@ -93,14 +93,12 @@ double Entry::points() const { return exists() ? amount({{"", 1}}, 0, kMostPoint
 
 double Entry::amount(std::initializer_list<Unit> units, double least, double most,
                      std::string_view base) const {
-  std::string words = text();
-  std::transform(words.begin(), words.end(), words.begin(),
-                 [](unsigned char c) { return std::tolower(c); });
+  const std::string words = in_capitals(text());
   double number = 0;
   const auto [end, error] = std::from_chars(words.data(), words.data() + words.size(), number);
   for (const auto& [name, factor] : units) {
-    if (error == std::errc{} && without_indent(end) == name && number * factor >= least &&
-        number * factor <= most)
+    if (error == std::errc{} && without_indent(end) == in_capitals(name) &&
+        number * factor >= least && number * factor <= most)
       return number * factor;
   }
   refuse(tr("'{0}' is no number from {1} to {2}{3}", "'{0}' 不是 {1} 到 {2}{3} 之间的数",

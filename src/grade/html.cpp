@@ -18,7 +18,7 @@ std::string Html::escaped(std::string_view text) {
   return markup;
 }
 
-Html Html::element(std::string_view opening, const Html& inside) {
+Html tag(std::string_view opening, const Html& inside) {
   Html whole;
   whole.markup_ =
       formatted("<{}>{}</{}>", opening, inside.markup_, opening.substr(0, opening.find(' ')));

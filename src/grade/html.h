@@ -15,9 +15,6 @@ class Html {
   template <std::convertible_to<std::string_view> Text>
   Html(const Text& text) : markup_(escaped(text)) {}  // NOLINT(google-explicit-constructor)
 
-  // `opening` is Cirno's own, such as "td class=number".
-  static Html element(std::string_view opening, const Html& inside);
-
   Html& operator+=(const Html& next) {
     markup_ += next.markup_;
     return *this;
@@ -29,14 +26,14 @@ class Html {
   std::string as_page(std::string_view title, Language language) const;
 
  private:
+  friend Html tag(std::string_view opening, const Html& inside);
   static std::string escaped(std::string_view text);
 
   std::string markup_;
 };
 
-inline Html tag(std::string_view opening, const Html& inside = {}) {
-  return Html::element(opening, inside);
-}
+// `opening` is Cirno's own, such as "td class=number".
+Html tag(std::string_view opening, const Html& inside = {});
 
 // The path is relative to the page, with '/' between its parts.
 Html link_to(std::string_view path, const Html& inside);

@@ -210,11 +210,6 @@ class YamlReader {
 
 }  // namespace
 
-const ConfigValue* ConfigValue::find(std::string_view wanted) const {
-  const auto found = std::ranges::find(parts, wanted, &ConfigValue::key);
-  return found == parts.end() ? nullptr : &*found;
-}
-
 ConfigValue read_yaml(std::string_view text, std::string_view file) {
   return YamlReader(text, file).read();
 }

@@ -19,9 +19,6 @@ struct ConfigValue {
   std::size_t line = 0;  // 0 if it is not known
   bool is_quoted = false;
   bool has_anchor = false;
-
-  // Returns null if no part has that key.
-  const ConfigValue* find(std::string_view wanted) const;
 };
 
 // Aliases and merge keys are written out. Throws Error, with the line.
