@@ -18,13 +18,16 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 namespace cirno {
 
 NLOHMANN_JSON_SERIALIZE_ENUM(Language, {{Language::English, "en"}, {Language::Chinese, "zh"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::WA, "WA"},
-                                       {Verdict::AC, "AC"},
-                                       {Verdict::RE, "RE"},
-                                       {Verdict::TLE, "TLE"},
-                                       {Verdict::MLE, "MLE"},
-                                       {Verdict::OLE, "OLE"},
-                                       {Verdict::CE, "CE"}})
+
+void to_json(nlohmann::json& json, Verdict verdict) { json = name(verdict); }
+
+// An unknown name is read as WA.
+void from_json(const nlohmann::json& json, Verdict& verdict) {
+  verdict = Verdict::WA;
+  for (std::size_t i = 0; i <= index(Verdict::CE); ++i) {
+    if (const auto known = static_cast<Verdict>(i); json == nlohmann::json(known)) verdict = known;
+  }
+}
 
 // A source may be in any encoding, so its bytes are stored as numbers.
 void to_json(nlohmann::json& json, const Submission& own) {
