@@ -18,29 +18,21 @@ bool holds_marks(const ConfigValue& value) {
 }
 
 void check_hydro_keys(const Entry& config) {
-  // Cirno reads the first row of these, and the second cannot change a mark.
-  constexpr std::array<std::string_view, 15> kKnown = {"subtasks",
-                                                       "cases",
-                                                       "time",
-                                                       "memory",
-                                                       "filename",
-                                                       "time_limit_rate",
-                                                       "memory_limit_rate",  //
-                                                       "checker",
-                                                       "detail",
-                                                       "judge_extra_files",
-                                                       "key",
-                                                       "langs",
-                                                       "subType",
-                                                       "target",
-                                                       "validator"};
+  constexpr std::array<std::string_view, 8> kRead = {
+      "subtasks",          "cases",  "time", "memory", "filename", "time_limit_rate",
+      "memory_limit_rate", "checker"};
+  // These cannot change a mark.
+  constexpr std::array<std::string_view, 7> kHarmless = {
+      "detail", "judge_extra_files", "key", "langs", "subType", "target", "validator"};
   for (const Entry& entry : config.members()) {
     const ConfigValue& value = entry.value();
     const bool is_usual = (value.key == "type" && entry.text_or("default") == "default") ||
                           (value.key == "checker_type" && (entry.text_or("default") == "default" ||
                                                            entry.text_or("") == "testlib"));
     const bool is_empty = value.key == "user_extra_files" && value.parts.empty();
-    if (is_usual || is_empty || std::ranges::count(kKnown, value.key) > 0) continue;
+    const bool is_known =
+        std::ranges::count(kRead, value.key) > 0 || std::ranges::count(kHarmless, value.key) > 0;
+    if (is_usual || is_empty || is_known) continue;
     if (holds_marks(value) && !value.has_anchor)
       entry.refuse(tr("expected 'subtasks', or the name of an .in file",
                       "这里应当是 subtasks，或者某个 .in 文件的名字"));
