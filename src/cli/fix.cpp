@@ -5,7 +5,6 @@
 #include "cli/testing_options.h"
 #include "native/native_compiler.h"
 #include "native/patch_target.h"
-#include "platform/folders.h"
 #include "report/fix_report.h"
 #include "report/json_report.h"
 #include "report/text_report.h"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "native/test_data.h"
 
 namespace cirno::cli {

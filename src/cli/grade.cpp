@@ -6,7 +6,6 @@
 #include "homework/grading.h"
 #include "homework/marks_file.h"
 #include "homework/roster.h"
-#include "native/native_compiler.h"
 #include "p7506/explain/data_gaps.h"
 
 namespace cirno::cli {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "cli/command.h"
 #include "native/native_options.h"

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.h"
-#include "base/strings.h"
 #include "grade/class_text.h"
 #include "grade/common_mistakes.h"
 #include "grade/spreadsheet.h"

@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/printable.h"
-#include "base/strings.h"
 #include "grade/config_entry.h"
 #include "grade/hydro_files.h"
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/printable.h"
 #include "grade/config_entry.h"
 
 namespace cirno {

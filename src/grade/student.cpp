@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/lines.h"
 #include "base/printable.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 #include "report/ending_text.h"
 #include "source/source_text.h"
 #include "stress/stages.h"

@@ -7,10 +7,10 @@
 #include <set>
 
 #include "base/encoding.h"
+#include "base/lines.h"
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 
 namespace cirno {
 namespace {

@@ -8,7 +8,6 @@
 #include "grade/class_record.h"
 #include "grade/student_report.h"
 #include "platform/folders.h"
-#include "platform/system.h"
 
 namespace cirno {
 namespace {

@@ -5,9 +5,7 @@
 
 #include "base/fingerprint.h"
 #include "base/printable.h"
-#include "base/strings.h"
 #include "homework/layout.h"
-#include "platform/folders.h"
 #include "platform/system.h"
 
 namespace cirno {

@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "judge/compiler.h"
-
 namespace cirno {
 
 // This is what the name of a file says of the source in it.

@@ -2,11 +2,8 @@
 
 #include <functional>
 #include <istream>
-#include <optional>
 #include <string>
 #include <vector>
-
-#include "base/message.h"
 
 namespace cirno {
 

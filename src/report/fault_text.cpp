@@ -1,7 +1,7 @@
 #include "report/fault_text.h"
 
+#include "base/lines.h"
 #include "base/printable.h"
-#include "judge/compare.h"
 #include "report/ending_text.h"
 #include "report/source_notes.h"
 

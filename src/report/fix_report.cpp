@@ -1,8 +1,7 @@
 #include "report/fix_report.h"
 
+#include "base/lines.h"
 #include "base/strings.h"
-#include "judge/compare.h"
-#include "report/fault_text.h"
 #include "report/source_notes.h"
 
 namespace cirno {
