@@ -5,10 +5,12 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
-#include <string>
-
 #include <map>
+#include <optional>
+#include <string>
 #include <vector>
+
+#include "base/message.h"
 #include "judge/run.h"
 
 namespace cirno {
@@ -55,12 +57,14 @@ class Executor {
   // another executor.
   virtual BatchResult run(const Batch& batch) = 0;
 
-  // Runs the program once, with no input and under the usual limits.
+  // Runs the program once, with no input and under the usual limits. Throws Error if it did not
+  // run.
   RunResult run_once() {
-    RunResult result;
+    std::optional<RunResult> result;
     const auto keep = [&](RunResult ended) { return result = std::move(ended), true; };
     run({.size = 1, .task = [&](std::size_t /*number*/) { return Task{"", {}, keep}; }});
-    return result;
+    if (!result) throw Error(tr("the program was not run", "程序没有运行"));
+    return std::move(*result);
   }
 
   // Lets the clock that the program sees move on.

@@ -46,5 +46,14 @@ TEST(Tester, AStopIsNoShortfall) {
   EXPECT_EQ(tester.completion(), Completion::Complete);
 }
 
+TEST(Executor, ARunThatNeverHappenedIsNoSuccess) {
+  struct Idle : Executor {
+    BatchResult run(const Batch& /*batch*/) override { return {}; }
+    void pause(Duration /*time*/) override {}
+  };
+  EXPECT_THROW(Idle().run_once(), Error);
+  EXPECT_EQ(ScriptedProgram(right).run_once().output, "3");
+}
+
 }  // namespace
 }  // namespace cirno::test
