@@ -1,8 +1,7 @@
 #include "native/native_executor.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <exception>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -29,29 +28,17 @@ class Dispatcher {
     std::atomic<bool> cancelled = false;
   };
 
-  Dispatcher(std::size_t cases, std::size_t workers)
-      : end_(cases), workers_(workers), busy_(workers) {}
+  Dispatcher(std::size_t cases, std::size_t workers) : end_(cases), workers_(workers) {}
 
   std::vector<Worker>& workers() { return workers_; }
 
   void work(Worker& worker, const std::function<void()>& job) {
-    std::unique_lock lock(mutex_);
-    while (next_ < end_) {
-      worker.number = next_++;
-      lock.unlock();
-      std::exception_ptr error;
-      try {
-        job();
-      } catch (...) {
-        error = std::current_exception();
-        end_at(0);
-      }
-      lock.lock();
-      if (!error_) error_ = error;
-      ++done_;
+    try {
+      for (; deal_to(worker); ++done_) job();
+    } catch (...) {
+      end_at(0);
+      throw;
     }
-    --busy_;
-    idle_.notify_one();
   }
 
   void end_at(std::size_t end) {
@@ -60,13 +47,6 @@ class Dispatcher {
     for (Worker& worker : workers_) {
       if (worker.number >= end_) worker.cancelled = true;
     }
-  }
-
-  // How many cases are done, or nothing once all workers are.
-  std::optional<std::size_t> wait_briefly() {
-    std::unique_lock lock(mutex_);
-    if (idle_.wait_for(lock, kLookEvery, [&] { return busy_ == 0; })) return std::nullopt;
-    return done_;
   }
 
   // Ends the batch before the earliest case still running.
@@ -78,39 +58,42 @@ class Dispatcher {
     end_at(end);
   }
 
-  std::size_t finished() const {
-    if (error_) std::rethrow_exception(error_);
-    return end_;
-  }
+  std::size_t done() const { return done_; }
+  // It may be asked only once all workers have ended.
+  std::size_t finished() const { return end_; }
 
  private:
+  bool deal_to(Worker& worker) {
+    const std::lock_guard lock(mutex_);
+    if (next_ >= end_) return false;
+    worker.number = next_++;
+    return true;
+  }
+
   std::mutex mutex_;
-  std::condition_variable idle_;
   std::size_t next_ = 0;
   std::size_t end_;
-  std::size_t done_ = 0;
+  std::atomic<std::size_t> done_ = 0;
   std::vector<Worker> workers_;
-  std::size_t busy_;
-  std::exception_ptr error_;
 };
 
 }  // namespace
 
-std::unique_ptr<NativeExecutor::Job> NativeExecutor::borrow_job() {
+NativeExecutor::Job NativeExecutor::borrow_job() {
   std::unique_lock lock(mutex_);
   if (!idle_jobs_.empty()) {
-    std::unique_ptr<Job> job = std::move(idle_jobs_.back());
+    Job job = std::move(idle_jobs_.back());
     idle_jobs_.pop_back();
     return job;
   }
-  auto job = std::make_unique<Job>(Job{scratch_ / formatted("job-{}", jobs_made_++), nullptr});
+  Job job{scratch_ / formatted("job-{}", jobs_made_++), nullptr};
   lock.unlock();
-  platform::create_folders(job->folder);
+  platform::create_folders(job.folder);
   if (options_.sandbox) {
-    job->sandbox = platform::make_sandbox({.writable = job->folder,
-                                           .readable = {scratch_},
-                                           .tools = {program_.tool},
-                                           .hidden = options_.sandbox->hidden});
+    job.sandbox = platform::make_sandbox({.writable = job.folder,
+                                          .readable = {scratch_},
+                                          .tools = {program_.tool},
+                                          .hidden = options_.sandbox->hidden});
   }
   return job;
 }
@@ -144,28 +127,32 @@ Executor::BatchResult NativeExecutor::run(const Batch& batch) {
     return std::chrono::ceil<Duration>(Clock::now() - start);
   };
   Dispatcher dispatcher(batch.size, std::min<std::size_t>(options_.jobs, batch.size));
-  std::vector<std::jthread> threads;
-  for (Dispatcher::Worker& worker : dispatcher.workers()) {
-    threads.emplace_back([&] {
-      dispatcher.work(worker, [&] {
-        const Task task = batch.task(worker.number);
-        std::unique_ptr<Job> job = borrow_job();
-        RunResult result = run_one(task, *job, worker.cancelled);
-        {
-          const std::lock_guard lock(mutex_);
-          idle_jobs_.push_back(std::move(job));
-        }
-        if (result.ending != RunEnding::Cancelled && task.finish(std::move(result)))
-          dispatcher.end_at(worker.number + 1);
-      });
+  const auto work = [&](Dispatcher::Worker& worker) {
+    dispatcher.work(worker, [&] {
+      const Task task = batch.task(worker.number);
+      Job job = borrow_job();
+      RunResult result = run_one(task, job, worker.cancelled);
+      {
+        const std::lock_guard lock(mutex_);
+        idle_jobs_.push_back(std::move(job));
+      }
+      if (result.ending != RunEnding::Cancelled && task.finish(std::move(result)))
+        dispatcher.end_at(worker.number + 1);
     });
+  };
+  std::vector<std::future<void>> threads;
+  for (Dispatcher::Worker& worker : dispatcher.workers())
+    threads.push_back(std::async(std::launch::async, work, std::ref(worker)));
+  auto next_look = Clock::now() + kLookEvery;
+  for (const std::future<void>& thread : threads) {
+    while (thread.wait_until(next_look) == std::future_status::timeout) {
+      if (platform::interrupted() || elapsed() > batch.time_allowed) dispatcher.call_off();
+      if (batch.progress) batch.progress(dispatcher.done());
+      next_look = Clock::now() + kLookEvery;
+    }
   }
-  while (const std::optional<std::size_t> done = dispatcher.wait_briefly()) {
-    if (platform::interrupted() || elapsed() > batch.time_allowed) dispatcher.call_off();
-    if (batch.progress) batch.progress(*done);
-  }
-  threads.clear();
   platform::throw_if_interrupted();
+  for (std::future<void>& thread : threads) thread.get();  // for its error
   return {dispatcher.finished(), elapsed()};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+
 #include "judge/executor.h"
 #include "native/native_options.h"
 #include "platform/files.h"
@@ -30,14 +31,14 @@ class NativeExecutor final : public Executor {
   };
 
   // Several batches may run at once, so each run borrows a job that no other is using.
-  std::unique_ptr<Job> borrow_job();
+  Job borrow_job();
   RunResult run_one(const Task& task, Job& job, const std::atomic<bool>& cancelled) const;
 
   NativeProgram program_;
   const NativeOptions& options_;
   platform::fs::path scratch_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Job>> idle_jobs_;
+  std::vector<Job> idle_jobs_;
   std::size_t jobs_made_ = 0;
 };
 
