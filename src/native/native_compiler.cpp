@@ -1,10 +1,7 @@
 #include "native/native_compiler.h"
 
-#include <algorithm>
-
 #include "base/encoding.h"
 #include "base/printable.h"
-#include "base/strings.h"
 #include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
@@ -16,17 +13,19 @@
 namespace cirno {
 
 ProgramKind kind_of_program(const std::string& file) {
-  std::string ending = platform::to_utf8(platform::to_path(file).extension());
-  if (ending == ".c") return ProgramKind::C;
-  std::transform(ending.begin(), ending.end(), ending.begin(), to_upper);
-  if (ending == ".PY") return ProgramKind::Python;
+  const platform::fs::path path = platform::to_path(file);
+  // To a compiler, only a small .c is C.
+  if (path.extension() == ".c") return ProgramKind::C;
+  const std::string ending = platform::ending_of(path);
+  if (ending == ".py") return ProgramKind::Python;
   const bool is_cpp =
-      ending == ".CPP" || ending == ".CC" || ending == ".CXX" || ending == ".C++" || ending == ".C";
+      ending == ".cpp" || ending == ".cc" || ending == ".cxx" || ending == ".c++" || ending == ".c";
   return is_cpp ? ProgramKind::Cpp : ProgramKind::Executable;
 }
 
-std::unique_ptr<Executor> NativeCompiler::executor_for(NativeProgram program) const {
-  return std::make_unique<NativeExecutor>(std::move(program), options_, scratch_.path());
+std::unique_ptr<Executor> NativeCompiler::executor_for(std::optional<NativeProgram> program) const {
+  if (!program) return nullptr;
+  return std::make_unique<NativeExecutor>(std::move(*program), options_, scratch_.path());
 }
 
 Build NativeCompiler::build() {
@@ -37,7 +36,7 @@ Build NativeCompiler::build() {
     facts.stack_cap = cap;
   std::optional<NativeProgram> program =
       is_executable ? look_at_executable(options_.file, facts) : build_source(facts);
-  return {program ? executor_for(std::move(*program)) : nullptr, std::move(facts)};
+  return {executor_for(std::move(program)), std::move(facts)};
 }
 
 std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
@@ -79,9 +78,7 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
 }
 
 std::unique_ptr<Executor> NativeCompiler::build_forgiving() {
-  std::optional<NativeProgram> program =
-      compilation_ ? compilation_->build_forgiving() : std::nullopt;
-  return program ? executor_for(std::move(*program)) : nullptr;
+  return compilation_ ? executor_for(compilation_->build_forgiving()) : nullptr;
 }
 
 const std::string& NativeCompiler::confinement() const {
@@ -99,16 +96,16 @@ std::unique_ptr<Executor> NativeCompiler::python_draft(std::string_view source,
   platform::create_file(folder / "helper", helper);
   NativeProgram program = confined_python(interpreter_, options_, confinement(), folder / "helper");
   program.command.arguments.push_back(platform::to_utf8(folder / "source"));
-  on_streams_ = options_;
-  on_streams_.file_io.clear();
+  NativeOptions on_streams = options_;
+  on_streams.file_io.clear();
   // Each has a folder of its own, since its runs leave files there.
-  return std::make_unique<NativeExecutor>(std::move(program), on_streams_, folder);
+  return std::make_unique<NativeExecutor>(std::move(program), std::move(on_streams), folder);
 }
 
 DraftBuild NativeCompiler::build_draft(std::string_view source, std::string_view helper) {
   if (!interpreter_.empty()) return {python_draft(source, helper), ""};
   auto [program, result] = compilation_->build_draft(source, helper, confinement());
-  return {program ? executor_for(std::move(*program)) : nullptr, std::move(result.errors),
+  return {executor_for(std::move(program)), std::move(result.errors),
           result.ending != RunEnding::Exited};
 }
 
@@ -132,9 +129,7 @@ std::unique_ptr<Compiler> NativeCompiler::sanitizing(const std::string& bytes) c
 }
 
 std::unique_ptr<Executor> NativeCompiler::build_with_sanitizers() {
-  std::optional<NativeProgram> program =
-      compilation_ ? compilation_->build_with_sanitizers() : std::nullopt;
-  return program ? executor_for(std::move(*program)) : nullptr;
+  return compilation_ ? executor_for(compilation_->build_with_sanitizers()) : nullptr;
 }
 
 }  // namespace cirno

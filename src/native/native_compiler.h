@@ -30,7 +30,8 @@ class NativeCompiler final : public Compiler {
   NativeOptions options_for_copy(std::string bytes, bool needs_sanitizers) const;
   std::optional<NativeProgram> build_source(ProgramFacts& facts);
   std::unique_ptr<Executor> python_draft(std::string_view source, std::string_view helper);
-  std::unique_ptr<Executor> executor_for(NativeProgram program) const;
+  // Returns null for no program.
+  std::unique_ptr<Executor> executor_for(std::optional<NativeProgram> program) const;
   // It is built when the first edited copy needs it.
   const std::string& confinement() const;
 
@@ -40,7 +41,6 @@ class NativeCompiler final : public Compiler {
   platform::TemporaryFolder scratch_;
   std::optional<Compilation> compilation_;
   platform::fs::path interpreter_;  // of a Python program
-  NativeOptions on_streams_;        // for its drafts
   std::size_t python_drafts_ = 0;
 };
 

@@ -18,8 +18,8 @@ struct NativeProgram {
 
 class NativeExecutor final : public Executor {
  public:
-  NativeExecutor(NativeProgram program, const NativeOptions& options, platform::fs::path scratch)
-      : program_(std::move(program)), options_(options), scratch_(std::move(scratch)) {}
+  NativeExecutor(NativeProgram program, NativeOptions options, platform::fs::path scratch)
+      : program_(std::move(program)), options_(std::move(options)), scratch_(std::move(scratch)) {}
 
   BatchResult run(const Batch& batch) override;
   void pause(Duration time) override;
@@ -35,7 +35,7 @@ class NativeExecutor final : public Executor {
   RunResult run_one(const Task& task, Job& job, const std::atomic<bool>& cancelled) const;
 
   NativeProgram program_;
-  const NativeOptions& options_;
+  NativeOptions options_;
   platform::fs::path scratch_;
   std::mutex mutex_;
   std::vector<Job> idle_jobs_;
