@@ -8,8 +8,6 @@
 #include "judge/complaint.h"
 #include "native/executable.h"
 #include "native/tools.h"
-#include "platform/folders.h"
-#include "platform/system.h"
 #include "platform/toolchain.h"
 #include "source/compiler_messages.h"
 #include "source/source_text.h"
@@ -48,10 +46,6 @@ bool changes_messages(const std::string& flag) {
                                 "-fmax-errors", "-ferror-limit", "-Wfatal-errors"});
 }
 
-platform::Command with_sanitizers(const platform::Command& plain) {
-  return with_arguments(plain, sanitizer_flags());
-}
-
 }  // namespace
 
 // GCC defines shifting a negative number left, and students double a number that way.
@@ -77,12 +71,9 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   if (const platform::fs::path path = platform::to_path(source_);
       options.edited || !platform::suits_compilers(path)) {
     // The sanitizers' reports are searched for her file's name.
-    const platform::fs::path copy =
-        scratch_ / "copy" /
-        (platform::suits_compilers(path.filename()) ? path.filename() : "source");
-    source_ = platform::to_utf8(copy);
-    platform::create_folders(copy.parent_path());
-    platform::create_file(copy, bytes);
+    const platform::fs::path name = path.filename();
+    source_ =
+        saved_as(scratch_ / "copy" / (platform::suits_compilers(name) ? name : "source"), bytes);
     arguments_.insert(
         arguments_.end(),
         {"-iquote", path.has_parent_path() ? platform::to_utf8(path.parent_path()) : "."});
@@ -92,22 +83,15 @@ Compilation::Compilation(const NativeOptions& options, ProgramKind kind, std::st
   if (options.file_io.empty()) arguments_.emplace_back("-DONLINE_JUDGE");
   arguments_.insert(arguments_.end(), {"-O2", "-x", is_c ? "c" : "c++", source_, "-x", "none"});
   if (!options.confinement.empty())
-    arguments_.push_back(saved("confinement.o", options.confinement));
+    arguments_.push_back(saved_as(scratch_ / "confinement.o", options.confinement));
   arguments_.emplace_back("-lm");
-  std::vector<std::string> own =
-      split_words(platform::environment(is_c ? "CFLAGS" : "CXXFLAGS").value_or(""));
-  own.insert(own.end(), options.compiler_flags.begin(), options.compiler_flags.end());
+  const std::vector<std::string> own = own_flags(options, kind);
   // Only -Wextra asks every compiler, however old, for a missing break.
   if (!has_flag(with_arguments(compiler_, own), "-Werror"))
     arguments_.insert(arguments_.end(), {"-Wall", "-Wextra"});
   arguments_.insert(arguments_.end(), own.begin(), own.end());
   std::erase_if(arguments_, changes_messages);
   std::erase_if(compiler_.arguments, changes_messages);
-}
-
-std::string Compilation::saved(std::string_view name, std::string_view bytes) const {
-  platform::create_file(scratch_ / name, bytes);
-  return platform::to_utf8(scratch_ / name);
 }
 
 RunResult Compilation::compile_to(const platform::Command& compile,
@@ -167,7 +151,7 @@ std::vector<Compilation::Attempt> Compilation::attempt_others() const {
 }
 
 std::optional<NativeProgram> Compilation::build(ProgramFacts& facts) {
-  const bool is_chosen = has_flag(with_arguments(compiler_, arguments_), "-std=");
+  const bool is_chosen = has_flag(command_for(""), "-std=");
   const Standard usual = is_chosen                 ? Standard{"", {""}}
                          : kind_ == ProgramKind::C ? Standard{"", {"99", ""}}
                                                    : Standard{"", {"14", "1y", "11", "0x", ""}};
@@ -204,7 +188,7 @@ std::optional<NativeProgram> Compilation::sanitized(const platform::Command& pla
                                                     std::string_view name) const {
   const platform::fs::path output = scratch_ / name;
   if (!platform::toolchain().has_sanitizers ||
-      !compile_to(with_sanitizers(plain), output).succeeded())
+      !compile_to(with_arguments(plain, sanitizer_flags()), output).succeeded())
     return std::nullopt;
   return NativeProgram{{output,
                         {},
@@ -223,8 +207,8 @@ static const bool unit_buffered = (std::cout << std::unitbuf, true);
 #endif
 __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
 )";
-  const std::string helper =
-      saved(kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp", kUnbuffered);
+  const std::string helper = saved_as(
+      scratch_ / (kind_ == ProgramKind::C ? "unbuffered.c" : "unbuffered.cpp"), kUnbuffered);
   const platform::fs::path output = scratch_ / "forgiving.exe";
   const platform::Command plain = with_arguments(succeeded_, {"-O0", "-w", helper});
   // From version 13 on, GCC traps a missing return unless told not to; older ones refuse the flag.
@@ -252,7 +236,8 @@ platform::Command Compilation::draft_command(std::string_view source,
       succeeded_,
       {"-O0", "-w", "-pipe", "-iquote", folder.empty() ? "." : platform::to_utf8(folder)});
   std::vector<std::string>& words = command.arguments;
-  if (options_.confinement.empty()) words.push_back(saved("confinement.o", confinement));
+  if (options_.confinement.empty())
+    words.push_back(saved_as(scratch_ / "confinement.o", confinement));
   // A variable that is never set would hold other rubbish with each edit.
   words.emplace_back(kZeroUnset);
   // In C, the entries of a global table could not be chosen as the program starts.
@@ -269,7 +254,8 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
                                             std::string_view confinement) {
   if (drafts_++ == 0) draft_command_ = draft_command(source, confinement);
   const std::string name = formatted("draft-{}", drafts_);
-  const std::array files = {saved(name + "-source", source), saved(name + "-helper", helper)};
+  const std::array files = {saved_as(scratch_ / (name + "-source"), source),
+                            saved_as(scratch_ / (name + "-helper"), helper)};
   const platform::fs::path output = scratch_ / (name + ".exe");
   std::vector<std::string>& words = draft_command_.arguments;
   while (true) {
@@ -304,8 +290,8 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
 
 std::string Compilation::build_confinement() const {
   platform::Command command = with_arguments(
-      compiler_,
-      {"-w", "-fPIC", "-c", "-x", "c", saved("confinement.c", platform::confinement_source())});
+      compiler_, {"-w", "-fPIC", "-c", "-x", "c",
+                  saved_as(scratch_ / "confinement.c", platform::confinement_source())});
   // Of her flags, only those that choose the machine concern this file.
   std::copy_if(arguments_.begin(), arguments_.end(), std::back_inserter(command.arguments),
                [](const std::string& flag) { return flag.starts_with("-m"); });
@@ -317,14 +303,13 @@ std::string Compilation::build_confinement() const {
 }
 
 void Compilation::precompile(const platform::fs::path& folder) const {
-  platform::Command command =
-      command_for(has_flag(with_arguments(compiler_, arguments_), "-std=") ? "" : "14");
+  platform::Command command = command_for(has_flag(command_for(""), "-std=") ? "" : "14");
   std::replace(command.arguments.begin(), command.arguments.end(), std::string("c++"),
                std::string("c++-header"));
   command.arguments.emplace_back("-c");
   std::future<void> sanitized = std::async(std::launch::async, [&] {
     if (platform::toolchain().has_sanitizers)
-      compile_to(with_sanitizers(command), folder / "sanitized");
+      compile_to(with_arguments(command, sanitizer_flags()), folder / "sanitized");
   });
   compile_to(command, folder / "plain");
   sanitized.get();

@@ -54,7 +54,6 @@ class Compilation {
 
   bool is_also_cpp() const;
   platform::Command draft_command(std::string_view source, std::string_view confinement) const;
-  std::string saved(std::string_view name, std::string_view bytes) const;
 
   const NativeOptions& options_;
   ProgramKind kind_;

@@ -114,8 +114,7 @@ NativeProgram HelperProgram::built() {
   if (!program) throw does_not_compile(facts);
   if (role_ == Role::Generator) {
     std::vector<std::string>& arguments = program->command.arguments;
-    platform::create_file(scratch_.path() / "tape.py", tape_script());
-    arguments.insert(arguments.end() - 1, platform::to_utf8(scratch_.path() / "tape.py"));
+    arguments.insert(arguments.end() - 1, saved_as(scratch_.path() / "tape.py", tape_script()));
     // The order of a set of strings would otherwise differ from run to run.
     program->command.environment.emplace_back("PYTHONHASHSEED=0");
   }
@@ -125,9 +124,8 @@ NativeProgram HelperProgram::built() {
 // testlib has random numbers of its own, and forbids the library's.
 std::vector<std::string> HelperProgram::tape_flags() const {
   if (role_ != Role::Generator || contains(facts_.source, "testlib.h")) return {};
-  platform::create_file(scratch_.path() / "tape.h", tape_header());
   std::vector<std::string> flags = tape_macros(facts_.live_code);
-  flags.insert(flags.end(), {"-include", platform::to_utf8(scratch_.path() / "tape.h")});
+  flags.insert(flags.end(), {"-include", saved_as(scratch_.path() / "tape.h", tape_header())});
   return flags;
 }
 

@@ -5,6 +5,7 @@
 #include "native/confinement.h"
 #include "native/executable.h"
 #include "native/python.h"
+#include "native/tools.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
@@ -91,11 +92,9 @@ const std::string& NativeCompiler::confinement() const {
 std::unique_ptr<Executor> NativeCompiler::python_draft(std::string_view source,
                                                        std::string_view helper) {
   const platform::fs::path folder = scratch_.path() / formatted("draft-{}", ++python_drafts_);
-  platform::create_folders(folder);
-  platform::create_file(folder / "source", source);
-  platform::create_file(folder / "helper", helper);
+  saved_as(folder / "helper", helper);
   NativeProgram program = confined_python(interpreter_, options_, confinement(), folder / "helper");
-  program.command.arguments.push_back(platform::to_utf8(folder / "source"));
+  program.command.arguments.push_back(saved_as(folder / "source", source));
   NativeOptions on_streams = options_;
   on_streams.file_io.clear();
   // Each has a folder of its own, since its runs leave files there.

@@ -10,11 +10,8 @@ namespace {
 
 // What the compiler's flags name: a folder to search, a forced header, or one more source.
 std::vector<platform::fs::path> paths_in_flags(const NativeOptions& options, ProgramKind kind) {
-  std::vector<std::string> words = split_words(
-      platform::environment(kind == ProgramKind::C ? "CFLAGS" : "CXXFLAGS").value_or(""));
-  words.insert(words.end(), options.compiler_flags.begin(), options.compiler_flags.end());
   std::vector<platform::fs::path> paths;
-  for (std::string_view word : words) {
+  for (std::string_view word : own_flags(options, kind)) {
     for (const std::string_view flag : {"-I", "-iquote", "-isystem", "-idirafter", "-include"}) {
       if (word.starts_with(flag)) word.remove_prefix(flag.size());
     }

@@ -1,23 +1,18 @@
 #include "native/python.h"
 
 #include "native/tools.h"
-#include "platform/folders.h"
 
 namespace cirno {
 
 NativeProgram confined_python(const platform::fs::path& interpreter, const NativeOptions& options,
                               std::string_view confinement, const platform::fs::path& script) {
   // Its folder is the first that Python imports from, so nothing of hers may be in there.
-  const platform::fs::path runner = script.parent_path() / "confined" / "run";
-  platform::create_folders(runner.parent_path());
-  platform::create_file(runner, confinement);
-  const platform::fs::path hers = platform::fs::absolute(platform::to_path(options.file));
-  NativeProgram program{.command = {interpreter,
-                                    {"-B", platform::to_utf8(runner), platform::to_utf8(hers),
-                                     platform::to_utf8(script)},
-                                    {},
-                                    {}},
-                        .tool = interpreter};
+  const std::string runner = saved_as(script.parent_path() / "confined" / "run", confinement);
+  const std::string hers =
+      platform::to_utf8(platform::fs::absolute(platform::to_path(options.file)));
+  NativeProgram program{
+      .command = {interpreter, {"-B", runner, hers, platform::to_utf8(script)}, {}, {}},
+      .tool = interpreter};
   program.command.is_confined = true;
   return program;
 }
@@ -37,8 +32,7 @@ std::optional<NativeProgram> check_python(const NativeOptions& options,
   platform::fs::path script = platform::fs::absolute(platform::to_path(options.file));
   if (options.edited) {
     script = scratch / "copy" / script.filename();
-    platform::create_folders(script.parent_path());
-    platform::create_file(script, *options.edited);
+    saved_as(script, *options.edited);
   }
   // A wrapper in her home cannot work in a sandbox.
   for (const char* name : {"python3", "python", "py", "/usr/bin/python3"}) {

@@ -6,6 +6,7 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "judge/compare.h"
+#include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
 
@@ -115,6 +116,19 @@ std::vector<std::string> split_words(std::string_view text) {
     }
   }
   return words;
+}
+
+std::vector<std::string> own_flags(const NativeOptions& options, ProgramKind kind) {
+  std::vector<std::string> flags = split_words(
+      platform::environment(kind == ProgramKind::C ? "CFLAGS" : "CXXFLAGS").value_or(""));
+  flags.insert(flags.end(), options.compiler_flags.begin(), options.compiler_flags.end());
+  return flags;
+}
+
+std::string saved_as(const platform::fs::path& path, std::string_view bytes) {
+  platform::create_folders(path.parent_path());
+  platform::create_file(path, bytes);
+  return platform::to_utf8(path);
 }
 
 RunResult run_program(const platform::Command& command, std::string_view input,

@@ -22,6 +22,12 @@ std::vector<std::string> environment_for_executables();
 // Words as a shell would split them, with quotes but no other special characters.
 std::vector<std::string> split_words(std::string_view text);
 
+// Returns CXXFLAGS (or CFLAGS), and then the flags of the command line.
+std::vector<std::string> own_flags(const NativeOptions& options, ProgramKind kind);
+
+// Writes a new file, with any folders that it lacks, and returns its name for a tool's arguments.
+std::string saved_as(const platform::fs::path& path, std::string_view bytes);
+
 // Runs a compiler or an interpreter in the user's folder, or in a sandbox, with its own temporary
 // files in `scratch`. Throws Error if it fails because of the machine.
 RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
