@@ -100,8 +100,7 @@ RunResult Compilation::compile_to(const platform::Command& compile,
 }
 
 NativeProgram Compilation::program_at(const platform::fs::path& path) const {
-  NativeProgram program{.command = {path, {}, compiler_.environment, {}},
-                        .tool = compiler_.program};
+  NativeProgram program{.command = {path, {}, compiler_.environment}, .tool = compiler_.program};
   if (has_flag(succeeded_, "-fsanitize=")) allow_for_sanitizers(program);
   return program;
 }
@@ -190,13 +189,10 @@ std::optional<NativeProgram> Compilation::sanitized(const platform::Command& pla
   if (!platform::toolchain().has_sanitizers ||
       !compile_to(with_arguments(plain, sanitizer_flags()), output).succeeded())
     return std::nullopt;
-  return NativeProgram{{output,
-                        {},
-                        {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
-                         "UBSAN_OPTIONS=print_stacktrace=1:color=never"},
-                        {}},
-                       true,
-                       compiler_.program};
+  const std::vector<std::string> environment = {
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
+      "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
+  return NativeProgram{{output, {}, environment}, true, compiler_.program};
 }
 
 std::optional<NativeProgram> Compilation::build_forgiving() const {

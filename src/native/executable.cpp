@@ -84,7 +84,7 @@ NativeProgram look_at_executable(const std::string& file, ProgramFacts& facts) {
   if (!is_script && !bytes.empty() && !contains(bytes, std::string_view("\0", 1)))
     throw no_program(file);
   facts.may_read_clock = is_script || names_the_clock(bytes);
-  NativeProgram found{{*program, {}, environment_for_executables(), {}}};
+  NativeProgram found{{*program, {}, environment_for_executables()}};
   if (contains_any(bytes, {"__asan_init", "__tsan_init", "__msan_init"}))
     allow_for_sanitizers(found);
   return found;

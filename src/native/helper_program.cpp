@@ -139,8 +139,7 @@ NativeProgram HelperProgram::compiled() {
       key_of_build(options_, facts_.kind, formatted("{} {}", index(role_), tape_header()));
   if (const platform::fs::path path = scratch_.path() / "helper.exe"; fetch_build(key, path)) {
     const platform::Command compiler = find_compiler(facts_.kind);
-    NativeProgram program{.command = {path, {}, compiler.environment, {}},
-                          .tool = compiler.program};
+    NativeProgram program{.command = {path, {}, compiler.environment}, .tool = compiler.program};
     if (is_sanitized || contains(joined(options_.compiler_flags, " "), "-fsanitize="))
       allow_for_sanitizers(program);
     return program;

@@ -10,9 +10,8 @@ NativeProgram confined_python(const platform::fs::path& interpreter, const Nativ
   const std::string runner = saved_as(script.parent_path() / "confined" / "run", confinement);
   const std::string hers =
       platform::to_utf8(platform::fs::absolute(platform::to_path(options.file)));
-  NativeProgram program{
-      .command = {interpreter, {"-B", runner, hers, platform::to_utf8(script)}, {}, {}},
-      .tool = interpreter};
+  NativeProgram program{.command = {interpreter, {"-B", runner, hers, platform::to_utf8(script)}},
+                        .tool = interpreter};
   program.command.is_confined = true;
   return program;
 }
@@ -38,8 +37,8 @@ std::optional<NativeProgram> check_python(const NativeOptions& options,
   for (const char* name : {"python3", "python", "py", "/usr/bin/python3"}) {
     const std::optional<platform::fs::path> python = platform::find_program(name);
     if (!python || (options.sandbox && python->parent_path().filename() != "bin")) continue;
-    const RunResult result = run_tool(
-        {*python, {"-I", "-c", kCheck, platform::to_utf8(script)}, {}, {}}, scratch, options);
+    const RunResult result =
+        run_tool({*python, {"-I", "-c", kCheck, platform::to_utf8(script)}}, scratch, options);
     if (result.output.empty()) continue;
     if (!result.succeeded()) {
       facts.compiler_output = result.errors;
@@ -48,7 +47,7 @@ std::optional<NativeProgram> check_python(const NativeOptions& options,
     const platform::fs::path interpreter = platform::to_path(result.output);
     if (!options.confinement.empty())
       return confined_python(interpreter, options, options.confinement, script);
-    return NativeProgram{.command = {interpreter, {"-B", platform::to_utf8(script)}, {}, {}},
+    return NativeProgram{.command = {interpreter, {"-B", platform::to_utf8(script)}},
                          .tool = interpreter};
   }
   throw Error(tr("Python 3 was not found on PATH", "在 PATH 中找不到 Python 3"));

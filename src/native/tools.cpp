@@ -15,10 +15,10 @@ namespace {
 
 // The variable holds a path, which may have spaces, or a command with arguments.
 platform::Command compiler_named_by(const char* variable, const std::string& value) {
-  if (const auto whole = platform::find_program(value)) return {*whole, {}, {}, {}};
+  if (const auto whole = platform::find_program(value)) return {*whole};
   const std::vector<std::string> words = split_words(value);
   if (const auto first = words.empty() ? std::nullopt : platform::find_program(words.front())) {
-    return {*first, {words.begin() + 1, words.end()}, {}, {}};
+    return {*first, {words.begin() + 1, words.end()}};
   }
   throw Error(tr("{} is '{}', but there is no such compiler",
                  "环境变量 {} 是 '{}'，但找不到这个编译器", variable, printable(value)));
@@ -34,8 +34,7 @@ std::optional<platform::Command> look_for_compiler(ProgramKind kind) {
   for (const platform::fs::path& folder : platform::compiler_folders())
     names.push_back(platform::to_utf8(folder / names[0]));
   for (const std::string& name : names) {
-    if (const auto found = platform::find_program(name))
-      return platform::Command{*found, {}, {}, {}};
+    if (const auto found = platform::find_program(name)) return platform::Command{*found};
   }
   return std::nullopt;
 }

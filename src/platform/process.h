@@ -14,11 +14,11 @@
 namespace cirno::platform {
 
 struct Command {
-  std::filesystem::path program;         // not searched for; relative to Cirno's own directory
-  std::vector<std::string> arguments;    // UTF-8, without the program's own name
-  std::vector<std::string> environment;  // NAME=value, over Cirno's own
-  std::filesystem::path directory;       // where it runs; empty means Cirno's own
-  bool owns_directory = false;           // it starts empty, so all that is in it counts as written
+  std::filesystem::path program;           // not searched for; relative to Cirno's own directory
+  std::vector<std::string> arguments{};    // UTF-8, without the program's own name
+  std::vector<std::string> environment{};  // NAME=value, over Cirno's own
+  std::filesystem::path directory{};       // where it runs; empty means Cirno's own
+  bool owns_directory = false;  // it starts empty, so all that is in it counts as written
   // It can change nothing outside its directory. It must have been linked with
   // confinement_source().
   bool is_confined = false;
