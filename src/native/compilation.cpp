@@ -295,7 +295,7 @@ std::string Compilation::build_confinement() const {
   if (const RunResult result = compile_to(command, output); !result.succeeded())
     throw Error(first_complaint_in(result.errors));
   constexpr std::size_t kLongestObject = 1 << 20;
-  return read_up_to(platform::open_input(platform::to_utf8(output)), kLongestObject);
+  return platform::start_of_file(output, kLongestObject);
 }
 
 void Compilation::precompile(const platform::fs::path& folder) const {

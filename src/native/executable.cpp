@@ -62,22 +62,13 @@ void allow_for_sanitizers(NativeProgram& program) {
 
 NativeProgram look_at_executable(const std::string& file, ProgramFacts& facts) {
   const platform::fs::path path = platform::to_path(file);
-  const auto start_of = [](const platform::fs::path& named) {
-    return read_up_to(
-        platform::open_input(platform::to_utf8(named.has_parent_path() ? named : "." / named)),
-        kBytesLookedAt);
-  };
   const auto program = platform::find_program(platform::to_utf8(platform::fs::absolute(path)));
   if (!program) {
-    start_of(path);  // for its error
+    platform::start_of_file(path.has_parent_path() ? path : "." / path, 1);  // for its error
     throw no_program(file);
   }
-  std::string bytes;
-  try {
-    bytes = start_of(*program);
-  } catch (const Error&) {
-    // It may be run, though not read.
-  }
+  // A program may be allowed to run, and not to be read.
+  const std::string bytes = platform::start_if_readable(*program, kBytesLookedAt).value_or("");
   const bool is_script = bytes.starts_with("#!");
   if (is_script) check_interpreter(file, std::string_view(bytes).substr(0, bytes.find('\n')));
   // Every file on a disk that is shared with Windows has the right to be run.

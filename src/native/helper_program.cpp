@@ -46,7 +46,7 @@ std::string key_of_build(const NativeOptions& options, ProgramKind kind, std::st
     parts.push_back(platform::environment(variable).value_or(""));
   for (const platform::fs::path& place : places_of_own_files(options)) {
     if (platform::fs::is_regular_file(place, error))
-      parts.push_back(bytes_of_helper(platform::to_utf8(place)));
+      parts.push_back(platform::start_of_file(place, kLongestSource));
   }
   return joined(parts, std::string_view("\0", 1));
 }

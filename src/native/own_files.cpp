@@ -20,15 +20,6 @@ std::vector<platform::fs::path> paths_in_flags(const NativeOptions& options, Pro
   return paths;
 }
 
-std::string text_of_own_file(const platform::fs::path& path) {
-  try {
-    return platform::from_local_text(
-        read_up_to(platform::open_input(platform::to_utf8(path)), kLongestSource));
-  } catch (const Error&) {
-    return "";  // the build will say why it cannot be read
-  }
-}
-
 }  // namespace
 
 std::set<platform::fs::path> places_of_own_files(const NativeOptions& options) {
@@ -52,7 +43,9 @@ std::set<platform::fs::path> places_of_own_files(const NativeOptions& options) {
     // Headers may include each other, by ever longer names.
     if (!fs::is_regular_file(file, error) || !read.insert(fs::canonical(file, error)).second)
       continue;
-    for (const std::string& name : files_included_by(text_of_own_file(file), kind)) {
+    // If it cannot be read, the build will say why.
+    const std::string bytes = platform::start_if_readable(file, kLongestSource).value_or("");
+    for (const std::string& name : files_included_by(platform::from_local_text(bytes), kind)) {
       const fs::path included = platform::to_path(name);
       waiting.push_back(file.parent_path() / included);
       for (const fs::path& folder : folders) waiting.push_back(folder / included);

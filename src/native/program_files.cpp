@@ -13,11 +13,8 @@ std::optional<std::string> start_of_plain_file(const platform::fs::path& path, s
   std::error_code error;
   if (!platform::fs::is_regular_file(platform::fs::symlink_status(path, error)))
     return std::nullopt;
-  try {
-    return read_up_to(platform::open_input(platform::to_utf8(path)), bytes);
-  } catch (const Error&) {
-    return "";  // the program took away the right to read it
-  }
+  // The program may have taken away the right to read it.
+  return platform::start_if_readable(path, bytes).value_or("");
 }
 
 // Empties the folder.

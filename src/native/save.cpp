@@ -36,11 +36,8 @@ bool may_replace(const Paths& paths) {
     const fs::file_status status = fs::symlink_status(paths[i], error);
     if (!fs::exists(status)) continue;
     if (!fs::is_regular_file(status)) return false;
-    try {
-      old[i] = read_up_to(platform::open_input(platform::to_utf8(paths[i])), kLargestFile);
-    } catch (const Error&) {
-      return false;
-    }
+    old[i] = platform::start_if_readable(paths[i], kLargestFile);
+    if (!old[i]) return false;
   }
   std::string marks;
   if (std::optional<std::string>& replay = old.back()) {
@@ -65,9 +62,7 @@ std::string replay_command(const ReplayWords& words, const std::string& input,
 
 // A replay fails on the same input again, and must not cost that input its original.
 std::optional<std::string> original_of(const Fault& fault, const Paths& paths) {
-  const auto saved = [&](File file) {
-    return read_up_to(platform::open_input(platform::to_utf8(paths[file])), kLargestFile);
-  };
+  const auto saved = [&](File file) { return platform::start_of_file(paths[file], kLargestFile); };
   std::error_code error;
   const bool is_kept = !fault.account.original_input && fs::exists(paths[kOriginal], error) &&
                        fs::exists(paths[kInput], error) &&

@@ -199,6 +199,18 @@ ByteSource open_input(std::string_view file) {
   };
 }
 
+std::string start_of_file(const fs::path& path, std::size_t limit) {
+  return read_up_to(open_input(to_utf8(path)), limit);
+}
+
+std::optional<std::string> start_if_readable(const fs::path& path, std::size_t limit) {
+  try {
+    return start_of_file(path, limit);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 void print(std::string_view text) { print_data(encoded_for(kOutput, text)); }
 
 void print_data(std::string_view bytes) {

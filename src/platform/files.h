@@ -43,6 +43,10 @@ Error file_size_is_limited();
 ByteSource open_input(std::string_view file);
 std::string input_name(std::string_view file);
 
+// Both read as read_up_to does. The second returns nothing where the first throws Error.
+std::string start_of_file(const fs::path& path, std::size_t limit);
+std::optional<std::string> start_if_readable(const fs::path& path, std::size_t limit);
+
 // Sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);

@@ -39,12 +39,8 @@ std::optional<bool> was_read(const fs::path& file) {
   if (!fs::is_regular_file(fs::symlink_status(file, error))) return std::nullopt;
   if (!has_mark(file)) return true;
   // The mark proves something only if reading does take it away.
-  try {
-    read_up_to(open_input(to_utf8(file)), 1);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-  return has_mark(file) ? std::nullopt : std::optional(false);
+  if (!start_if_readable(file, 1) || has_mark(file)) return std::nullopt;
+  return false;
 }
 
 }  // namespace cirno::platform
