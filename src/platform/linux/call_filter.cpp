@@ -55,7 +55,8 @@ constexpr scmp_datum_t kCheckedOpen = 0x4369726E;
 
 class FilterRules {
  public:
-  explicit FilterRules(std::uint32_t usual_action) : rules_(seccomp_init(usual_action)) {}
+  explicit FilterRules(std::uint32_t usual_action)
+      : rules_(seccomp_init(usual_action), seccomp_release) {}
 
   void add(const char* call, std::uint32_t action, std::initializer_list<scmp_arg_cmp> when = {}) {
     if (const int number = seccomp_syscall_resolve_name(call); number >= 0)
@@ -72,15 +73,11 @@ class FilterRules {
   }
 
  private:
-  struct Release {
-    void operator()(void* rules) const { seccomp_release(rules); }
-  };
-
   static void check(int result) {
     if (result < 0) throw std::system_error(-result, std::generic_category(), "seccomp");
   }
 
-  std::unique_ptr<void, Release> rules_;
+  std::unique_ptr<void, void (*)(void*)> rules_;
 };
 
 }  // namespace

@@ -18,7 +18,8 @@ OwnedDescriptor memory_file(std::string_view content) {
     file = OwnedDescriptor(checked(mkostemp(name.data(), O_CLOEXEC), "mkostemp"));
     unlink(name.c_str());
   }
-  write_all(file, content);
+  while (!content.empty())
+    content.remove_prefix(checked(write(file.get(), content.data(), content.size()), "write"));
   checked(lseek(file.get(), 0, SEEK_SET), "lseek");
   return file;
 }
@@ -37,12 +38,6 @@ std::string read_file(const OwnedDescriptor& file, std::size_t most_bytes) {
     done += count;
   }
   return bytes;
-}
-
-void write_all(const OwnedDescriptor& file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    bytes.remove_prefix(checked(write(file.get(), bytes.data(), bytes.size()), "write"));
-  }
 }
 
 std::pair<OwnedDescriptor, OwnedDescriptor> socket_pair() {

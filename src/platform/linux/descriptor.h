@@ -26,7 +26,6 @@ Integer checked(Integer result, const char* call) {
 OwnedDescriptor memory_file(std::string_view content = {});
 std::size_t file_size(const OwnedDescriptor& file);
 std::string read_file(const OwnedDescriptor& file, std::size_t most_bytes = std::string::npos);
-void write_all(const OwnedDescriptor& file, std::string_view bytes);
 
 // Returns two connected sockets that keep message boundaries.
 std::pair<OwnedDescriptor, OwnedDescriptor> socket_pair();

@@ -127,11 +127,7 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
 
 RunResult run_with(Keepers& keepers, const Command& command, std::string_view input,
                    const RunLimits& limits, const std::atomic<bool>& cancelled) {
-  RunResult result;
-  if (cancelled) {
-    result.ending = RunEnding::Cancelled;
-    return result;
-  }
+  if (cancelled) return {.ending = RunEnding::Cancelled};
   const RequestFiles files{memory_file(words_of(command, keepers)), memory_file(input),
                            memory_file(), memory_file()};
   const KeeperReply reply = ask_keeper(
@@ -141,6 +137,7 @@ RunResult run_with(Keepers& keepers, const Command& command, std::string_view in
     throw std::system_error(reply.error, std::generic_category(), command.program.string());
   }
 
+  RunResult result;
   result.output = read_file(files[kOutputFile], limits.output_bytes);
   result.errors = read_file(files[kErrorsFile]);
   if (reply.error_bytes > limits.error_bytes)

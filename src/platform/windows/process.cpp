@@ -1,8 +1,8 @@
 // A run on Windows: starts the program in a job, measures it each tick, and reads its exit code.
-#include <cstdio>
 #include <sstream>
 #include <utility>
 
+#include "base/formatted.h"
 #include "platform/process.h"
 #include "platform/windows/job.h"
 #include "platform/windows/program_streams.h"
@@ -44,12 +44,6 @@ std::optional<Crash> crash_of(DWORD exit_code) {
   }
 }
 
-std::string hexadecimal(DWORD code) {
-  char text[16];
-  std::snprintf(text, sizeof text, "0x%08lX", code);
-  return text;
-}
-
 // Unlike the standard library, this sees the aliases by which the Store installs Python.
 bool is_file(const fs::path& path) {
   const DWORD attributes = GetFileAttributesW(path.c_str());
@@ -63,11 +57,7 @@ void prepare_for_processes() { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAU
 
 RunResult run_process(const Command& command, std::string_view input, const RunLimits& limits,
                       const std::atomic<bool>& cancelled) {
-  RunResult result;
-  if (cancelled) {
-    result.ending = RunEnding::Cancelled;
-    return result;
-  }
+  if (cancelled) return {.ending = RunEnding::Cancelled};
   const Handle input_file = temporary_file(input);
   const Handle output_file = temporary_file();
   ErrorPipe errors(limits.error_bytes);
@@ -100,6 +90,7 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
 
   const Usage used = usage();
   if (!stopped_by) stopped_by = passed_limit(used, limits);
+  RunResult result;
   result.output = read_file(output_file, limits.output_bytes);
   result.errors = errors.kept();
   result.all_error_bytes = errors.drained_bytes();
@@ -113,7 +104,7 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
   } else if (const std::optional<Crash> crash = crash_of(exit_code)) {
     result.ending = RunEnding::Crashed;
     result.crash = *crash;
-    result.crash_code = hexadecimal(exit_code);
+    result.crash_code = formatted("0x{:08X}", exit_code);
   } else {
     result.exit_code = static_cast<int>(exit_code);
   }
