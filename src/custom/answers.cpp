@@ -8,15 +8,11 @@ namespace cirno {
 
 Answerer answers_of(const Helper& trusted, const JudgeLimits& limits) {
   constexpr int kLeeway = 3;
-  return [trusted,
-          allowed = helper_limits(kLeeway * std::max<std::chrono::milliseconds>(
-                                                limits.cpu_time, std::chrono::seconds(1)))](
-             std::vector<std::string> inputs) {
-    std::vector<Executor::Task> tasks;
-    tasks.reserve(inputs.size());
-    for (const std::string& input : inputs) tasks.push_back({input, allowed, {}});
+  const auto allowed =
+      kLeeway * std::max<std::chrono::milliseconds>(limits.cpu_time, std::chrono::seconds(1));
+  return [trusted, allowed](std::vector<std::string> inputs) {
     std::vector<Answer> answers;
-    for (RunResult& run : trusted.run(std::move(tasks))) {
+    for (RunResult& run : trusted.run_on(inputs, allowed)) {
       Answer answer{.last_words = last_words_of(run)};
       if (run.output.empty() && !run.written_file.name.empty()) {
         answer.failure =
@@ -29,7 +25,7 @@ Answerer answers_of(const Helper& trusted, const JudgeLimits& limits) {
         answer.failure =
             tr("{} ran too long (over {} s; make the inputs smaller, or raise --time-limit)",
                "{} 运行超时（超过 {} 秒；请把数据改小，或者调大 --time-limit）",
-               printable(trusted.file), std::chrono::duration<double>(allowed.cpu_time).count());
+               printable(trusted.file), std::chrono::duration<double>(allowed).count());
       } else if (!run.succeeded()) {
         answer.failure = trusted.failure_in(run);
       }
@@ -43,11 +39,7 @@ Answerer answers_of(const Helper& trusted, const JudgeLimits& limits) {
 Answerer validated_by(const Helper& validator, Answerer answerer) {
   if (!validator) return answerer;
   return [validator, answerer = std::move(answerer)](std::vector<std::string> inputs) {
-    std::vector<Executor::Task> tasks;
-    tasks.reserve(inputs.size());
-    for (const std::string& input : inputs)
-      tasks.push_back({input, helper_limits(std::chrono::seconds(10)), {}});
-    const std::vector<RunResult> runs = validator.run(std::move(tasks));
+    const std::vector<RunResult> runs = validator.run_on(inputs, std::chrono::seconds(10));
     std::vector<std::string> valid;
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].succeeded()) valid.push_back(inputs[i]);

@@ -140,8 +140,7 @@ std::optional<Hint> CustomProblem::objection_to_trusted(const Case& test) const 
   std::optional<SanitizerFinding> finding;
   try {
     const RunResult run =
-        setup_.sanitized_trusted.run({{test.input, helper_limits(std::chrono::seconds(3)), {}}})
-            .front();
+        setup_.sanitized_trusted.run_on({test.input}, std::chrono::seconds(3)).front();
     if (!run.succeeded()) finding = read_sanitizer_report(run.errors, setup_.trusted_source);
   } catch (const Error&) {
     // Sanitizers are a second opinion, and some compilers have none.

@@ -38,6 +38,7 @@ Tape Tape::spelled_out(std::size_t count) const {
 
 std::vector<Generated> Generator::run(std::span<const Tape> tapes, std::size_t most_draws) const {
   const RunLimits limits = helper_limits(std::chrono::seconds(most_draws == 0 ? 10 : 2));
+  const std::vector<std::string> words = with_place_for_seed(arguments);
   std::vector<Executor::Task> tasks;
   for (const Tape& tape : tapes) {
     std::string numbers;
@@ -46,9 +47,8 @@ std::vector<Generated> Generator::run(std::span<const Tape> tapes, std::size_t m
                      limits,
                      {},
                      formatted("CIRNO_TAPE={} {} {}", tape.seed, tape.start.size(), most_draws),
-                     with_seed(with_place_for_seed(arguments), tape.seed)});
+                     with_seed(words, tape.seed)});
   }
-  const std::vector<std::string> words = with_place_for_seed(arguments);
   std::vector<Generated> all;
   for (RunResult& run : helper.run(std::move(tasks))) {
     Generated& made = all.emplace_back(

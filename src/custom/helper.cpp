@@ -18,6 +18,14 @@ std::vector<RunResult> Helper::run(std::vector<Executor::Task> tasks) const {
   return results;
 }
 
+std::vector<RunResult> Helper::run_on(const std::vector<std::string>& inputs,
+                                      std::chrono::milliseconds cpu_time) const {
+  std::vector<Executor::Task> tasks;
+  tasks.reserve(inputs.size());
+  for (const std::string& input : inputs) tasks.push_back({input, helper_limits(cpu_time), {}});
+  return run(std::move(tasks));
+}
+
 Message Helper::failure_in(const RunResult& run) const {
   const std::string name = printable(file);
   switch (run.ending) {

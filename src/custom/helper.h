@@ -17,6 +17,9 @@ struct Helper {
   explicit operator bool() const { return program != nullptr; }
   // Runs all the tasks, whose `finish` is not used.
   std::vector<RunResult> run(std::vector<Executor::Task> tasks) const;
+  // Runs it once on each input.
+  std::vector<RunResult> run_on(const std::vector<std::string>& inputs,
+                                std::chrono::milliseconds cpu_time) const;
   // Says how a run that did not succeed ended, as in "gen.cpp ran too long".
   Message failure_in(const RunResult& run) const;
 };
