@@ -41,8 +41,6 @@ class GeneratedSeries final : public Series {
     return {made_.begin(), made_.begin() + std::min(kept_, wanted)};
   }
 
-  void note_pass(const Case& /*test*/) override {}
-
   SeriesSummary summary() const override {
     SeriesSummary summary{.different_inputs = inputs_.size(), .skipped = skipped()};
     const std::string name = printable(generator_.helper.file);
@@ -205,7 +203,6 @@ class SeriesOfTests final : public Series {
     return cases;
   }
 
-  void note_pass(const Case& /*test*/) override {}
   SeriesSummary summary() const override { return more_ ? more_->summary() : SeriesSummary(); }
 
  private:

@@ -43,7 +43,7 @@ class Series {
   // Picks some dozens of varied cases.
   virtual std::vector<CaseSource> sample(Purpose purpose) = 0;
   // It may be called from any thread.
-  virtual void note_pass(const Case& test) = 0;
+  virtual void note_pass(const Case& /*test*/) {}
   virtual SeriesSummary summary() const = 0;
 };
 
