@@ -83,9 +83,8 @@ def main() -> None:
         code = compile(script.read(), sys.argv[0], "exec", dont_inherit=True)
     # Her own modules and data are beside her file, and not beside the copy.
     sys.path[0] = os.path.dirname(os.path.realpath(her_file))
-    module = type(sys)("__main__")
+    module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = her_file
-    sys.modules["cirno_confinement"], sys.modules["__main__"] = sys.modules["__main__"], module
     files = Files()
     for owner, replacement in ((builtins, files.open), (io, files.open), (os, files.os_open)):
         setattr(owner, "open", replacement)

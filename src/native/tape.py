@@ -91,8 +91,6 @@ SEED, GIVEN, MOST = map(int, setting.split())
 START = [int(number) for number in tape]
 
 atexit.register(lambda: print("\n\1draws", draws, file=sys.stderr))
-module = type(sys)("__main__")
+module = sys.modules["__main__"] = type(sys)("__main__")
 module.__file__ = sys.argv[0]
-# Without the first name, Python would clear this module's variables.
-sys.modules["cirno_tape"], sys.modules["__main__"] = sys.modules["__main__"], module
 exec(CODE, vars(module))
