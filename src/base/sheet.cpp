@@ -1,7 +1,5 @@
 #include "base/sheet.h"
 
-#include <algorithm>
-
 #include "base/lines.h"
 
 namespace cirno {

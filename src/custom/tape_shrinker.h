@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "custom/answers.h"
 #include "custom/generator.h"
 #include "judge/tester.h"

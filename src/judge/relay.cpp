@@ -1,7 +1,5 @@
 #include "judge/relay.h"
 
-#include <algorithm>
-
 namespace cirno {
 
 Executor::BatchResult Relay::run(const Batch& batch) {

@@ -1,6 +1,7 @@
 #include "native/build_cache.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
 
 #include "base/fingerprint.h"

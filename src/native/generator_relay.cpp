@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/formatted.h"
-
 namespace cirno {
 namespace {
 

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <utility>
 
+#include "base/lines.h"
 #include "base/printable.h"
 #include "base/strings.h"
-#include "judge/compare.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
