@@ -7,6 +7,11 @@
 namespace cirno {
 namespace {
 
+Coverage::Bits operator&(Coverage::Bits some, const Coverage::Bits& others) {
+  for (std::size_t word = 0; word < some.size(); ++word) some[word] &= others[word];
+  return some;
+}
+
 // A sieve holds, for each value of one trait of a move, the situations that allow that value.
 template <class Trait, std::size_t kValues>
 class Sieve {
@@ -55,16 +60,11 @@ CardSet cards_in(const Deal& deal) {
 void Coverage::for_each_new(const MoveInContext& moment, auto visit) const {
   static const std::vector<Situation>& all = situations();
   static const Sieves by;
-  const bool tied = is_tie(moment);
-  Bits open;
+  const Bits open = by.phase[moment.at.phase] & by.sign[sign_of(moment.at.p)] &
+                    by.played[moment.card] & by.after[moment.history.previous.card] &
+                    by.place[moment.choice.place] & by.tie[is_tie(moment)];
   for (std::size_t word = 0; word < open.size(); ++word) {
-    open[word] = ~reached_[word] & by.phase[moment.at.phase][word] &
-                 by.sign[sign_of(moment.at.p)][word] & by.played[moment.card][word] &
-                 by.after[moment.history.previous.card][word] &
-                 by.place[moment.choice.place][word] & by.tie[tied][word];
-  }
-  for (std::size_t word = 0; word < open.size(); ++word) {
-    for (std::uint64_t bits = open[word]; bits != 0; bits &= bits - 1) {
+    for (std::uint64_t bits = open[word] & ~reached_[word]; bits != 0; bits &= bits - 1) {
       const std::size_t situation = word * 64 + std::countr_zero(bits);
       if (all[situation].suits_table(moment.history.players) && all[situation].in_move(moment))
         visit(situation);

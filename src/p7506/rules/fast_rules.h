@@ -58,7 +58,7 @@ struct FastChoice : Choice {
 
 [[gnu::always_inline]] inline FastChoice choose(const FastRules& /*rules*/, const Position& at,
                                                 const Hand& hand) {
-  const auto best_in = [&](const FastRules::Row& row) {
+  const auto best_in = [&](const FastRules::Row& row) __attribute__((always_inline)) {
     return PackedChoice{std::max(std::max(row[index(hand[0])].at(0), row[index(hand[1])].at(1)),
                                  row[index(hand[2])].at(2))};
   };
