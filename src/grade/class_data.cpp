@@ -1,7 +1,6 @@
 #include "grade/class_data.h"
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.h"
@@ -9,16 +8,12 @@
 #include "grade/common_mistakes.h"
 #include "grade/spreadsheet.h"
 #include "grade/student_report.h"
+#include "report/json_points.h"
 
 namespace cirno {
 namespace {
 
 using Row = nlohmann::ordered_json;
-
-Row json_points(double points) {
-  points = as_shown(points);
-  return points == std::floor(points) ? Row(std::llround(points)) : Row(points);
-}
 
 void add_marks(Row& row, const Marks& marks) {
   row["verdict"] = name(marks.verdict);

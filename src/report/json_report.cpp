@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include "base/printable.h"
+#include "report/json_points.h"
 
 namespace cirno {
 namespace {
@@ -49,10 +49,6 @@ bool shows_wrong_line(const Fault& fault) {
 
 Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
 
-Json json_of_points(double points) {
-  return points == std::floor(points) ? Json(std::llround(points)) : Json(as_shown(points));
-}
-
 void add_lines(Json& json, const Location& location) {
   json["source_lines"] = Json::array();
   for (const Lead& lead : location.leads) json["source_lines"].push_back(lead.where.number);
@@ -96,10 +92,10 @@ void add_run(Json& json, const Report& report) {
   if (build.program.standard_needed) json["standard"] = *build.program.standard_needed;
   if (report.verdict() == Verdict::CE) json["compiler_output"] = well_formed(*build.errors);
   if (report.marks) {
-    json["score"] = json_of_points(report.marks->score());
+    json["score"] = json_points(report.marks->score());
     for (const SubtaskMark& subtask : report.marks->subtasks)
       json["subtasks"].push_back({{"id", subtask.id},
-                                  {"points", json_of_points(subtask.points)},
+                                  {"points", json_points(subtask.points)},
                                   {"passed", subtask.passed()}});
   }
   json["faults"] = Json::array();
@@ -191,7 +187,7 @@ std::string json_fix_report(const FixReport& report,
   add_search(json, report.shortfall, false);
   if (!report.shortfall) add_search(json, report.last.faults);
   if (json["search"] == "not-run" && report.edits_tried > 0) json["search"] = "cut-short";
-  if (report.last.marks) json["score"] = json_of_points(report.last.marks->score());
+  if (report.last.marks) json["score"] = json_points(report.last.marks->score());
   if (report.interrupted) json["interrupted"] = true;
   return json.dump() + '\n';
 }

@@ -7,6 +7,7 @@
 #include "p7506/diagnose/misreadings.h"
 #include "p7506/explain/game_terms.h"
 #include "p7506/rules/rule_names.h"
+#include "report/json_points.h"
 #include "support/fake_program.h"
 #include "support/paths.h"
 
@@ -34,6 +35,12 @@ TEST(Class, HasScoresBySubtaskAndTheCommonestMistakeFirst) {
   EXPECT_THAT(text, testing::HasSubstr("Dee        100  30  15  15  40  40/40  AC\n"));
   EXPECT_THAT(text, testing::HasSubstr("first:\n  2  second-card-missing: 琪露诺, Cat\n"));
   EXPECT_THAT(text, testing::HasSubstr("  1  division-truncates: Ann\n"));
+}
+
+TEST(Points, ThatAreShownWholeHaveNoDecimalPointInJson) {
+  EXPECT_EQ(json_points(99.99999999999999).dump(), "100");
+  EXPECT_EQ(json_points(100).dump(), "100");
+  EXPECT_EQ(json_points(99.999).dump(), "99.99");
 }
 
 TEST(Class, EachLabelHasAShortNameInTheTableAndTheCsv) {
