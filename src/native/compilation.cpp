@@ -35,11 +35,6 @@ namespace {
 // Compilers know this from GCC 12 and Clang 16 on.
 constexpr std::string_view kZeroUnset = "-ftrivial-auto-var-init=zero";
 
-bool has_flag(const platform::Command& command, std::string_view start) {
-  return std::any_of(command.arguments.begin(), command.arguments.end(),
-                     [&](const std::string& word) { return word.starts_with(start); });
-}
-
 // Cirno reads the compiler's messages, so it needs them all, and in their usual form.
 bool changes_messages(const std::string& flag) {
   return starts_with_any(flag, {"-fdiagnostics-", "-fcolor-diagnostics", "-fmessage-length",

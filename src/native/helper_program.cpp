@@ -140,7 +140,8 @@ NativeProgram HelperProgram::compiled() {
   if (const platform::fs::path path = scratch_.path() / "helper.exe"; fetch_build(key, path)) {
     const platform::Command compiler = find_compiler(facts_.kind);
     NativeProgram program{.command = {path, {}, compiler.environment}, .tool = compiler.program};
-    if (is_sanitized || contains(joined(options_.compiler_flags, " "), "-fsanitize="))
+    if (is_sanitized ||
+        has_flag(with_arguments(compiler, own_flags(options_, facts_.kind)), "-fsanitize="))
       allow_for_sanitizers(program);
     return program;
   }

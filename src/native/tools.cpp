@@ -124,6 +124,11 @@ std::vector<std::string> own_flags(const NativeOptions& options, ProgramKind kin
   return flags;
 }
 
+bool has_flag(const platform::Command& command, std::string_view start) {
+  return std::any_of(command.arguments.begin(), command.arguments.end(),
+                     [&](const std::string& word) { return word.starts_with(start); });
+}
+
 std::string saved_as(const platform::fs::path& path, std::string_view bytes) {
   platform::create_folders(path.parent_path());
   platform::create_file(path, bytes);

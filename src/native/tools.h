@@ -25,6 +25,9 @@ std::vector<std::string> split_words(std::string_view text);
 // Returns CXXFLAGS (or CFLAGS), and then the flags of the command line.
 std::vector<std::string> own_flags(const NativeOptions& options, ProgramKind kind);
 
+// Says whether an argument starts so.
+bool has_flag(const platform::Command& command, std::string_view start);
+
 // Writes a new file, with any folders that it lacks, and returns its name for a tool's arguments.
 std::string saved_as(const platform::fs::path& path, std::string_view bytes);
 
