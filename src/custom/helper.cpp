@@ -14,7 +14,9 @@ std::vector<RunResult> Helper::run(std::vector<Executor::Task> tasks) const {
     };
     return std::move(tasks[number]);
   };
-  program->run({tasks.size(), task});
+  // An empty result would read as a success. Ctrl-C does not come here, since the executor throws.
+  if (program->run({tasks.size(), task}).finished < tasks.size())
+    throw Error(tr("{} was not run", "{} 没有运行", printable(file)));
   return results;
 }
 

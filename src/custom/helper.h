@@ -15,7 +15,7 @@ struct Helper {
   Executor* program = nullptr;
 
   explicit operator bool() const { return program != nullptr; }
-  // Runs all the tasks, whose `finish` is not used.
+  // Runs all the tasks, whose `finish` is not used. Throws Error if one did not run.
   std::vector<RunResult> run(std::vector<Executor::Task> tasks) const;
   // Runs it once on each input.
   std::vector<RunResult> run_on(const std::vector<std::string>& inputs,

@@ -160,6 +160,16 @@ TEST(Checker, FollowsTheExitCodesOfTestlib) {
   EXPECT_TRUE(judged_by(3, "FAIL").opinion.is_void);
 }
 
+TEST(Helper, ATaskThatNeverRanIsNoSuccess) {
+  struct StopsEarly : ScriptedProgram {
+    using ScriptedProgram::ScriptedProgram;
+    BatchResult run(const Batch& batch) override { return ScriptedProgram::run({1, batch.task}); }
+  } program(largest);
+  const Helper helper{"brute", &program};
+  EXPECT_EQ(helper.run_on({"1 7"}, std::chrono::seconds(1)).front().output, "7");
+  EXPECT_THROW(helper.run_on({"1 7", "1 8"}, std::chrono::seconds(1)), Error);
+}
+
 TEST(Difference, ALongLineIsCutAroundItAndPointedAt) {
   std::string row;
   for (int number = 0; number < 5000; ++number) row += formatted("{} ", number);
