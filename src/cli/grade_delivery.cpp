@@ -157,7 +157,7 @@ class Delivery {
     platform::print(class_text(graded_, language));
     if (!is_published_) return;
     const std::string page =
-        platform::to_utf8((platform::to_path(graded_.folder) / kClassPageName).generic_u8string());
+        platform::generic_name(platform::to_path(graded_.folder) / kClassPageName);
     platform::print(
         tr("\nThe page to teach from: {}\n", "\n讲评用的网页：{}\n", printable(page)).in(language));
   }

@@ -89,7 +89,7 @@ std::optional<std::string> checker_in(const std::string& data, const Exam& exam)
   for (const char* below : {"", "testdata"}) {
     const platform::fs::path file = platform::to_path(data) / below / platform::to_path(name);
     if (std::error_code error; platform::fs::is_regular_file(file, error))
-      return platform::to_utf8(file.generic_u8string());
+      return platform::generic_name(file);
   }
   if (exam.checker.empty()) return std::nullopt;
   throw Error(

@@ -69,8 +69,8 @@ bool fits_exam(const Marks& marks, const Exam& exam) {
 
 std::string absolute_name(const std::string& path) {
   std::error_code error;
-  return platform::to_utf8(
-      fs::weakly_canonical(fs::absolute(platform::to_path(path), error), error).generic_u8string());
+  return platform::generic_name(
+      fs::weakly_canonical(fs::absolute(platform::to_path(path), error), error));
 }
 
 std::string place_now(const std::string& path, const ClassRecord& record,
@@ -79,8 +79,7 @@ std::string place_now(const std::string& path, const ClassRecord& record,
   const fs::path way = platform::to_path(path).lexically_relative(platform::to_path(record.folder));
   const fs::path moved = platform::to_path(folder) / way;
   const bool has_moved = !way.empty() && fs::exists(moved, error);
-  return platform::to_utf8(
-      fs::proximate(has_moved ? moved : platform::to_path(path), error).generic_u8string());
+  return platform::generic_name(fs::proximate(has_moved ? moved : platform::to_path(path), error));
 }
 
 EarlierRun read_earlier_run(const std::string& folder) {
@@ -94,7 +93,7 @@ EarlierRun read_earlier_run(const std::string& folder) {
            "'{}' 里没有 {}（旧版本不写这个文件），不知道当时是怎样评测的，所以没有改动它。请用 "
            "--out 把全班重新评测到一个新的文件夹",
            printable(folder), kRecordName));
-  const std::string file = platform::to_utf8((path / kRecordName).generic_u8string());
+  const std::string file = platform::generic_name(path / kRecordName);
   std::string text = read_up_to(platform::open_input(file), kLongestRecord);
   return {record_in(text, file), std::move(text)};
 }

@@ -50,14 +50,13 @@ platform::fs::path archive_for(platform::fs::path folder, bool is_named) {
   if (!is_named) folder += ".zip";
   if (platform::fs::exists(platform::fs::symlink_status(folder, error))) {
     throw Error(tr("'{}' is there already; remove it, or choose another name",
-                   "'{}' 已经存在；请删除它，或者换一个名字",
-                   printable(platform::to_utf8(folder))));
+                   "'{}' 已经存在；请删除它，或者换一个名字", platform::printable_name(folder)));
   }
   return folder;
 }
 
 Message next_step(JudgeSite judge, const std::optional<platform::fs::path>& archive) {
-  const std::string zip = archive ? printable(platform::to_utf8(*archive)) : "";
+  const std::string zip = archive ? platform::printable_name(*archive) : "";
   if (judge == JudgeSite::Luogu) {
     return tr("On Luogu, upload {}, and set each subtask's scoring to the minimum.",
               "请把{}上传到洛谷，并把每个子任务的计分方式设为「最小值」。",

@@ -32,8 +32,7 @@ std::uint64_t fingerprint_of_folder(const platform::fs::path& folder) {
   std::error_code error;
   for (platform::fs::recursive_directory_iterator entry(folder, error), end; entry != end;
        entry.increment(error)) {
-    std::string bytes =
-        platform::to_utf8(entry->path().lexically_relative(folder).generic_u8string());
+    std::string bytes = platform::generic_name(entry->path().lexically_relative(folder));
     if (entry->is_regular_file(error))
       bytes += read_up_to(platform::open_input(platform::to_utf8(entry->path())), kLongestFile);
     sum += fingerprint(bytes);
@@ -78,8 +77,8 @@ void HandBack::save(std::size_t number, Student& student, const Report* report) 
     platform::remove_tree(folder_.draft() / names_[number]);
     // The draft's name would mean nothing to the coach.
     const auto in_place = [&](const std::string& text) {
-      return replaced(text, printable(platform::to_utf8(folder_.draft())),
-                      printable(platform::to_utf8(folder_.draft().parent_path())));
+      return replaced(text, platform::printable_name(folder_.draft()),
+                      platform::printable_name(folder_.draft().parent_path()));
     };
     const Message why = tr("the report is not saved: {}", "报告没有保存：{}",
                            Message(in_place(error.message().en), in_place(error.message().zh)));
@@ -103,8 +102,8 @@ std::optional<Message> HandBack::keep_if_changed(const Student& earlier) const {
       platform::fs::copy_options::recursive | platform::fs::copy_options::copy_symlinks, error);
   if (error) throw platform::cannot_write(kept, error);
   return tr("'{}' had been changed, so it is kept as '{}'.",
-            "'{}' 里的内容被改动过，已另存为 '{}'。", printable(platform::to_utf8(old)),
-            printable(platform::to_utf8(kept)));
+            "'{}' 里的内容被改动过，已另存为 '{}'。", platform::printable_name(old),
+            platform::printable_name(kept));
 }
 
 void HandBack::publish(const std::map<std::string, std::string>& files) const {
@@ -117,8 +116,7 @@ void HandBack::check_that_all_are_saved() const {
   if (failures_ == 0) return;
   throw Error(tr("'{0}' lacks the report{2} of {1} student{2}; the notes say why",
                  "'{0}' 里缺少 {1} 名学生的报告，原因见备注",
-                 printable(platform::to_utf8(folder_.path())), failures_.load(),
-                 plural(failures_)));
+                 platform::printable_name(folder_.path()), failures_.load(), plural(failures_)));
 }
 
 void HandBack::write_files(std::size_t number, Student& student, const Report* report) const {

@@ -88,7 +88,7 @@ class ItemReader {
     if (!path.has_filename() && path.has_relative_path()) path = path.parent_path();
     const bool is_nameless = platform::to_utf8(path.filename()).starts_with('.');
     Item item{platform::to_utf8((is_nameless ? fs::canonical(path, error) : path).filename()),
-              platform::to_utf8(path.generic_u8string()), path};
+              platform::generic_name(path), path};
     decode_names({&item.name, &item.shown});
     read_from_disk(item, fs::status(path, error), 0);
     sort_by_name(item);

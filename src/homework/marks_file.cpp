@@ -136,7 +136,7 @@ void check_marks_file(const std::string& file, const GradedClass& graded) {
     throw Error(
         tr("--csv '{}' would write to '{}', which is no table of marks; choose another name",
            "--csv '{}' 会写入 '{}'，而它不是成绩表；请换一个文件名", printable(file),
-           printable(platform::to_utf8(other))));
+           platform::printable_name(other)));
   };
   if (const auto target = platform::file_replaced_by(path); target && is_named_as_no_table(*target))
     refuse(*target);
@@ -170,7 +170,7 @@ std::optional<Message> save_marks(const std::string& file, const std::string& ta
   }
   return tr("The old {0} had rows or cells that the new one lacks, so it is kept as {1}.",
             "原来的 {0} 里有新表中没有的内容，已另存为 {1}。", printable(file),
-            printable(platform::to_utf8(kept)));
+            platform::printable_name(kept));
 }
 
 }  // namespace cirno

@@ -15,7 +15,7 @@ constexpr std::size_t kMostStudents = 5'000;
 constexpr std::size_t kMostFilesNamed = 4;
 
 std::string source_path_of(const Item& item) {
-  return item.path.empty() ? item.shown : platform::to_utf8(item.path.generic_u8string());
+  return item.path.empty() ? item.shown : platform::generic_name(item.path);
 }
 
 // A pile holds all the files that came under one name in one folder.

@@ -68,7 +68,7 @@ std::optional<NativeProgram> NativeCompiler::build_source(ProgramFacts& facts) {
            "cannot run; set TMPDIR to another folder",
            "临时文件夹 '{}' 是以 noexec 方式挂载的，编译出的程序无法运行；请把环境变量 TMPDIR "
            "设为别的文件夹",
-           printable(platform::to_utf8(scratch_.path().parent_path()))));
+           platform::printable_name(scratch_.path().parent_path())));
   }
   std::optional<NativeProgram> program =
       compilation_.emplace(options_, facts.kind, bytes, scratch_.path()).build(facts);

@@ -20,7 +20,7 @@ PatchTarget patch_target(const std::string& file, const platform::fs::path& here
   if (inside.empty() || goes_up(inside))
     return {platform::to_utf8(real.filename()), platform::to_utf8(real.parent_path())};
   const bool will_do = !goes_up(given) && given.lexically_normal() == inside;
-  return {platform::to_utf8((will_do ? given : inside).generic_u8string())};
+  return {platform::generic_name(will_do ? given : inside)};
 }
 
 }  // namespace cirno

@@ -79,7 +79,7 @@ SavedFiles save(const Fault& fault, const fs::path& folder, const ReplayWords& w
   // With '/', which every system and shell takes.
   const auto name = [&](File file) {
     const fs::path path = base.empty() ? paths[file] : paths[file].lexically_relative(base);
-    return platform::to_utf8(path.generic_u8string());
+    return platform::generic_name(path);
   };
   const Failure& failure = fault.failure;
   const RunResult& run = failure.trial.run;

@@ -14,11 +14,10 @@ namespace cirno {
 namespace {
 
 using DataPath = platform::fs::path;
+using platform::generic_name;
 
 constexpr std::size_t kMostCaseFiles = 2'000;
 constexpr std::size_t kLongestConfig = 16 << 20;  // a .cdf holds the results of its contest
-
-std::string shown(const DataPath& path) { return platform::to_utf8(path.generic_u8string()); }
 
 bool is_there(const DataPath& path) {
   std::error_code error;
@@ -28,16 +27,16 @@ bool is_there(const DataPath& path) {
 void check_count(std::size_t cases, const DataPath& folder) {
   if (cases == 0)
     throw Error(tr("'{}' holds no file that ends in .in", "'{}' 里没有扩展名为 .in 的文件",
-                   printable(shown(folder))));
+                   printable(generic_name(folder))));
   if (cases > kMostCaseFiles)
     throw Error(tr("'{}' is past the limit of {} cases", "'{}' 里的数据超过了 {} 组的上限",
-                   printable(shown(folder)), kMostCaseFiles));
+                   printable(generic_name(folder)), kMostCaseFiles));
 }
 
 DataFiles data_under(const DataPath& folder) {
   DataFiles data;
   for (const DataPath& file : platform::files_under(folder)) {
-    data.all.push_back(shown(file.lexically_relative(folder)));
+    data.all.push_back(generic_name(file.lexically_relative(folder)));
     if (platform::ending_of(file) == ".in") data.inputs.push_back(data.all.back());
   }
   if (!data.inputs.empty()) check_count(data.inputs.size(), folder);
@@ -45,11 +44,12 @@ DataFiles data_under(const DataPath& folder) {
 }
 
 ConfigFile read_config(const DataPath& path) {
-  const std::string text = read_up_to(decoded(platform::open_input(shown(path))), kLongestConfig);
+  const std::string text =
+      read_up_to(decoded(platform::open_input(generic_name(path))), kLongestConfig);
   if (text.size() > kLongestConfig)
     throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限",
-                   printable(shown(path)), kLongestConfig >> 20));
-  return {shown(path), std::string(without_bom(text))};
+                   printable(generic_name(path)), kLongestConfig >> 20));
+  return {generic_name(path), std::string(without_bom(text))};
 }
 
 // The one that there is of these, if any.
@@ -57,8 +57,8 @@ std::optional<DataPath> only_config(std::vector<DataPath> files) {
   std::erase_if(files, [](const DataPath& file) { return !is_there(file); });
   if (files.size() > 1) {
     throw Error(tr("both '{}' and '{}' describe the data; leave one",
-                   "'{}' 和 '{}' 都是数据的配置；请只留一个", printable(shown(files[0])),
-                   printable(shown(files[1]))));
+                   "'{}' 和 '{}' 都是数据的配置；请只留一个", printable(generic_name(files[0])),
+                   printable(generic_name(files[1]))));
   }
   return files.empty() ? std::nullopt : std::optional(files.front());
 }
@@ -78,7 +78,7 @@ std::optional<DataPath> lemon_config(const DataPath& folder) {
   }
   std::optional<DataPath> config = only_config(std::move(configs));
   if (!config || whole.parent_path().filename() != "data") return config;
-  const std::string start = '"' + shown(whole.filename());
+  const std::string start = '"' + generic_name(whole.filename());
   return contains_any(read_config(*config).text, {start + '/', start + '\\'}) ? config
                                                                               : std::nullopt;
 }
@@ -91,10 +91,10 @@ void load_cases(Exam& exam, const DataPath& base, const CaseLoader& load) {
       CaseSource& source = loaded[{test.input, test.output}];
       check_count(loaded.size(), base);
       if (!source)
-        source =
-            load(shown(input), test.output.empty()
-                                   ? answers_to(shown(input))
-                                   : std::vector{shown(base / platform::to_path(test.output))});
+        source = load(generic_name(input),
+                      test.output.empty()
+                          ? answers_to(generic_name(input))
+                          : std::vector{generic_name(base / platform::to_path(test.output))});
       test.load = source;
     }
   }
@@ -118,7 +118,7 @@ void warn_of_unused(const Exam& exam, const std::vector<std::string>& inputs,
 
 void warn_of_stray_configs(const DataPath& folder, const WarningSink& warn) {
   for (const DataPath& file : platform::files_under(folder)) {
-    if (!starts_with_any(shown(file.filename()), {"config.y", "config.ini"}) &&
+    if (!starts_with_any(generic_name(file.filename()), {"config.y", "config.ini"}) &&
         platform::ending_of(file) != ".cdf")
       continue;
     warn(
@@ -126,7 +126,7 @@ void warn_of_stray_configs(const DataPath& folder, const WarningSink& warn) {
            "itself, as config.yml, config.yaml or NAME.cdf",
            "没有使用 {}；配置文件要直接放在 --data 的文件夹里，名字是 "
            "config.yml、config.yaml 或 *.cdf",
-           printable(shown(file))));
+           printable(generic_name(file))));
   }
 }
 
@@ -135,7 +135,7 @@ Exam exam_without_config(const DataPath& folder, const DataFiles& data, const Wa
   warn_of_stray_configs(folder, warn);
   const std::vector<ExamSubtask> by_name = subtasks_by_name(data.all);
   if (!by_name.empty() && (data.inputs.empty() || is_there(folder / ".." / "problem.yaml")))
-    return exam_of_yaml({shown(folder), ""}, data, warn);
+    return exam_of_yaml({generic_name(folder), ""}, data, warn);
   check_count(data.inputs.size(), folder);
   if (std::ranges::count(by_name, ScoredBy::Min, &ExamSubtask::rule) > 0)
     warn(
@@ -143,7 +143,7 @@ Exam exam_without_config(const DataPath& folder, const DataFiles& data, const Wa
            "score as it does, put an empty config.yaml in '{}'",
            "各测试点按相同的分值计算，而 Hydro 会按这些文件名划分子任务；"
            "要像 Hydro 那样计分，请在 '{}' 里放一个空的 config.yaml",
-           printable(shown(folder))));
+           printable(generic_name(folder))));
   return exam_of_files(data.inputs);
 }
 
@@ -153,7 +153,7 @@ std::vector<std::string> answers_to(const std::string& input) {
   std::vector<std::string> answers;
   for (const char* ending : {".out", ".ans", ".OUT", ".ANS"}) {
     const DataPath answer = platform::to_path(input).replace_extension(ending);
-    if (is_there(answer)) answers.push_back(shown(answer));
+    if (is_there(answer)) answers.push_back(generic_name(answer));
   }
   return answers;
 }
@@ -164,7 +164,7 @@ std::vector<std::string> input_files(const std::string& path) {
     return {path};
   std::vector<std::string> inputs = data_under(folder).inputs;
   check_count(inputs.size(), folder);
-  for (std::string& name : inputs) name = shown(folder / platform::to_path(name));
+  for (std::string& name : inputs) name = generic_name(folder / platform::to_path(name));
   return inputs;
 }
 

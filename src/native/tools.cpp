@@ -61,7 +61,7 @@ void reject_if_machine_failed(std::string_view errors, const platform::fs::path&
              "TMP) to another folder",
              "临时文件夹 '{}' 所在的磁盘已满；请腾出空间，或者把环境变量 TMPDIR（Windows 上是 "
              "TMP）设为别的文件夹",
-             printable(platform::to_utf8(scratch.parent_path()))));
+             platform::printable_name(scratch.parent_path())));
     }
     if (contains_any(*line, {"File size limit exceeded", "File too large"}))
       throw platform::file_size_is_limited();
@@ -149,15 +149,14 @@ RunResult run_program(const platform::Command& command, std::string_view input,
              "compiler's bin folder to PATH",
              "无法启动 '{}'：缺少它需要的 DLL，或者 DLL 不匹配（{}）；请把编译器的 bin 文件夹加入 "
              "PATH",
-             printable(platform::to_utf8(command.program)), result.crash_code));
+             platform::printable_name(command.program), result.crash_code));
     }
     return result;
   } catch (const std::system_error& error) {
     platform::throw_if_interrupted();
     if (error.code() == std::errc::file_too_large) throw platform::file_size_is_limited();
     throw Error(tr("cannot start '{}': {}", "无法启动 '{}'：{}",
-                   printable(platform::to_utf8(command.program)),
-                   platform::describe(error.code())));
+                   platform::printable_name(command.program), platform::describe(error.code())));
   }
 }
 

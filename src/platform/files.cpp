@@ -143,6 +143,9 @@ std::string to_utf8(const fs::path& path) {
   return {utf8.begin(), utf8.end()};
 }
 
+std::string generic_name(const fs::path& path) { return to_utf8(path.generic_u8string()); }
+std::string printable_name(const fs::path& path) { return printable(to_utf8(path)); }
+
 Message describe(std::error_code error) {
   constexpr std::pair<std::errc, Phrase> kCauses[] = {
       {std::errc::no_such_file_or_directory, {"no such file or folder", "文件或文件夹不存在"}},
@@ -171,7 +174,7 @@ Error cannot_read(std::string_view name, std::error_code error) {
 
 Error cannot_write(const fs::path& path, std::error_code error) {
   return Error(
-      tr("cannot write '{}': {}", "无法写入 '{}'：{}", printable(to_utf8(path)), describe(error)));
+      tr("cannot write '{}': {}", "无法写入 '{}'：{}", printable_name(path), describe(error)));
 }
 
 Error file_size_is_limited() {

@@ -33,6 +33,10 @@ class Uninterrupted {
 
 fs::path to_path(std::string_view utf8);
 std::string to_utf8(const fs::path& path);
+// The name has '/' between its parts on every system.
+std::string generic_name(const fs::path& path);
+// The name is safe to put in a message.
+std::string printable_name(const fs::path& path);
 
 Message describe(std::error_code error);
 Error cannot_read(std::string_view name, std::error_code error);

@@ -51,8 +51,8 @@ std::vector<std::string> require_empty(const fs::path& folder) {
   if (error) throw cannot_write(folder, error);
   if (others.empty()) return drafts;
   throw Error(tr("'{}' is not an empty folder: it holds {}; name a new or an empty one",
-                 "'{}' 不是空文件夹，里面有 {}；请指定一个新的或空的文件夹",
-                 printable(to_utf8(folder)), some_names(others)));
+                 "'{}' 不是空文件夹，里面有 {}；请指定一个新的或空的文件夹", printable_name(folder),
+                 some_names(others)));
 }
 
 // Returns a warning, if one is due.
@@ -60,7 +60,7 @@ std::optional<Message> prepare_folder(const fs::path& folder) {
   if (std::error_code error; fs::exists(folder, error) && !fs::is_directory(folder, error)) {
     throw Error(tr("'{}' is a file and not an empty folder; name a new or an empty one",
                    "'{}' 是一个文件，不是空文件夹；请指定一个新的或空的文件夹",
-                   printable(to_utf8(folder))));
+                   printable_name(folder)));
   }
   create_folders(folder);
   const std::vector<std::string> drafts = require_empty(folder);
@@ -68,7 +68,7 @@ std::optional<Message> prepare_folder(const fs::path& folder) {
   return tr(
       "Warning: another run of Cirno left {1} in '{0}'. If that run is over, you can delete it.",
       "注意：Cirno 的另一次运行在 '{0}' 里留下了 {1}。如果那次运行已经结束，可以把它删掉。",
-      printable(to_utf8(folder)), some_names(drafts));
+      printable_name(folder), some_names(drafts));
 }
 
 void collect_files(const fs::path& folder, int levels, std::vector<fs::path>& files) {
