@@ -104,7 +104,7 @@ void measure(const std::vector<std::string>& files) {
   const std::string file = platform::to_utf8(trials.folder() / "mutant.cpp");
   for (const Mutant& mutant :
        mutants_of(read_up_to(platform::open_input(files.front()), 1 << 20))) {
-    platform::write_output(file, [&](const ByteSink& sink) { sink(mutant.source); });
+    platform::write_output(file, mutant.source);
     trials.add(mutated, file, formatted("line {}: {}", mutant.line, mutant.changed));
   }
   trials.print("mutants that compile", mutated);

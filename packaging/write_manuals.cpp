@@ -13,6 +13,6 @@ int main(int argc, char** argv) {
   if (static_cast<std::size_t>(argc) != texts.size() + 1) return cli::kCannotDo;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     platform::create_folders(platform::to_path(argv[i + 1]).parent_path());
-    platform::write_output(argv[i + 1], [&](const ByteSink& sink) { sink(texts[i]); });
+    platform::write_output(argv[i + 1], texts[i]);
   }
 }

@@ -67,8 +67,7 @@ ExitCode fix_source(const Arguments& arguments) {
   if (report.interrupted) platform::clear_interrupt();
   print_fix(report, arguments);
   if (copy && report.outcome != FixReport::Outcome::NotFound)
-    platform::write_output(
-        *copy, [&](const ByteSink& sink) { sink(patched(report.original.bytes, report.patch)); });
+    platform::write_output(*copy, patched(report.original.bytes, report.patch));
   return report.interrupted ? kInterrupted : report.passes() ? kDone : kFoundWrong;
 }
 

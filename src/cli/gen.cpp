@@ -40,8 +40,7 @@ ExitCode gen(const Arguments& arguments) {
     platform::print_notice(
         tr("cirno: warning: {}\n", "cirno: 警告：{}\n", *missed).in(arguments.language));
   }
-  platform::write_output(arguments.text("-o").value_or("-"),
-                         [&](const ByteSink& sink) { sink(input_text(game)); });
+  platform::write_output(arguments.text("-o").value_or("-"), input_text(game));
   return kDone;
 }
 

@@ -149,7 +149,7 @@ void check_marks_file(const std::string& file, const GradedClass& graded) {
 
 std::optional<Message> save_marks(const std::string& file, const std::string& table) {
   const auto write = [](const std::string& name, std::string_view bytes) {
-    platform::write_output(name, [&](const ByteSink& sink) { sink(bytes); });
+    platform::write_output(name, bytes);
   };
   const std::string old = old_table(file);
   if (!loses_something(old, table)) {

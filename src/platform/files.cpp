@@ -239,6 +239,10 @@ void write_output(std::string_view file, const std::function<void(const ByteSink
   fill_file(path, Access::WriteExisting, path, produce);
 }
 
+void write_output(std::string_view file, std::string_view bytes) {
+  write_output(file, [&](const ByteSink& sink) { sink(bytes); });
+}
+
 void check_can_write(const fs::path& path) {
   if (std::error_code absent; fs::is_directory(path, absent))
     throw cannot_write(path, std::make_error_code(std::errc::is_a_directory));

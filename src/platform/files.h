@@ -60,6 +60,7 @@ void print_notice(std::string_view text);
 // Gives `produce` a sink for the file, which changes only if `produce` returns. "-" is standard
 // output.
 void write_output(std::string_view file, const std::function<void(const ByteSink&)>& produce);
+void write_output(std::string_view file, std::string_view bytes);
 
 // Throws what write_output would, where that can be seen without changing the file.
 void check_can_write(const fs::path& path);
