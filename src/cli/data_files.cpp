@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "base/encoding.h"
-#include "base/printable.h"
 #include "base/strings.h"
 #include "p7506/rules/card_names.h"
 #include "platform/files.h"
@@ -71,11 +70,7 @@ std::vector<CaseSource> DataFolder::load(const CaseLoader& loader) {
 
 std::string read_test_file(const std::string& file) {
   constexpr std::size_t kLongestTest = std::size_t{128} << 20;
-  const std::string text = read_up_to(decoded(platform::open_input(file)), kLongestTest);
-  if (text.size() > kLongestTest)
-    throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限", printable(file),
-                   kLongestTest >> 20));
-  return replaced(without_bom(text), "\r\n", "\n");
+  return replaced(platform::read_text(file, kLongestTest), "\r\n", "\n");
 }
 
 }  // namespace cirno::cli

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/encoding.h"
 #include "base/printable.h"
 #include "base/strings.h"
 #include "grade/hydro_files.h"
@@ -44,12 +43,7 @@ DataFiles data_under(const DataPath& folder) {
 }
 
 ConfigFile read_config(const DataPath& path) {
-  const std::string text =
-      read_up_to(decoded(platform::open_input(generic_name(path))), kLongestConfig);
-  if (text.size() > kLongestConfig)
-    throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限",
-                   printable(generic_name(path)), kLongestConfig >> 20));
-  return {generic_name(path), std::string(without_bom(text))};
+  return {generic_name(path), platform::read_text(generic_name(path), kLongestConfig)};
 }
 
 // The one that there is of these, if any.

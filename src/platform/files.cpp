@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/encoding.h"
 #include "base/printable.h"
 #include "platform/system.h"
 #include "platform/toolchain.h"
@@ -200,6 +201,15 @@ ByteSource open_input(std::string_view file) {
   return [opened, name = input_name(file)](std::span<char> buffer) {
     return read_from(opened ? opened->get() : kInput, buffer, name);
   };
+}
+
+std::string read_text(std::string_view file, std::size_t limit) {
+  std::string text = read_up_to(decoded(open_input(file)), limit);
+  if (text.size() > limit)
+    throw Error(tr("'{}' is past the limit of {} MiB", "'{}' 超过了 {} MiB 的上限", printable(file),
+                   limit >> 20));
+  text.erase(0, text.size() - without_bom(text).size());
+  return text;
 }
 
 std::string start_of_file(const fs::path& path, std::size_t limit) {

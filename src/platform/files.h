@@ -51,6 +51,10 @@ std::string input_name(std::string_view file);
 std::string start_of_file(const fs::path& path, std::size_t limit);
 std::optional<std::string> start_if_readable(const fs::path& path, std::size_t limit);
 
+// Reads all of a file as editors save them: with a BOM, or as UTF-16. `limit` is a whole number of
+// MiB, and a longer text is an Error.
+std::string read_text(std::string_view file, std::size_t limit);
+
 // Sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);
