@@ -17,6 +17,11 @@ inline std::vector<std::string_view> whole_lines(std::string_view text) {
   return lines;
 }
 
+// Lines count from 1.
+inline std::size_t line_at(std::string_view bytes, std::size_t offset) {
+  return 1 + std::count(bytes.begin(), bytes.begin() + offset, '\n');
+}
+
 // A line reader gives lines as Luogu compares them: without spaces, CR or NUL at their ends, and
 // without the blank lines at the end of the text.
 class LineReader {

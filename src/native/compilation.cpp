@@ -27,7 +27,7 @@ struct Compilation::Attempt {
   std::optional<RunResult> result{};  // empty if the compiler does not know the standard
 
   bool succeeded() const { return result && result->succeeded(); }
-  std::size_t errors() const { return result ? count_source_errors(result->errors) : 0; }
+  std::size_t errors() const { return result ? lines_with_errors(result->errors, "").size() : 0; }
 };
 
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lines.h"
+
 namespace cirno {
 namespace {
 

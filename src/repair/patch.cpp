@@ -180,10 +180,6 @@ std::size_t offset_before(const Patch& patch, std::size_t offset) {
   return offset;
 }
 
-std::size_t line_at(std::string_view bytes, std::size_t offset) {
-  return 1 + std::count(bytes.begin(), bytes.begin() + offset, '\n');
-}
-
 std::vector<Hunk> hunks_of(std::string_view bytes, const Patch& patch) {
   constexpr std::size_t kContext = 3;
   const std::vector<std::string_view> lines = whole_lines(bytes);

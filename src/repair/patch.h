@@ -40,9 +40,6 @@ Patch combined(std::string_view bytes, Patch earlier, const Patch& later);
 // Says where a byte of the patched text came from.
 std::size_t offset_before(const Patch& patch, std::size_t offset);
 
-// Lines count from 1.
-std::size_t line_at(std::string_view bytes, std::size_t offset);
-
 struct DiffLine {
   char sign;           // ' ', '-' or '+'
   std::size_t number;  // in the old file, from 1; for an added line, that of the next old one

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.h"
+#include "base/lines.h"
 #include "base/printable.h"
 #include "base/strings.h"
 #include "judge/compare.h"

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/lines.h"
 #include "base/printable.h"
 #include "report/json_points.h"
 

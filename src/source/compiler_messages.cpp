@@ -131,10 +131,6 @@ std::size_t line_to_blame(const Diagnostic& warning, const ProgramFacts& program
 
 }  // namespace
 
-std::size_t count_source_errors(std::string_view compiler_output) {
-  return lines_with_errors(compiler_output, "").size();
-}
-
 std::vector<std::size_t> lines_with_errors(std::string_view compiler_output,
                                            std::string_view file) {
   std::vector<std::size_t> numbers;

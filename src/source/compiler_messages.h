@@ -11,7 +11,6 @@
 namespace cirno {
 
 // Errors that have a place in a source: a linker's have none.
-std::size_t count_source_errors(std::string_view compiler_output);
 std::vector<std::size_t> lines_with_errors(std::string_view compiler_output, std::string_view file);
 
 // Leaves out the warnings, with their notes and quotes.

@@ -1,5 +1,6 @@
 #include "source/run_hints.h"
 
+#include "base/lines.h"
 #include "base/printable.h"
 #include "base/strings.h"
 #include "source/source_text.h"
@@ -71,7 +72,7 @@ std::vector<OpenedFile> inputs_opened(const ProgramFacts& facts) {
                              starts_with_any(quotes[i + 1].text, {"w", "a"})) ||
                             contains_any(in_capitals(text), {".OUT", ".ANS"});
     if (!opens(call) || !starts_with_any(after, {",", ")", "}"}) || is_written) continue;
-    const std::size_t line = 1 + std::count(code.begin(), code.begin() + begin, '\n');
+    const std::size_t line = line_at(code, begin);
     if (opens(source_line(facts.live_code, line).code))
       files.push_back({replaced(text, "\\\\", "\\"), source_line(facts.source, line)});
   }

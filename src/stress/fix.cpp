@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lines.h"
 #include "base/random.h"
 #include "stress/stress.h"
 

@@ -75,7 +75,6 @@ class SumProblem final : public Problem {
       return cases;
     }
     std::vector<CaseSource> sample(Purpose /*purpose*/) override { return next(30); }
-    void note_pass(const Case& /*test*/) override {}
     SeriesSummary summary() const override { return {}; }
 
     Random random;

@@ -32,7 +32,7 @@ void overlook_ending(RunResult& run) {
 SameFailure apart_from(const Causes& causes) {
   return [causes](const Game& game, const Trial& trial) {
     const std::size_t excused = causes.first_line_in(PlayedGame(game));
-    return excused == kNoLine || (trial.verdict == Verdict::WA && trial.wrong_line < excused);
+    return excused == kNone || (trial.verdict == Verdict::WA && trial.wrong_line < excused);
   };
 }
 
@@ -73,7 +73,7 @@ void SurveyedFaults::begin(bool first_stands_alone) {
   }
   survey_.explore(1, [&](std::size_t causes) { tell(causes); });
   if (!wants_all_ || first_ == nullptr) return;
-  if (first_->misworded_line != kNoLine) {
+  if (first_->misworded_line != kNone) {
     take_name(faults_.front(), misworded().first);
     return;
   }
@@ -230,10 +230,9 @@ void SurveyedFaults::add_format() {
   is_misworded_ = shortest != nullptr;
   if (!is_misworded_) return;
   note_name(fault);
-  if (first_ != nullptr && first_->misworded_line != kNoLine) return become_first(fault);
+  if (first_ != nullptr && first_->misworded_line != kNone) return become_first(fault);
   const SameFailure is_its = [](const Game& game, const Trial& trial) {
-    return trial.verdict == Verdict::WA &&
-           Record(PlayedGame(game), trial).misworded_line != kNoLine;
+    return trial.verdict == Verdict::WA && Record(PlayedGame(game), trial).misworded_line != kNone;
   };
   if (auto found = examined(fault, shortest->played.game, Seen::AsItIs, subtask_, is_its, nullptr))
     add(std::move(*found));
@@ -241,7 +240,7 @@ void SurveyedFaults::add_format() {
 
 // Of the causes that can touch its wrong line, the first failure goes to the first.
 bool SurveyedFaults::explains_first(std::size_t number) const {
-  if (first_ == nullptr || first_->first_excused == kNoLine) return false;
+  if (first_ == nullptr || first_->first_excused == kNone) return false;
   const std::size_t line = survey_.causes().list()[number].first_line_in(first_->played);
   return line <= std::max(first_->first_excused, first_->deviation ? first_->deviation->line : 0);
 }
@@ -291,8 +290,7 @@ void SurveyedFaults::add_crash() {
   if (std::any_of(faults_.begin() + (first_stands_alone_ ? 1 : 0), faults_.end(), is_crash)) return;
   const Record* shortest = nullptr;
   for (const Record& record : survey_.records()) {
-    if (record.trial.run.succeeded() || record.deviation || record.first_excused != kNoLine)
-      continue;
+    if (record.trial.run.succeeded() || record.deviation || record.first_excused != kNone) continue;
     if (shortest == nullptr || record.played.log.size() < shortest->played.log.size())
       shortest = &record;
   }

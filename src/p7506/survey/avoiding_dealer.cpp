@@ -107,13 +107,13 @@ std::vector<PlayedGame> AvoidingDealer::showing(std::size_t count, const Cause& 
                                                 const Causes& others, std::vector<Game> examples) {
   const auto line_showing = [&](const PlayedGame& played) {
     const std::size_t line = wanted.first_line_in(played);
-    return line != kNoLine && line < others.first_line_in(played) ? line : kNoLine;
+    return line != kNone && line < others.first_line_in(played) ? line : kNone;
   };
   std::vector<std::pair<PlayedGame, Features>> candidates;
   const auto consider = [&](Game game) {
     PlayedGame played(std::move(game));
     const std::size_t line = line_showing(played);
-    if (line == kNoLine) return;
+    if (line == kNone) return;
     const Features there = played.features[line - 1];
     examples.push_back(played.game);
     candidates.emplace_back(std::move(played), there);
@@ -123,7 +123,7 @@ std::vector<PlayedGame> AvoidingDealer::showing(std::size_t count, const Cause& 
     consider(any_game(others, Coverage::all_but_some(random_)));
   if (candidates.size() < count) {
     std::erase_if(examples, [&](const Game& game) {
-      return game.deal.deck.size() > kLongestExample || line_showing(PlayedGame(game)) == kNoLine;
+      return game.deal.deck.size() > kLongestExample || line_showing(PlayedGame(game)) == kNone;
     });
     for (std::size_t tries = 0;
          tries < kMostVariations && !examples.empty() && candidates.size() < 2 * count; ++tries) {
@@ -179,7 +179,7 @@ std::vector<AvoidingDealer::Extreme> AvoidingDealer::extremes(const Causes& caus
       plan.allowed = cards & subtask_.cards;
       plan.even_weights = true;
       for (int tries = shape.cards == kMostCards ? 1 : kTriesForSmallShape;
-           tries > 0 && furthest != kNoLine; --tries) {
+           tries > 0 && furthest != kNone; --tries) {
         const Game game = deal_game(plan, random_);
         PlayedGame played(with_spare_cards(
             game, &shape == &with_deck_left_over ? kMostCards : ample_spare(game)));

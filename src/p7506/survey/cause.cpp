@@ -22,7 +22,7 @@ Departure departure(const PlayedGame& played, const RuleVariant& variant, std::s
     if (++number >= end) return false;
     if (line.card == Card::None) line.p = 0;  // a loss does not show it
     if (number > played.log.size() || line != played.log[number - 1]) found = {number, line};
-    return found.line == kNoLine;
+    return found.line == kNone;
   });
   const bool left_limits =
       ending == PredictionEnd::Partial && number + 1 < end && number < played.log.size();
@@ -73,7 +73,7 @@ Causes Causes::without(std::size_t number) const {
 }
 
 std::size_t Causes::first_line_in(const PlayedGame& played) const {
-  std::size_t first = kNoLine;
+  std::size_t first = kNone;
   for (const Cause& cause : list_) first = cause.first_line_in(played, first);
   return list_.size() < 2 ? first : std::min(first, departure(played, together_, first).line);
 }

@@ -13,8 +13,6 @@
 
 namespace cirno {
 
-inline constexpr std::size_t kNoLine = kNone;
-
 // This is a game with its right log. Lines count from 1.
 struct PlayedGame {
   explicit PlayedGame(Game game);
@@ -25,15 +23,14 @@ struct PlayedGame {
 };
 
 struct Departure {
-  std::size_t line = kNoLine;
+  std::size_t line = kNone;
   std::optional<LogLine> instead{};  // unknown where p would leave the limits
 
   bool operator==(const Departure&) const = default;
 };
 
 // Returns the first line before `end` that the variant would print otherwise.
-Departure departure(const PlayedGame& played, const RuleVariant& variant,
-                    std::size_t end = kNoLine);
+Departure departure(const PlayedGame& played, const RuleVariant& variant, std::size_t end = kNone);
 
 // This says what is wrong with a line, in the order in which a wrong one is best looked into.
 enum class Aspect : std::uint8_t { Rounds, Hand, Turn, Effect, Choice, Garbled };
@@ -60,7 +57,7 @@ struct Cause {
   bool is_same_mistake(const Cause& other) const {
     return !mistake.empty() && mistake == other.mistake;
   }
-  std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNoLine) const;
+  std::size_t first_line_in(const PlayedGame& played, std::size_t end = kNone) const;
 
   // Returns the cause without the signs that were added later.
   Cause first_sign() const;

@@ -70,7 +70,7 @@ std::vector<const Record*> open_deviations(const std::deque<Record>& records,
 
 void Support::add(const Record& record, const RuleVariant& variant, const RuleVariant& going_on) {
   const Departure found = departure(record.played, variant, record.lines_seen() + 1);
-  if (found.line == kNoLine) return;
+  if (found.line == kNone) return;
   if (found.line <= record.right_lines) {
     ++refuted;
   } else if (found.instead) {

@@ -28,8 +28,8 @@ struct Record {
   std::size_t right_lines = 0;
   std::optional<Deviation> deviation;  // none if the output was lost in a crash
   std::size_t misworded_line =
-      kNoLine;  // the first line of the log whose move is right and text is not
-  std::size_t first_excused = kNoLine;  // from this line on, a known cause may be at work
+      kNone;  // the first line of the log whose move is right and text is not
+  std::size_t first_excused = kNone;  // from this line on, a known cause may be at work
 
   // Returns the lines that are evidence of something not yet known.
   std::size_t lines_seen() const {
