@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/printable.h"
 
 namespace cirno::cli {
@@ -12,11 +12,8 @@ template <class Number>
 std::optional<Number> parse(std::string_view name, const std::optional<std::string>& text,
                             Phrase kind, Number least, Number most) {
   if (!text) return std::nullopt;
-  Number value{};
-  const char* const end = text->data() + text->size();
-  const auto result = std::from_chars(text->data(), end, value);
-  if (result.ec == std::errc{} && result.ptr == end && value >= least && value <= most)
-    return value;
+  const std::optional<Number> value = parse_whole<Number>(*text);
+  if (value && *value >= least && *value <= most) return value;
   throw Error(tr("{0} must be {1} from {2} to {3}, not '{4}'",
                  "{0} 应当是 {2} 到 {3} 之间的{1}，而不是 '{4}'", name, kind, least, most,
                  excerpt(*text)));

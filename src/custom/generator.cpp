@@ -1,8 +1,8 @@
 #include "custom/generator.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/printable.h"
 #include "base/strings.h"
 
@@ -54,8 +54,7 @@ std::vector<Generated> Generator::run(std::span<const Tape> tapes, std::size_t m
     Generated& made = all.emplace_back(
         Generated{.input = replaced(run.output, "\r\n", "\n"), .last_words = last_words_of(run)});
     if (const std::size_t at = run.errors.rfind(kDrawsMark); at != std::string::npos)
-      std::from_chars(run.errors.data() + at + kDrawsMark.size(),
-                      run.errors.data() + run.errors.size(), made.draws);
+      made.draws = parse_start<std::size_t>(run.errors.substr(at + kDrawsMark.size())).value_or(0);
     if (!run.succeeded()) {
       made.failure = tr("{} with the argument{} \"{}\" (see --gen-args)",
                         "{0}，它的参数是 \"{2}\"（见 --gen-args）", helper.failure_in(run),

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/numbers.h"
 #include "base/printable.h"
 #include "base/strings.h"
 
@@ -19,8 +20,7 @@ std::chrono::milliseconds time_of(const Entry& time) {
   constexpr double kLeast = 10;
   const std::string text = time.text();
   // Hydro takes "1.5" in quotes as seconds. Without them it takes 1.5 ms, which nobody means.
-  double bare = 0;
-  std::from_chars(text.data(), text.data() + text.size(), bare);
+  const double bare = parse_start<double>(text).value_or(0);
   const bool is_in_seconds = bare != std::floor(bare) && (bare < kLeast || time.value().is_quoted);
   if (is_in_seconds && !time.value().is_quoted &&
       text.find_first_not_of("0123456789.") == text.npos)

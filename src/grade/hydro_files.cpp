@@ -1,10 +1,10 @@
 #include "grade/hydro_files.h"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <regex>
 
+#include "base/numbers.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -61,12 +61,6 @@ std::vector<NameReading> readings_of(const std::string& file) {
   return readings;
 }
 
-template <class Number>
-Number number_in(const std::string& digits, Number otherwise) {
-  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
-  return otherwise;
-}
-
 }  // namespace
 
 std::vector<ExamSubtask> subtasks_by_name(std::vector<std::string> files) {
@@ -84,10 +78,10 @@ std::vector<ExamSubtask> subtasks_by_name(std::vector<std::string> files) {
         return name != file && std::ranges::binary_search(files, name);
       });
       if (output == reading.outputs.end()) continue;
-      const int id = number_in(reading.subtask, 1);
+      const int id = parse_start<int>(reading.subtask).value_or(1);
       const ExamSubtask fresh{id, 0, reading.subtask.empty() ? ScoredBy::Sum : ScoredBy::Min};
       subtasks.try_emplace(id, fresh).first->second.cases.push_back({file, *output});
-      numbers[file] = number_in<std::uint64_t>(reading.number, 0);
+      numbers[file] = parse_start<std::uint64_t>(reading.number).value_or(0);
       break;
     }
   }

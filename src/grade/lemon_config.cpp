@@ -1,6 +1,6 @@
 // LemonLime's .cdf, as its taskjudger.cpp scores it.
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/printable.h"
 #include "base/strings.h"
 #include "grade/config_entry.h"
@@ -42,8 +42,8 @@ ExamSubtask lemon_subtask(const Entry& entry, int id) {
   for (const Entry& input : entry["inputFiles"].items()) {
     const std::string name = replaced(input.text(), "\\", "/");
     const std::size_t number = subtask.cases.size();
-    if (int need = 0; name.ends_with(kMarkOfNeed)) {
-      std::from_chars(name.data(), name.data() + name.size(), need);
+    if (name.ends_with(kMarkOfNeed)) {
+      const int need = parse_start<int>(name).value_or(0);
       if (need < 1 || need >= id)
         input.refuse(tr("there is no earlier subtask {}", "前面没有子任务 {}", need));
       subtask.needs.push_back(need);

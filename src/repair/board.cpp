@@ -1,9 +1,9 @@
 #include "repair/board.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/formatted.h"
+#include "base/numbers.h"
 
 namespace cirno {
 
@@ -28,9 +28,7 @@ Board::Trace Board::trace_in(std::string_view standard_error) {
   Trace trace;
   for (std::size_t at = standard_error.find(kMark); at != std::string_view::npos;
        at = standard_error.find(kMark, at + 1)) {
-    long number = 0;
-    std::from_chars(standard_error.data() + at + kMark.size(),
-                    standard_error.data() + standard_error.size(), number);
+    const long number = parse_start<long>(standard_error.substr(at + kMark.size())).value_or(0);
     if (number < 0) trace.steps = -number;
     if (number >= 0) trace.sites.insert(number);
   }

@@ -1,8 +1,8 @@
 #include "repair/leads.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -16,11 +16,9 @@ constexpr std::size_t kPassingCasesToTell = 5;
 std::optional<std::size_t> line_in_traceback(std::string_view errors, std::string_view file) {
   const std::string mark = std::string(file.substr(file.find_last_of("/\\") + 1)) + "\", line ";
   const std::size_t at = errors.rfind(mark);
-  std::size_t line = 0;
   if (at == errors.npos || !contains(errors, "Traceback (most recent call last)"))
     return std::nullopt;
-  std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
-  return line;
+  return parse_start<std::size_t>(errors.substr(at + mark.size())).value_or(0);
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <charconv>
 #include <string_view>
+
+#include "base/numbers.h"
 
 namespace cirno {
 
@@ -29,11 +30,9 @@ class Replies {
 
   template <typename Number = std::size_t>
   Number number() {
-    const std::string_view digits = word();
-    Number value = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc())
-      is_whole_ = false;
-    return value;
+    const std::optional<Number> value = parse_start<Number>(word());
+    if (!value) is_whole_ = false;
+    return value.value_or(0);
   }
 
  private:

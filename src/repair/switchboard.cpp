@@ -1,11 +1,11 @@
 #include "repair/switchboard.h"
 
 #include <algorithm>
-#include <charconv>
 #include <deque>
 
 #include "base/formatted.h"
 #include "base/lines.h"
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "judge/complaint.h"
 
@@ -29,8 +29,8 @@ std::vector<BoardSource::Origin> blamed_in(std::string_view errors, const BoardS
     if (!line->starts_with(kBoardFileName) || line->size() == kBoardFileName.size() ||
         !contains_any(*line, {" error: ", "from here", "expansion of macro", "requested here"}))
       continue;
-    std::size_t number = 0;
-    std::from_chars(line->data() + kBoardFileName.size() + 1, line->data() + line->size(), number);
+    const std::size_t number =
+        parse_start<std::size_t>(line->substr(kBoardFileName.size() + 1)).value_or(0);
     if (number < source.origins.size()) blamed.push_back(source.origins[number]);
   }
   return blamed;

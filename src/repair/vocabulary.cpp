@@ -1,12 +1,12 @@
 #include "repair/vocabulary.h"
 
 #include <algorithm>
-#include <charconv>
 #include <climits>
 #include <map>
 
 #include "base/encoding.h"
 #include "base/lines.h"
+#include "base/numbers.h"
 #include "repair/wording.h"
 
 namespace cirno {
@@ -112,8 +112,7 @@ void Vocabulary::learn_from(std::span<const Case> cases, bool source_is_utf8) {
     for (const std::string_view piece :
          pieces_of(std::string_view(*text).substr(0, kBytesLookedAt))) {
       if (!is_numeral(piece)) continue;
-      long long value = LLONG_MAX;
-      std::from_chars(piece.data(), piece.data() + piece.size(), value);
+      const long long value = parse_start<long long>(piece).value_or(LLONG_MAX);
       has_fractions = has_fractions || contains(piece, ".");
       has_large_numbers = has_large_numbers || value > INT_MAX || value < INT_MIN;
       if (text == &failing.input && input_numbers.size() < kMostInputNumbers && value != LLONG_MAX)

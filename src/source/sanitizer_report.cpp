@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/formatted.h"
+#include "base/numbers.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -109,8 +109,7 @@ std::optional<std::size_t> first_line_of(std::string_view file_name, std::string
   for (std::size_t at = report.find(mark); at != report.npos; at = report.find(mark, at + 1)) {
     if (at > 0 && std::string_view("/\\ \n").find(report[at - 1]) == std::string_view::npos)
       continue;
-    std::size_t line = 0;
-    std::from_chars(report.data() + at + mark.size(), report.data() + report.size(), line);
+    const std::size_t line = parse_start<std::size_t>(report.substr(at + mark.size())).value_or(0);
     if (line > 0) return line;
   }
   return std::nullopt;

@@ -1,9 +1,9 @@
 #include "source/source_text.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/lines.h"
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "source/lexer.h"
 
@@ -161,7 +161,7 @@ std::string own_lines_in(std::string_view preprocessed) {
           line->substr(line->find('"'), line->rfind('"') - line->find('"'));
       if (own_file.empty()) own_file = file;
       is_own = file == own_file;
-      std::from_chars(line->data() + 2, line->data() + line->size(), number);
+      number = parse_start<std::size_t>(line->substr(2)).value_or(number);
     } else if (is_own && number < preprocessed.size()) {
       for (; written + 1 < number; ++written) code += '\n';
       code.append(*line).append(" ");

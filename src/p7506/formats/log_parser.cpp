@@ -1,10 +1,10 @@
 #include "p7506/formats/log_parser.h"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <vector>
 
+#include "base/numbers.h"
 #include "p7506/formats/log.h"
 #include "p7506/rules/card_names.h"
 
@@ -30,13 +30,6 @@ bool starts_like(std::string_view word, std::string_view upper) {
                     [](char wanted, char c) { return wanted == to_upper(c); });
 }
 
-std::optional<Score> number_in(std::string_view word) {
-  Score value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return error == std::errc{} && end == word.data() + word.size() ? std::optional(value)
-                                                                  : std::nullopt;
-}
-
 }  // namespace
 
 ParsedLine parse_log_line(std::string_view line) {
@@ -53,7 +46,7 @@ ParsedLine parse_log_line(std::string_view line) {
     const auto card = std::find_if(words.begin() + 1, words.end(), [](std::string_view word) {
       return parse_card(word).has_value();
     });
-    const std::optional<Score> p = number_in(words.back());
+    const std::optional<Score> p = parse_whole<Score>(words.back());
     if (card == words.end() || !p || card == words.begin() + 1) return {Kind::GarbledMove};
     return {Kind::Play, card[-2], *parse_card(*card), *p};
   }

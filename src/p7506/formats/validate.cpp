@@ -1,10 +1,10 @@
 #include "p7506/formats/validate.h"
 
 #include <algorithm>
-#include <charconv>
 #include <vector>
 
 #include "base/encoding.h"
+#include "base/numbers.h"
 #include "base/printable.h"
 #include "p7506/rules/card_names.h"
 
@@ -115,9 +115,8 @@ class Validator {
 
   std::size_t number(const char* variable, std::size_t most) {
     const std::string_view text = word({variable, variable});
-    std::size_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || value < 1 || value > most) {
+    const std::size_t value = parse_whole<std::size_t>(text).value_or(0);
+    if (value < 1 || value > most) {
       const bool of_subtask = most == subtask_.most_players && most != kMostPlayers;
       fail(word_start_, tr("{0} is '{1}'; {2} promises 1 <= {0} <= {3}",
                            "{0} 是 '{1}'；{2}保证 1 <= {0} <= {3}", variable, excerpt(text),
