@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "base/ranges.h"
+
 namespace cirno {
 
 constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
@@ -23,14 +25,12 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 
 constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](std::string_view part) { return contains(text, part); });
+  return any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 
 constexpr bool starts_with_any(std::string_view text,
                                std::initializer_list<std::string_view> starts) {
-  return std::any_of(starts.begin(), starts.end(),
-                     [&](std::string_view start) { return text.starts_with(start); });
+  return any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
 }
 
 constexpr std::string_view without_indent(std::string_view line) {

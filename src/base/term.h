@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <string>
 
 #include "base/message.h"
+#include "base/ranges.h"
 
 namespace cirno {
 
@@ -17,9 +17,7 @@ struct Term {
 
 // Returns null for an unknown id.
 inline const Term* find_term(std::span<const Term> terms, std::string_view id) {
-  const auto found =
-      std::find_if(terms.begin(), terms.end(), [&](const Term& term) { return term.id == id; });
-  return found == terms.end() ? nullptr : &*found;
+  return first_where(terms, [&](const Term& term) { return term.id == id; });
 }
 
 // Returns the label with its short name, as "turn-late (TURN acts too late)".

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "base/encoding.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "p7506/rules/card_names.h"
 #include "platform/files.h"
@@ -18,9 +19,7 @@ bool looks_like_a_game(const std::string& file) {
   std::istringstream start(
       at_half_width(without_bom(read_up_to(decoded(platform::open_input(file)), kStart))));
   const std::vector<std::string> words(std::istream_iterator<std::string>(start), {});
-  const auto is_number = [](const std::string& word) {
-    return std::all_of(word.begin(), word.end(), is_digit);
-  };
+  const auto is_number = [](const std::string& word) { return all_of(word, is_digit); };
   const auto is_card = [](const std::string& word) { return parse_card(word).has_value(); };
   for (std::size_t first = 0; first <= kWordsOfTitle && first + 4 + kHandSize <= words.size();
        ++first) {
@@ -44,8 +43,7 @@ DataFolder::DataFolder(const std::string& folder, const std::optional<std::strin
 }
 
 bool DataFolder::has_a_game() const {
-  return std::any_of(tests_.begin(), tests_.end(),
-                     [](const Test& test) { return looks_like_a_game(test.input); });
+  return any_of(tests_, [](const Test& test) { return looks_like_a_game(test.input); });
 }
 
 std::vector<std::string> DataFolder::inputs() const {

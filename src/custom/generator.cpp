@@ -1,9 +1,8 @@
 #include "custom/generator.h"
 
-#include <algorithm>
-
 #include "base/numbers.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -13,7 +12,7 @@ constexpr std::string_view kDrawsMark = "\1draws ";
 
 std::vector<std::string> with_place_for_seed(std::vector<std::string> arguments) {
   const auto has_place = [](const std::string& word) { return contains(word, "{seed}"); };
-  if (std::none_of(arguments.begin(), arguments.end(), has_place)) arguments.emplace_back("{seed}");
+  if (none_of(arguments, has_place)) arguments.emplace_back("{seed}");
   return arguments;
 }
 

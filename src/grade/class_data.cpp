@@ -1,9 +1,9 @@
 #include "grade/class_data.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.h"
+#include "base/ranges.h"
 #include "grade/class_text.h"
 #include "grade/common_mistakes.h"
 #include "grade/spreadsheet.h"
@@ -49,8 +49,7 @@ Row row_of(const Student& student, const std::string& reports) {
   if (student.marks) add_marks(row, *student.marks);
   for (const FaultLabel& fault : student.faults) {
     Row& names = row["misreadings"];
-    if (fault.is_misreading && std::count(names.begin(), names.end(), Row(fault.label)) == 0)
-      names.push_back(fault.label);
+    if (fault.is_misreading && !has_item(names, Row(fault.label))) names.push_back(fault.label);
     Row entry{{"verdict", name(fault.verdict)},
               {"label", fault.label},
               {"misreading", fault.is_misreading ? Row(fault.label) : Row()},

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/ranges.h"
 #include "judge/tester.h"
 
 namespace cirno {
@@ -147,8 +148,7 @@ double Marks::score() const {
 std::size_t Marks::cases_with(std::optional<Verdict> verdict) const {
   std::size_t count = 0;
   for (const SubtaskMark& subtask : subtasks)
-    count += std::count_if(subtask.cases.begin(), subtask.cases.end(),
-                           [&](const CaseMark& test) { return test.verdict == verdict; });
+    count += count_if(subtask.cases, [&](const CaseMark& test) { return test.verdict == verdict; });
   return count;
 }
 

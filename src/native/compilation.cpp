@@ -4,6 +4,7 @@
 #include <array>
 #include <future>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/complaint.h"
 #include "native/executable.h"
@@ -266,8 +267,7 @@ Compilation::Draft Compilation::build_draft(std::string_view source, std::string
     // Some failures are the fault of these flags, and not of the draft.
     const std::vector<std::string> before = words;
     const auto add_if_told = [&](std::string_view complaint, const char* flag) {
-      if (contains(result.errors, complaint) && std::count(words.begin(), words.end(), flag) == 0)
-        words.emplace_back(flag);
+      if (contains(result.errors, complaint) && !has_item(words, flag)) words.emplace_back(flag);
     };
     if (contains(result.errors, "-ftrivial-auto-var-init")) std::erase(words, kZeroUnset);
     if (contains(result.errors, "cannot find -l"))

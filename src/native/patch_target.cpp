@@ -1,6 +1,6 @@
 #include "native/patch_target.h"
 
-#include <algorithm>
+#include "base/ranges.h"
 
 namespace cirno {
 
@@ -11,9 +11,7 @@ PatchTarget patch_target(const std::string& file, const platform::fs::path& here
     const fs::path real = fs::canonical(path, error);
     return error ? path.lexically_normal() : real;
   };
-  const auto goes_up = [](const fs::path& path) {
-    return std::find(path.begin(), path.end(), "..") != path.end();
-  };
+  const auto goes_up = [](const fs::path& path) { return has_item(path, ".."); };
   const fs::path given = platform::to_path(file);
   const fs::path real = resolved(here / given);
   const fs::path inside = real.lexically_relative(resolved(here));

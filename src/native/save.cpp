@@ -1,9 +1,9 @@
 #include "native/save.h"
 
-#include <algorithm>
 #include <array>
 
 #include "base/fingerprint.h"
+#include "base/ranges.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 
@@ -46,9 +46,8 @@ bool may_replace(const Paths& paths) {
     marks = replay->substr(at);
     replay->resize(at);
   }
-  return std::all_of(old.begin(), old.end(), [&](const auto& bytes) {
-    return !bytes || marks.find(mark_of(*bytes)) != marks.npos;
-  });
+  return all_of(
+      old, [&](const auto& bytes) { return !bytes || marks.find(mark_of(*bytes)) != marks.npos; });
 }
 
 std::string replay_command(const ReplayWords& words, const std::string& input,

@@ -5,6 +5,7 @@
 
 #include "base/lines.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "platform/folders.h"
 #include "platform/system.h"
@@ -125,8 +126,8 @@ std::vector<std::string> own_flags(const NativeOptions& options, ProgramKind kin
 }
 
 bool has_flag(const platform::Command& command, std::string_view start) {
-  return std::any_of(command.arguments.begin(), command.arguments.end(),
-                     [&](const std::string& word) { return word.starts_with(start); });
+  return any_of(command.arguments,
+                [&](const std::string& word) { return word.starts_with(start); });
 }
 
 std::string saved_as(const platform::fs::path& path, std::string_view bytes) {

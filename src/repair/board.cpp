@@ -1,16 +1,14 @@
 #include "repair/board.h"
 
-#include <algorithm>
-
 #include "base/formatted.h"
 #include "base/numbers.h"
+#include "base/ranges.h"
 
 namespace cirno {
 
 bool Board::reaches(const Trace& trace, std::size_t edit) const {
   const std::vector<std::size_t>& own = sites.at(edit);
-  return std::any_of(own.begin(), own.end(),
-                     [&](std::size_t site) { return trace.sites.contains(site); });
+  return any_of(own, [&](std::size_t site) { return trace.sites.contains(site); });
 }
 
 std::string Board::setting(std::size_t edit, std::size_t most_steps) const {

@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/formatted.h"
+#include "base/ranges.h"
 
 namespace cirno {
 namespace {
@@ -114,9 +115,7 @@ class Writer {
       return false;
     };
     std::vector<Span> dimensions;
-    if (!plan_.shrinks_arrays ||
-        std::any_of(outline_.statements.begin(), outline_.statements.end(), is_large_bound))
-      return {};
+    if (!plan_.shrinks_arrays || any_of(outline_.statements, is_large_bound)) return {};
     for (const Variable& array : outline_.variables) {
       if (array.dimensions.size() == 1 && !Type{array.type.name}.is_scalar() &&
           outline_.value_of(array.dimensions[0]).value_or(0) >= kLargeArray)

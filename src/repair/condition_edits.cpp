@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 #include "repair/new_tests.h"
 #include "repair/proposals.h"
 
@@ -38,8 +39,7 @@ std::vector<Test> tests_for(const Proposals& to, std::size_t token) {
     return std::pair(node->kind != Node::Kind::Atom,
                      std::max(node->span.begin, token) - std::min(node->span.begin, token));
   };
-  std::stable_sort(nodes.begin(), nodes.end(),
-                   [&](const Node* a, const Node* b) { return distance(a) < distance(b); });
+  stable_sort_by(nodes, distance);
   std::vector<Test> tests;
   std::set<std::string> seen;
   for (const Node* node : nodes) {
@@ -109,8 +109,8 @@ void complete_comparison(Proposals& to, const Node& node) {
   };
   const std::vector<std::string>& words = to.vocabulary.words;
   const std::vector<std::string>& keywords = to.vocabulary.keywords;
-  if (left.kind != Node::Kind::Index || std::none_of(keywords.begin(), keywords.end(), starts_so) ||
-      std::count_if(words.begin(), words.end(), starts_so) < 2)
+  if (left.kind != Node::Kind::Index || none_of(keywords, starts_so) ||
+      count_if(words, starts_so) < 2)
     return;
   for (const std::string& word : words) {
     if (starts_so(word))

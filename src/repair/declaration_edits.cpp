@@ -1,7 +1,7 @@
 // A copy for a reference, a type that is too narrow, a variable that is never set, and an array
 // that is too small.
-#include <algorithm>
 
+#include "base/ranges.h"
 #include "repair/proposals.h"
 #include "source/source_text.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 // Whether something is written to it, or to a part of it.
 bool is_written_to(const Outline& outline, const Variable& variable) {
-  return std::any_of(outline.nodes.begin(), outline.nodes.end(), [&](const Node& node) {
+  return any_of(outline.nodes, [&](const Node& node) {
     if (!variable.scope.holds(node.span) || outline.variable_at(node.span.begin) != &variable)
       return false;
     if (node.use == Node::Use::Written) return true;
@@ -21,7 +21,7 @@ bool is_written_to(const Outline& outline, const Variable& variable) {
 }
 
 bool is_passed_on(const Outline& outline, const Variable& variable) {
-  return std::any_of(outline.nodes.begin(), outline.nodes.end(), [&](const Node& node) {
+  return any_of(outline.nodes, [&](const Node& node) {
     return outline.has_parent(node, Node::Kind::Call) && node.kind != Node::Kind::Index &&
            variable.scope.holds(node.span) && outline.variable_at(node.span.begin) == &variable;
   });
@@ -83,8 +83,7 @@ void initialize(Proposals& to, const Variable& variable) {
   const auto is_fixed = [&](Span dimension) { return to.outline.value_of(dimension).has_value(); };
   if (variable.is_parameter || !variable.owner.empty() || !Type{variable.type.name}.is_scalar() ||
       variable.is_pointer || !to.tokens.is_any(last + 1, {",", ";"}) || statement == nullptr ||
-      statement->kind != Statement::Kind::Declaration ||
-      !std::all_of(variable.dimensions.begin(), variable.dimensions.end(), is_fixed))
+      statement->kind != Statement::Kind::Declaration || !all_of(variable.dimensions, is_fixed))
     return;
   const auto add = [&](Cost cost, const char* value) {
     to.add(Edit::Kind::Initializer, cost,
@@ -111,8 +110,7 @@ void change_type(Proposals& to, const Variable& variable) {
            to.outline.child(node, 1).type == Type{"int"} &&
            to.outline.value_of(to.outline.child(node, 1).span).value_or(-1) < 0;
   };
-  if (!words.empty() && !tokens.is(words.begin, "int") &&
-      std::any_of(to.outline.nodes.begin(), to.outline.nodes.end(), takes_a_number))
+  if (!words.empty() && !tokens.is(words.begin, "int") && any_of(to.outline.nodes, takes_a_number))
     to.add(Edit::Kind::Declaration, kCommon + 5, {{words, "int"}});
 }
 
@@ -148,8 +146,7 @@ void enlarge(Proposals& to, const Variable& array) {
       return node.span.size() == 1 &&
              to.tokens.is(node.span.begin, to.tokens[dimension.begin].text);
     };
-    if (definition && (*size > kSpare || std::none_of(to.outline.nodes.begin(),
-                                                      to.outline.nodes.end(), counts_with_it)))
+    if (definition && (*size > kSpare || none_of(to.outline.nodes, counts_with_it)))
       dimension = *definition;
     to.add(Edit::Kind::Size, kRare, {{dimension, std::to_string(ample)}});
     // A table of several dimensions cannot grow that much.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -90,13 +91,12 @@ void Leads::add_messages(const Symptom& symptom, std::span<const CompilerWarning
 }
 
 std::vector<Lead> Leads::best() && {
-  std::stable_sort(all_.begin(), all_.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  stable_sort_by(all_, [](const auto& one) { return one.first; });
   std::vector<Lead> leads;
   for (auto& [strength, lead] : all_) {
     const std::size_t line = lead.where.number;
-    const bool is_known = std::any_of(
-        leads.begin(), leads.end(), [&](const Lead& other) { return other.where.number == line; });
+    const bool is_known =
+        any_of(leads, [&](const Lead& other) { return other.where.number == line; });
     // Beside an edit that mends every case, a weak sign or another line's warning only distracts.
     const bool distracts =
         all_.front().first == Strength::Proved &&

@@ -1,8 +1,8 @@
 // These edits mend slips in the use of the standard library, of lambdas and of enums.
-#include <algorithm>
 #include <array>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 #include "repair/proposals.h"
 
 namespace cirno {
@@ -49,9 +49,8 @@ constexpr std::array<Twins, 27> kTwins = {{
 
 // A name in a declaration has no site, and is worth a build of its own.
 void rename_at(Proposals& to, std::size_t token, std::string_view other, Cost cost) {
-  const bool is_in_type =
-      std::any_of(to.outline.variables.begin(), to.outline.variables.end(),
-                  [&](const Variable& variable) { return variable.words.holds(token); });
+  const bool is_in_type = any_of(
+      to.outline.variables, [&](const Variable& variable) { return variable.words.holds(token); });
   const Statement* statement = to.outline.statement_around(token);
   const bool is_alias = (statement == nullptr || statement->kind == Statement::Kind::Declaration) &&
                         to.tokens.is(token + 1, "<");

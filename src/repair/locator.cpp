@@ -1,7 +1,6 @@
 #include "repair/locator.h"
 
-#include <algorithm>
-
+#include "base/ranges.h"
 #include "repair/chain.h"
 #include "repair/proposals.h"
 #include "repair/search.h"
@@ -35,8 +34,7 @@ class Locator {
     };
     for (auto& [number, search] : searches) {
       if (settled_.contains(number)) continue;
-      if (!setting_.allowance.one_mend_is_enough ||
-          std::none_of(searches.begin(), searches.end(), has_mend))
+      if (!setting_.allowance.one_mend_is_enough || none_of(searches, has_mend))
         search.try_other_edits();
       // Where a named fault has an edit, the cases that still fail show other faults, which the
       // next run can name.

@@ -1,7 +1,7 @@
 // Another variable, field, function or label, as after copying a line and changing too little.
-#include <algorithm>
 #include <set>
 
+#include "base/ranges.h"
 #include "repair/proposals.h"
 #include "source/source_text.h"
 
@@ -69,8 +69,7 @@ bool counts_twice(const Outline& outline, std::size_t token) {
     return loop.kind == Statement::Kind::Loop && loop.span.holds(token) && head.end <= token &&
            has_word(tokens.text(head), {tokens[token].text});
   };
-  return token > 1 && tokens.is(token - 2, "for") &&
-         std::any_of(outline.statements.begin(), outline.statements.end(), counts_with_it);
+  return token > 1 && tokens.is(token - 2, "for") && any_of(outline.statements, counts_with_it);
 }
 
 void change_variable(Proposals& to, const Node& node, const Variable& variable) {

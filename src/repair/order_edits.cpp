@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "repair/proposals.h"
 
@@ -85,7 +86,7 @@ class Orders {
              !variable.is_pointer;
     };
     if (to_.outline.function_around(first) == nullptr || tokens_.is(first - 1, "case") ||
-        std::any_of(to_.outline.variables.begin(), to_.outline.variables.end(), is_fixed_there))
+        any_of(to_.outline.variables, is_fixed_there))
       return;
     std::size_t flags = 0;
     for (const Variable* flag : to_.variables_near(first)) {

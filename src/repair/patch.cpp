@@ -4,6 +4,7 @@
 
 #include "base/formatted.h"
 #include "base/lines.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -128,10 +129,9 @@ std::string patched(std::string_view bytes, std::span<const Replacement> patch) 
 }
 
 bool touch(const Patch& one, const Patch& other) {
-  return std::any_of(one.begin(), one.end(), [&](const Replacement& a) {
-    return std::any_of(other.begin(), other.end(), [&](const Replacement& b) {
-      return a.offset <= b.end() && b.offset <= a.end();
-    });
+  return any_of(one, [&](const Replacement& a) {
+    return any_of(other,
+                  [&](const Replacement& b) { return a.offset <= b.end() && b.offset <= a.end(); });
   });
 }
 

@@ -1,8 +1,7 @@
 #include "repair/places.h"
 
-#include <algorithm>
-
 #include "base/formatted.h"
+#include "base/ranges.h"
 
 namespace cirno {
 
@@ -21,8 +20,7 @@ std::vector<Place> places_in(const Outline& outline) {
     }
     if (is_block && is_reached) places.push_back({statement.span.end - 1, nullptr, number});
   }
-  std::stable_sort(places.begin(), places.end(),
-                   [](const Place& a, const Place& b) { return a.token < b.token; });
+  stable_sort_by(places, &Place::token);
   return places;
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 
 namespace cirno {
 namespace {
@@ -53,10 +54,8 @@ Proposals::Proposals(const Outline& outline, const Vocabulary& vocabulary)
     if (node.span.size() <= kLongestExpression) nodes.emplace_back(node);
     if (is_plain_operand(outline, node)) operands_.push_back(&node);
   }
-  std::stable_sort(operands_.begin(), operands_.end(),
-                   [](const Node* a, const Node* b) { return a->span.begin < b->span.begin; });
-  is_cpp_ = std::any_of(tokens.list.begin(), tokens.list.end(),
-                        [](const Token& token) { return token.text == "std"; });
+  stable_sort_by(operands_, [](const Node* node) { return node->span.begin; });
+  is_cpp_ = any_of(tokens.list, [](const Token& token) { return token.text == "std"; });
   int balance = 0;
   for (std::size_t token = tokens.code.begin; token < tokens.code.end; ++token) {
     if (tokens.is(token, "="))
@@ -101,7 +100,7 @@ void Proposals::add(Edit::Kind kind, Cost cost, std::vector<Splice> splices, boo
     return statement != nullptr && statement->kind == Statement::Kind::Jump &&
            function != nullptr && outline.body_around(splice.span.begin) != function->body;
   };
-  if (changes_type && std::any_of(splices.begin(), splices.end(), is_in_lambdas_return)) return;
+  if (changes_type && any_of(splices, is_in_lambdas_return)) return;
   if (splices.empty() || (edits_.size() >= kMostEditsOfEveryCost && cost > kCommon)) return;
   std::sort(splices.begin(), splices.end(), [](const Splice& a, const Splice& b) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
@@ -160,9 +159,7 @@ bool Proposals::can_go(Span span, std::size_t to) const {
              (function.owner.empty() ? function.name > to
                                      : here == nullptr || here->owner != function.owner);
     };
-    if (before == nullptr &&
-        std::any_of(outline.functions.begin(), outline.functions.end(), is_unknown_there))
-      return false;
+    if (before == nullptr && any_of(outline.functions, is_unknown_there)) return false;
   }
   return true;
 }

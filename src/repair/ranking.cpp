@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "judge/compare.h"
 
 namespace cirno {
@@ -80,10 +81,9 @@ std::vector<RatedEdit> Ranking::rank(std::vector<RatedEdit> edits,
     });
     // Where the answer is yes or no, dozens of edits pass the first cases, the right one among
     // them.
-    const auto flawless = static_cast<std::size_t>(
-        std::count_if(going_on.begin(), going_on.end(), [&](const RatedEdit& one) {
-          return is_only_fault_ && one.left_wrong + one.worsened == 0;
-        }));
+    const auto flawless = static_cast<std::size_t>(count_if(going_on, [&](const RatedEdit& one) {
+      return is_only_fault_ && one.left_wrong + one.worsened == 0;
+    }));
     const std::size_t cases_run = &baseline - baselines.data() + 1;
     const std::size_t places =
         std::max(places_after(cases_run), std::min(flawless, kRunsOfFlawlessEdits / cases_run));

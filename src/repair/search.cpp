@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "repair/baselines.h"
 
 namespace cirno {
@@ -53,8 +54,7 @@ std::optional<std::size_t> Search::best_mend() const {
 }
 
 bool Search::has_mend() const {
-  return std::any_of(ranked_.begin(), ranked_.end(),
-                     [](const RatedEdit& rated) { return rated.mends_much(); });
+  return any_of(ranked_, [](const RatedEdit& rated) { return rated.mends_much(); });
 }
 
 bool Search::is_over() const {
@@ -169,8 +169,7 @@ void Search::build_alone(Cost dearest, bool takes_any) {
     const bool may_share_a_cause =
         all_.size() > 1 && dearest <= kCommon && has_time() &&
         fails_when_confined_.value_or(true) &&
-        std::none_of(ranked_.begin(), ranked_.end(),
-                     [](const RatedEdit& one) { return one.failed == 0; });
+        none_of(ranked_, [](const RatedEdit& one) { return one.failed == 0; });
     if (rated.cost > dearest || (is_over() && !may_share_a_cause)) return;
     const Kind kind = workshop_.kind_of(rated.edit);
     const bool declares = kind == Kind::Size || kind == Kind::Declaration || kind == Kind::Type;

@@ -1,6 +1,7 @@
 // This is the part of a search that plays edits on boards.
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "repair/baselines.h"
 #include "repair/search.h"
 
@@ -73,8 +74,7 @@ bool Search::trace_cases(Executor& program) {
         program,
         std::vector(kRunsToBeSteady, Run{cases.data(), Board::setting_for_trace(kStepsOfTrace)}),
         setting_.limits);
-    if (std::any_of(again.begin(), again.end(),
-                    [](const Trial& trial) { return trial.verdict == Verdict::AC; }))
+    if (any_of(again, [](const Trial& trial) { return trial.verdict == Verdict::AC; }))
       return false;
   }
   const bool loops = Board::trace_in(trials[0].run.errors).steps > kStepsOfTrace / 2 ||
@@ -213,8 +213,7 @@ std::vector<Step> Search::steps() {
     if (gain > 0 && usual_board_with(edit) != nullptr) edits.push_back({edit, offers_[edit].cost});
   }
   const auto rank = [&](const RatedEdit& one) { return one.cost - kCommon * gains_[one.edit]; };
-  std::stable_sort(edits.begin(), edits.end(),
-                   [&](const RatedEdit& a, const RatedEdit& b) { return rank(a) < rank(b); });
+  stable_sort_by(edits, rank);
   edits.resize(std::min(edits.size(), kMostSteps), {});
   return steps_among(std::move(edits), on_boards_,
                      [&](std::span<const RatedEdit> playing, const Baseline& baseline) {

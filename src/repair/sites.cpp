@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 #include "source/expressions.h"
 
 namespace cirno {
@@ -24,11 +25,9 @@ std::string spliced(const Tokens& tokens, Span span, const std::vector<Splice>& 
 }
 
 const Variable* initialized_at(const Outline& outline, Span span) {
-  const auto found = std::find_if(
-      outline.variables.begin(), outline.variables.end(), [&](const Variable& variable) {
-        return !variable.initializer.empty() && variable.initializer.holds(span);
-      });
-  return found == outline.variables.end() ? nullptr : &*found;
+  return first_where(outline.variables, [&](const Variable& variable) {
+    return !variable.initializer.empty() && variable.initializer.holds(span);
+  });
 }
 
 bool is_named_constant(const Variable* variable) {
@@ -74,8 +73,7 @@ void Sites::add_statement(const Statement& statement) {
   };
   const bool is_in_chain = statement.kind == Kind::If && outline_.has_parent(statement, Kind::If);
   if (statement.kind == Kind::Declaration || statement.kind == Kind::Label || has_own_label ||
-      is_in_chain ||
-      std::any_of(outline_.statements.begin(), outline_.statements.end(), is_label_inside))
+      is_in_chain || any_of(outline_.statements, is_label_inside))
     return;
   const bool is_attempt = tokens_.is(statement.span.begin - 1, "try") ||
                           tokens_.is(statement.span.end, "catch") ||

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "repair/places.h"
 #include "repair/proposals.h"
@@ -68,10 +69,8 @@ class StatementEdits {
   std::span<const Borrowed> borrowed_near(const Place& place) {
     const std::size_t count = insertions_at_a_place();
     if (borrowed_.size() <= count) return borrowed_;
-    const auto is_earlier = [](const Borrowed& one, const Borrowed& other) {
-      return one.span.begin < other.span.begin;
-    };
-    if (&place == places_.data()) std::stable_sort(borrowed_.begin(), borrowed_.end(), is_earlier);
+    if (&place == places_.data())
+      stable_sort_by(borrowed_, [](const Borrowed& one) { return one.span.begin; });
     const std::size_t next =
         std::partition_point(borrowed_.begin(), borrowed_.end(),
                              [&](const Borrowed& one) { return one.span.begin < place.token; }) -
@@ -274,11 +273,10 @@ class StatementEdits {
     to_.add(Edit::Kind::Condition, kOccasional + 3, {{statement.span, to_.written(body.span)}});
     if (body.kind != StatementKind::Jump)
       to_.add(Edit::Kind::Condition, kOccasional + 5, {{Span::of(statement.span.begin), "while"}});
-    const auto next = std::find_if(
-        outline_.statements.begin(), outline_.statements.end(), [&](const Statement& other) {
-          return other.span.begin == statement.span.end && is_in_block(other);
-        });
-    if (next != outline_.statements.end() && body.kind != StatementKind::Jump &&
+    const auto* const next = first_where(outline_.statements, [&](const Statement& other) {
+      return other.span.begin == statement.span.end && is_in_block(other);
+    });
+    if (next != nullptr && body.kind != StatementKind::Jump &&
         next->kind != StatementKind::Declaration && next->kind != StatementKind::Label)
       to_.add(
           Edit::Kind::Condition, next->kind == StatementKind::If ? kOccasional : kRare,

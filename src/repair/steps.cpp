@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/fingerprint.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "repair/wording.h"
 
@@ -43,8 +44,7 @@ double distance_of(const Case& test, const Trial& trial) {
 
 std::vector<Step> steps_among(std::vector<RatedEdit> edits, std::span<const Baseline> baselines,
                               const Ranking::Play& play) {
-  std::stable_sort(edits.begin(), edits.end(),
-                   [](const RatedEdit& a, const RatedEdit& b) { return a.cost < b.cost; });
+  stable_sort_by(edits, &RatedEdit::cost);
   std::vector<Step> all;
   all.reserve(edits.size());
   for (const RatedEdit& rated : edits) all.push_back({rated.edit, rated.cost, 0});
@@ -71,8 +71,7 @@ std::vector<Step> steps_among(std::vector<RatedEdit> edits, std::span<const Base
         seen.insert(behaviours[i]).second)
       steps.push_back(std::move(all[i]));
   }
-  std::stable_sort(steps.begin(), steps.end(),
-                   [](const Step& a, const Step& b) { return a.rank() < b.rank(); });
+  stable_sort_by(steps, &Step::rank);
   return steps;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/compare.h"
 
@@ -39,8 +40,8 @@ bool is_given_by(const Outline& outline, Span dimension, Span size) {
 std::vector<const Variable*> arrays_sized_by(const Outline& outline, Span size) {
   std::vector<const Variable*> arrays;
   for (const Variable& array : outline.variables) {
-    if (std::any_of(array.dimensions.begin(), array.dimensions.end(),
-                    [&](Span dimension) { return is_given_by(outline, dimension, size); }))
+    if (any_of(array.dimensions,
+               [&](Span dimension) { return is_given_by(outline, dimension, size); }))
       arrays.push_back(&array);
   }
   return arrays;
@@ -61,8 +62,7 @@ Cost discount_for_clues(const Clues& clues, Edit::Kind kind, std::size_t line,
   const auto is_near = [&](std::size_t other) {
     return std::max(line, other) - std::min(line, other) <= kNearRestart;
   };
-  const bool is_at_restart =
-      kind == Edit::Kind::Reset && std::any_of(restart_lines.begin(), restart_lines.end(), is_near);
+  const bool is_at_restart = kind == Edit::Kind::Reset && any_of(restart_lines, is_near);
   return (clues.discounts.contains(kind) ? clues.discounts.at(kind) : 0) +
          (is_at_restart ? clues.discount_at_restart : 0);
 }
@@ -92,7 +92,7 @@ Suspicion::Suspicion(const Outline& outline, const Symptom& symptom,
 
 bool Suspicion::is_named_on(std::size_t line, std::size_t name) const {
   const std::vector<Token>& list = outline_.tokens.list;
-  return std::any_of(list.begin(), list.end(), [&](const Token& token) {
+  return any_of(list, [&](const Token& token) {
     return token.line == line && token.text == list[name].text;
   });
 }

@@ -1,11 +1,11 @@
 #include "repair/switchboard.h"
 
-#include <algorithm>
 #include <deque>
 
 #include "base/formatted.h"
 #include "base/lines.h"
 #include "base/numbers.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/complaint.h"
 
@@ -97,9 +97,8 @@ BoardPlan Switchboard::without(const std::function<bool(std::size_t site)>& is_c
   }
   std::erase_if(plan.edits, [&](const auto& entry) {
     const std::vector<Alternative>& own = entry.second.alternatives;
-    return std::any_of(own.begin(), own.end(), [&](const Alternative& one) {
-      return plan.closed_sites.contains(one.site);
-    });
+    return any_of(own,
+                  [&](const Alternative& one) { return plan.closed_sites.contains(one.site); });
   });
   return plan;
 }

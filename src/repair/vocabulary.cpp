@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/lines.h"
 #include "base/numbers.h"
+#include "base/ranges.h"
 #include "repair/wording.h"
 
 namespace cirno {
@@ -52,8 +53,7 @@ class Sayings {
     std::vector<Saying> sayings;
     for (const auto& [text, cases] : all_) {
       const bool is_usual = cases.size() > 1 || text == short_answer;
-      if (sayings.size() < kMostSayings &&
-          (is_usual || std::any_of(text.begin(), text.end(), is_part_of_a_word)))
+      if (sayings.size() < kMostSayings && (is_usual || any_of(text, is_part_of_a_word)))
         sayings.push_back({text, is_usual});
     }
     return sayings;
@@ -83,8 +83,7 @@ bool can_be_quoted(std::string_view line, bool source_is_utf8) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
   return !line.empty() && line.size() <= kLongestSaying &&
-         (std::all_of(line.begin(), line.end(), is_plain) ||
-          (source_is_utf8 == is_utf8(line) && std::none_of(line.begin(), line.end(), is_control)));
+         (all_of(line, is_plain) || (source_is_utf8 == is_utf8(line) && none_of(line, is_control)));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/trial.h"
 
@@ -59,7 +60,7 @@ struct Vocabulary {
 
   // Says whether the text is one of these words, in any letter case.
   static bool is_among(std::string_view text, const std::vector<std::string>& words) {
-    return std::find(words.begin(), words.end(), in_capitals(text)) != words.end();
+    return has_item(words, in_capitals(text));
   }
 };
 

@@ -8,6 +8,7 @@
 
 #include "base/formatted.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/compare.h"
 
@@ -52,12 +53,11 @@ std::string reworded_string(std::string_view text, const Vocabulary& vocabulary)
     std::string part(text.substr(0, length));
     text.remove_prefix(length);
     const std::string letters = without_layout(part);
-    const auto nearest =
-        std::find_if(wordings.begin(), wordings.end(), [&](const Wording& wording) {
-          const std::string official = without_layout(wording.words);
-          return !letters.empty() && 2 * edit_distance(letters, official) <= official.size();
-        });
-    if (nearest != wordings.end()) {
+    const auto* const nearest = first_where(wordings, [&](const Wording& wording) {
+      const std::string official = without_layout(wording.words);
+      return !letters.empty() && 2 * edit_distance(letters, official) <= official.size();
+    });
+    if (nearest != nullptr) {
       part = nearest->words;
       ending = nearest->ending;
     } else if (letters.empty() && !ending.empty() && !result.ends_with(' ') &&
@@ -132,8 +132,8 @@ std::optional<Alignment> aligned(const std::vector<std::string_view>& own,
     }
   }
   if (left[0][0] >= kImpossible) return std::nullopt;
-  const bool is_format = std::any_of(
-      own.begin(), own.end(), [](std::string_view piece) { return conversion_length(piece) > 0; });
+  const bool is_format =
+      any_of(own, [](std::string_view piece) { return conversion_length(piece) > 0; });
   Alignment found{left[0][0], ""};
   for (std::size_t i = 0, j = 0; j < right.size();) {
     const bool is_matched = i < own.size() && left[i][j] == to_change(i, j) + left[i + 1][j + 1];

@@ -4,6 +4,7 @@
 
 #include "base/lines.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "report/json_points.h"
 
 namespace cirno {
@@ -38,8 +39,7 @@ void add_search(Json& json, std::span<const Fault> faults) {
   const auto never_ran = [](const Fault& fault) { return fault.location.never_ran(); };
   for (const Fault& fault : faults) {
     if (!fault.location.is_final) continue;
-    add_search(json, fault.location.shortfall,
-               std::all_of(faults.begin(), faults.end(), never_ran));
+    add_search(json, fault.location.shortfall, all_of(faults, never_ran));
     if (fault.location.shortfall) return;
   }
 }

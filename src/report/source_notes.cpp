@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/printable.h"
+#include "base/ranges.h"
 
 namespace cirno {
 namespace {
@@ -86,8 +87,7 @@ void add_shortfalls(Sheet& out, const std::vector<Fault>& faults) {
   std::vector<std::string> said;
   for (const Fault& fault : faults) {
     const Location& location = fault.location;
-    if (!location.is_final || !location.shortfall ||
-        std::count(said.begin(), said.end(), location.shortfall->why.en) > 0)
+    if (!location.is_final || !location.shortfall || has_item(said, location.shortfall->why.en))
       continue;
     said.push_back(location.shortfall->why.en);
     add_shortfall(out, *location.shortfall, location.never_ran());

@@ -1,10 +1,10 @@
 #include "source/compiler_messages.h"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
 #include "base/lines.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -110,10 +110,9 @@ const Slip* slip_in(std::string_view text) {
   if (open == text.npos || contains(text, "unknown conversion type character")) return nullptr;
   std::string_view flag = text.substr(open + 2);
   flag = flag.substr(0, flag.find_first_of("=]"));
-  const auto found = std::find_if(kSlips.begin(), kSlips.end(), [&](const Slip& slip) {
+  return first_where(kSlips, [&](const Slip& slip) {
     return slip.flag == flag && contains(text.substr(0, open), slip.words);
   });
-  return found == kSlips.end() ? nullptr : &*found;
 }
 
 // Of a missing break, GCC names the statement that lacks it, and Clang the label after that.
@@ -179,16 +178,15 @@ std::vector<CompilerWarning> warnings_of_slips(const ProgramFacts& program) {
     const auto is_the_same = [&](const CompilerWarning& known) {
       return known.where.number == number && known.flag == slip->flag;
     };
-    if (slip == nullptr || std::any_of(warnings.begin(), warnings.end(), is_the_same)) continue;
+    if (slip == nullptr || any_of(warnings, is_the_same)) continue;
     SourceLine where = source_line(program.source, number);
     if (slip->flag == "-Wparentheses" && assigns_a_call(where.code)) continue;
     warnings.push_back({std::move(where), slip->flag, slip->meaning, slip->is_guess});
     if (warnings.size() == kMostWarnings) break;
   }
-  std::stable_sort(
-      warnings.begin(), warnings.end(), [](const CompilerWarning& a, const CompilerWarning& b) {
-        return std::pair(a.is_guess, a.where.number) < std::pair(b.is_guess, b.where.number);
-      });
+  stable_sort_by(warnings, [](const CompilerWarning& one) {
+    return std::pair(one.is_guess, one.where.number);
+  });
   return warnings;
 }
 

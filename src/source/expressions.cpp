@@ -1,9 +1,9 @@
 #include "source/expressions.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "base/ranges.h"
 #include "source/types.h"
 
 namespace cirno {
@@ -32,7 +32,7 @@ class ExpressionReader {
 
   std::size_t add(Kind kind, std::size_t begin, std::size_t mark,
                   std::vector<std::size_t> children) {
-    if (std::count(children.begin(), children.end(), kNone) > 0) return kNone;
+    if (has_item(children, kNone)) return kNone;
     for (const std::size_t child : children) outline_.nodes[child].parent = outline_.nodes.size();
     Node node{kind, {begin, rest_.begin}, mark, std::move(children)};
     node.type = type_of(outline_, node);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
+#include "base/ranges.h"
 #include "base/sheet.h"
 
 namespace cirno {
@@ -27,9 +27,7 @@ struct Hint {
 };
 
 inline bool any_bears(const std::vector<Hint>& hints, std::initializer_list<Hint::Bearing> any) {
-  return std::any_of(hints.begin(), hints.end(), [&](const Hint& hint) {
-    return std::find(any.begin(), any.end(), hint.bearing) != any.end();
-  });
+  return any_of(hints, [&](const Hint& hint) { return has_item(any, hint.bearing); });
 }
 
 inline bool says_input_is_unused(const std::vector<Hint>& hints) {

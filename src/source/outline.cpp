@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/ranges.h"
+
 namespace cirno {
 namespace {
 
@@ -77,8 +79,7 @@ bool Outline::is_captured(const Variable& variable, std::size_t token) const {
     return lambda.body.holds(token) && !is_own && !takes_all &&
            tokens.find(lambda.captures, {name}) == end;
   };
-  return (!variable.is_local && variable.owner.empty()) ||
-         std::none_of(lambdas.begin(), lambdas.end(), shuts_out);
+  return (!variable.is_local && variable.owner.empty()) || none_of(lambdas, shuts_out);
 }
 
 std::vector<const Variable*> Outline::visible_at(std::size_t token) const {

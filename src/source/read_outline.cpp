@@ -1,6 +1,7 @@
 // Finds the functions of a source and their statements.
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "source/declarations.h"
 #include "source/expressions.h"
 #include "source/outline.h"
@@ -30,8 +31,7 @@ class OutlineReader {
     for (const Variable& variable : outline_.variables)
       later_.emplace_back(variable.initializer, variable.is_reference ? Use::Other : Use::Read);
     // In the order of the source, so that `auto` has its type before it is used.
-    std::stable_sort(later_.begin(), later_.end(),
-                     [](const auto& a, const auto& b) { return a.first.begin < b.first.begin; });
+    stable_sort_by(later_, [](const auto& one) { return one.first.begin; });
     for (const auto& [span, use] : later_) read_expression(span, use);
     return !is_too_deep_ && !outline_.functions.empty();
   }

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "source/source_text.h"
 
@@ -88,7 +89,7 @@ std::optional<Hint> unread_input_file(const Trial& trial, const ProgramFacts& fa
   if (run.read_input_file.value_or(trial.wrong_line == 0 || trial.wrong_line > 2))
     return std::nullopt;
   const std::vector<OpenedFile> opened = inputs_opened(facts);
-  if (std::any_of(opened.begin(), opened.end(), [&](const OpenedFile& file) {
+  if (any_of(opened, [&](const OpenedFile& file) {
         return file.name == wanted || file.name == "./" + wanted;
       }))
     return std::nullopt;

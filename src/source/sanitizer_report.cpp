@@ -1,10 +1,10 @@
 #include "source/sanitizer_report.h"
 
-#include <algorithm>
 #include <array>
 
 #include "base/formatted.h"
 #include "base/numbers.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -123,10 +123,9 @@ std::optional<SanitizerFinding> read_sanitizer_report(std::string_view report,
   if (!complaint) return std::nullopt;
   const std::string_view what = complaint->first;
   SanitizerFinding finding{std::string(what), {}, {}, what != "ABRT"};
-  const auto known = std::find_if(kMeanings.begin(), kMeanings.end(), [&](const Meaning& meaning) {
-    return contains(what, meaning.words);
-  });
-  if (known != kMeanings.end()) finding.meaning = known->plain;
+  const auto* const known =
+      first_where(kMeanings, [&](const Meaning& meaning) { return contains(what, meaning.words); });
+  if (known != nullptr) finding.meaning = known->plain;
   const std::string file_name = program.file.substr(program.file.find_last_of("/\\") + 1);
   if (const auto line = first_line_of(file_name, complaint->second))
     finding.where = source_line(program.source, *line);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -16,7 +17,7 @@ constexpr std::size_t kDeepestBrackets = 100;
 class Conditionals {
  public:
   bool is_live() const {
-    return std::all_of(open_.begin(), open_.end(), [](Branch b) { return b == Branch::Taken; });
+    return all_of(open_, [](Branch b) { return b == Branch::Taken; });
   }
 
   void follow(const std::vector<Token>& directive) {
@@ -89,8 +90,7 @@ void add_macro(Tokens& tokens, const std::vector<Token>& directive) {
 }  // namespace
 
 bool Tokens::is_any(std::size_t token, std::initializer_list<std::string_view> texts) const {
-  return token < list.size() &&
-         std::find(texts.begin(), texts.end(), list[token].text) != texts.end();
+  return token < list.size() && has_item(texts, list[token].text);
 }
 
 std::size_t Tokens::after(std::size_t token) const {

@@ -5,6 +5,7 @@
 
 #include "base/lines.h"
 #include "base/random.h"
+#include "base/ranges.h"
 #include "stress/stress.h"
 
 namespace cirno {
@@ -136,9 +137,7 @@ class Fixer {
     std::vector<Mend>& mends = fault.location.mends;
     mends = likely_mends(last.build.program, {fault.failure, fault.checks, fault.clues},
                          last.build.warnings, problem_.vocabulary());
-    if (!std::all_of(mends.begin(), mends.end(),
-                     [&](const Mend& mend) { return is_refuted(mend); }))
-      return {fault};
+    if (!all_of(mends, [&](const Mend& mend) { return is_refuted(mend); })) return {fault};
     const auto [known, is_new] = sought_with_sanitizers_.try_emplace(source());
     if (is_new) {
       known->second = locate_with_sanitizers(problem_, compiler_, last, options_, progress_);
@@ -160,18 +159,17 @@ class Fixer {
       const std::optional<Shortfall>& shortfall = fault.location.shortfall;
       if (shortfall && shortfall->id == Shortfall::kHiddenByConfinement) return {};
       const std::vector<Mend>& mends = fault.location.mends;
-      const auto best = std::find_if(mends.begin(), mends.end(),
-                                     [&](const Mend& mend) { return !is_refuted(mend); });
+      const auto* const best =
+          first_where(mends, [&](const Mend& mend) { return !is_refuted(mend); });
       // Two faults on one spot may be one fault, so the second waits for the next copy.
-      if (best != mends.end() &&
-          std::none_of(choices.begin(), choices.end(),
-                       [&](const Choice& other) { return touch(other.mend.patch, best->patch); }))
+      if (best != nullptr && none_of(choices, [&](const Choice& other) {
+            return touch(other.mend.patch, best->patch);
+          }))
         choices.push_back({fault, *best});
     }
     // Beside other faults, many a wrong edit helps one that is not understood. So it waits.
     const auto is_obscure = [](const Choice& choice) { return !choice.fault.is_understood(); };
-    if (!std::all_of(choices.begin(), choices.end(), is_obscure))
-      std::erase_if(choices, is_obscure);
+    if (!all_of(choices, is_obscure)) std::erase_if(choices, is_obscure);
     return choices;
   }
 
@@ -180,7 +178,7 @@ class Fixer {
     const std::unique_ptr<Compiler> compiler =
         now.faults.empty() ? nullptr : compiler_.for_source(source(), false);
     const std::unique_ptr<Executor> before = compiler ? compiler->build().program : nullptr;
-    return before && std::any_of(now.faults.begin(), now.faults.end(), [&](const Fault& fault) {
+    return before && any_of(now.faults, [&](const Fault& fault) {
              return fault.checks.is_steady() && !fault.may_be_overrun() &&
                     Tester(*before, problem_, options_.limits)
                             .test_one(fault.failure.test)

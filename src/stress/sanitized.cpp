@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "stress/stages.h"
 
@@ -66,8 +67,7 @@ void ask_sanitizers(Session& session, const Failure& failure, Checks& checks) {
   };
   checks.lacks_return =
       count > 0 ? checks.sanitizer && contains(checks.sanitizer->what, "value-returning")
-                : failure.trial.verdict != Verdict::WA &&
-                      std::any_of(build.warnings.begin(), build.warnings.end(), is_of_return);
+                : failure.trial.verdict != Verdict::WA && any_of(build.warnings, is_of_return);
 }
 
 std::optional<SanitizedPass> sanitize(Session& session) {

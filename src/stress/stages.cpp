@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include "base/ranges.h"
 #include "repair/baselines.h"
 
 namespace cirno {
@@ -194,8 +195,7 @@ void locate(Session& session) {
   const auto is_explained = [](const Fault& fault) {
     return fault.checks.is_steady() && !fault.location.mends.empty();
   };
-  if (std::all_of(report.faults.begin(), report.faults.end(), is_explained))
-    report.build.drop_guesses();
+  if (all_of(report.faults, is_explained)) report.build.drop_guesses();
 }
 
 }  // namespace cirno

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "p7506/generate/plan.h"
 #include "p7506/generate/spare_cards.h"
 
@@ -20,8 +21,7 @@ std::size_t wrong_first_moves(Hand hand, GameTester& program) {
         with_ample_spare({plain_names(2), {1, {hand, {Card::E99, Card::E99, Card::E99}}, {}}}));
   }
   const std::vector<Trial> trials = program.test_all(games);
-  return std::count_if(trials.begin(), trials.end(),
-                       [](const Trial& trial) { return trial.wrong_line == kFirstMove; });
+  return count_if(trials, [](const Trial& trial) { return trial.wrong_line == kFirstMove; });
 }
 
 }  // namespace
@@ -29,8 +29,8 @@ std::size_t wrong_first_moves(Hand hand, GameTester& program) {
 bool passes_with_plain_names(const Game& game, GameTester& program) {
   const std::vector<Trial> trials =
       program.test_all(std::vector(kRepeats, Game{plain_names(game.deal.players()), game.deal}));
-  return std::count_if(trials.begin(), trials.end(),
-                       [](const Trial& trial) { return trial.verdict == Verdict::AC; }) == kRepeats;
+  return count_if(trials, [](const Trial& trial) { return trial.verdict == Verdict::AC; }) ==
+         kRepeats;
 }
 
 // A search that finds nothing leaves some place chosen, which is right for one rotation.

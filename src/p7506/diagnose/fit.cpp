@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/precondition.h"
+#include "base/ranges.h"
 #include "judge/compare.h"
 #include "p7506/diagnose/prediction.h"
 
@@ -88,9 +89,8 @@ class Fitter {
           {&observation, !match.fits && observation.output, match.lines, std::move(right)});
     }
     // A false hypothesis falls soonest on a game that goes wrong early.
-    std::stable_sort(clues_.begin(), clues_.end(), [](const Clue& a, const Clue& b) {
-      return std::pair(!a.wrong, a.right_lines) < std::pair(!b.wrong, b.right_lines);
-    });
+    stable_sort_by(clues_,
+                   [](const Clue& clue) { return std::pair(!clue.wrong, clue.right_lines); });
   }
 
   Fit run() && {
@@ -195,8 +195,8 @@ class Fitter {
     moves_explained_ = true;
     Hypothesis hypothesis{.parts = {}, .habits = habits};
     for (const Part* part : parts) hypothesis.parts.push_back(*part);
-    if (std::any_of(clues_.begin(), clues_.end(),
-                    [&](const Clue& clue) { return misformatted(variant, *clue.observation); })) {
+    if (any_of(clues_,
+               [&](const Clue& clue) { return misformatted(variant, *clue.observation); })) {
       hypothesis.parts.push_back({&format_misreading(), format_misreading().forms.front()});
     }
     if (!hypothesis.parts.empty() && hypothesis.parts.size() <= 2)
@@ -260,7 +260,7 @@ Diagnosis diagnose(const Game& game, std::string_view output) {
   std::vector<std::string_view> ids = likeliest.ids();
   for (const Hypothesis& hypothesis : fitting) {
     for (const std::string_view id : hypothesis.ids()) {
-      if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
+      if (!has_item(ids, id)) ids.push_back(id);
     }
   }
   likeliest.rivals.assign(ids.begin() + likeliest.mistakes.size(), ids.end());

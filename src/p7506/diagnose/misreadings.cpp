@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/precondition.h"
+#include "base/ranges.h"
 #include "p7506/rules/card_names.h"
 #include "p7506/rules/rule_names.h"
 
@@ -402,9 +403,9 @@ std::vector<Misreading> make_registry() {
 }
 
 const Misreading& named(std::string_view id) {
-  const auto found = std::find_if(misreadings().begin(), misreadings().end(),
-                                  [&](const Misreading& entry) { return entry.id == id; });
-  precondition(found != misreadings().end(), "the id is in the registry");
+  const auto* const found =
+      first_where(misreadings(), [&](const Misreading& entry) { return entry.id == id; });
+  precondition(found != nullptr, "the id is in the registry");
   return *found;
 }
 

@@ -1,7 +1,6 @@
 #include "p7506/diagnose/other_problem_hints.h"
 
-#include <algorithm>
-
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "p7506/rules/card_names.h"
 #include "source/source_text.h"
@@ -20,9 +19,8 @@ bool has_words_of_log(std::string_view text) {
 // A log in any wording names a player or a card.
 bool has_trace_of(const Game& game, std::string_view output) {
   const auto is_there = [&](std::string_view word) { return has_word(output, {word}); };
-  return has_words_of_log(output) || std::any_of(game.names.begin(), game.names.end(), is_there) ||
-         std::any_of(kAllCards.begin(), kAllCards.end(),
-                     [&](Card card) { return is_there(name(card)); });
+  return has_words_of_log(output) || any_of(game.names, is_there) ||
+         any_of(kAllCards, [&](Card card) { return is_there(name(card)); });
 }
 
 // Any program may have a variable called `used`, so the words of the log count only in quotes.
@@ -30,13 +28,11 @@ bool has_trace_of_problem(const ProgramFacts& program) {
   const std::string_view source = program.source;
   const std::vector<Quote> quotes = quotes_in(source, program.kind);
   const auto is_quoted = [&](std::string_view text) {
-    return std::any_of(quotes.begin(), quotes.end(),
-                       [&](const Quote& quote) { return quote.text == text; });
+    return any_of(quotes, [&](const Quote& quote) { return quote.text == text; });
   };
   return contains(source, "7506") || has_word(source, {"PASS", "TURN", "DOUBLE"}) ||
          (is_quoted("P") && is_quoted("T")) ||
-         std::any_of(quotes.begin(), quotes.end(),
-                     [](const Quote& quote) { return has_words_of_log(quote.text); });
+         any_of(quotes, [](const Quote& quote) { return has_words_of_log(quote.text); });
 }
 
 // An attempt that has only been begun does not print yet, and a header or a module of hers may hold

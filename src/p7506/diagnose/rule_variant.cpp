@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
+
 namespace cirno {
 namespace {
 
@@ -150,7 +152,7 @@ std::optional<std::pair<Card, Score>> RuleVariant::logged_loss(const Move& loss)
     return is_escape(card) || (is_basic(card) && variant.effect_in(at.phase, card, at.p) <=
                                                      variant.largest_in_loss_test);
   };
-  if (variant.largest_in_loss_test && std::none_of(hand.begin(), hand.end(), survives)) return {};
+  if (variant.largest_in_loss_test && none_of(hand, survives)) return {};
   if (variant.in(at.phase).escape_needs_safe_basic && first_basic_for(variant).loses()) return {};
   if (variant.if_none_counts != RuleVariant::Fallback::None && !variant.escapes_first(at.phase) &&
       first_basic_for(variant).loses()) {

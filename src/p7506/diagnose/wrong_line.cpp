@@ -1,7 +1,6 @@
 #include "p7506/diagnose/wrong_line.h"
 
-#include <algorithm>
-
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "judge/compare.h"
 #include "p7506/formats/log.h"
@@ -57,8 +56,7 @@ std::optional<Card> card_shown(std::string_view line, std::string_view player) {
 
 // One name may end in another, or differ from it only in case.
 bool is_another_player(const WrongLine& wrong, const Game& game) {
-  return wrong.move &&
-         std::any_of(game.names.begin(), game.names.end(), [&](const std::string& player) {
+  return wrong.move && any_of(game.names, [&](const std::string& player) {
            return player != game.names[wrong.move->at.seat] &&
                   wrong.actual->starts_with(player + ' ');
          });
@@ -96,7 +94,7 @@ bool lacks_name(const WrongLine& wrong) {
 bool shows_a_p(std::string_view line, std::string_view player, Card card) {
   line.remove_prefix(without_layout(play_line(player, card, 0)).size() - 1);
   if (line.starts_with('-')) line.remove_prefix(1);
-  return !line.empty() && std::all_of(line.begin(), line.end(), is_digit);
+  return !line.empty() && all_of(line, is_digit);
 }
 
 // The right player with no real card has chosen nothing, as when a search finds no card.
@@ -118,8 +116,7 @@ Clause deciding_clause(const WrongLine& wrong, const Game& game) {
   if (!wrong.expected && line == without_layout(round_line(game.deal.rounds + 1)))
     return Clause::RoundStart;
   const bool is_move =
-      std::any_of(game.names.begin(), game.names.end(),
-                  [&](const std::string& player) { return card_shown(line, player); });
+      any_of(game.names, [&](const std::string& player) { return card_shown(line, player); });
   if (!is_move) return shows_no_card(wrong, line) ? wrong.move->clause() : Clause::Format;
   if (!wrong.move) return wrong.previous ? Clause::Loss : Clause::Format;
 

@@ -1,5 +1,6 @@
 #include "p7506/explain/data_gaps.h"
 
+#include "base/ranges.h"
 #include "p7506/diagnose/game_tester.h"
 #include "p7506/diagnose/misreadings.h"
 #include "p7506/diagnose/prediction.h"
@@ -59,8 +60,7 @@ std::vector<Rival> rivals_in(const Subtask& subtask) {
     for (const MisreadingForm& form : misreading.forms) {
       RuleVariant variant;
       form.bend(variant);
-      if (std::any_of(games.begin(), games.end(),
-                      [&](const LoggedGame& game) { return shows(game, variant, work); }))
+      if (any_of(games, [&](const LoggedGame& game) { return shows(game, variant, work); }))
         rivals.back().forms.push_back({&form.as_if, variant});
     }
   }

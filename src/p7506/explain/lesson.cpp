@@ -1,7 +1,6 @@
 #include "p7506/explain/lesson.h"
 
-#include <algorithm>
-
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "p7506/diagnose/model_tester.h"
 #include "p7506/explain/clauses.h"
@@ -51,13 +50,12 @@ void add_lesson(Sheet& out, const Lesson& lesson) {
 }
 
 std::optional<Lesson> lesson_on(std::string_view wanted) {
-  const auto found =
-      std::find_if(misreadings().begin(), misreadings().end(), [&](const Misreading& misreading) {
-        return misreading.id == wanted || id(misreading.clause) == wanted;
-      });
-  if (found == misreadings().end()) return std::nullopt;
+  const auto* const found = first_where(misreadings(), [&](const Misreading& misreading) {
+    return misreading.id == wanted || id(misreading.clause) == wanted;
+  });
+  if (found == nullptr) return std::nullopt;
   // `format` plays by the rules, so it borrows any short game.
-  const bool is_format = &*found == &format_misreading();
+  const bool is_format = found == &format_misreading();
   const Misreading& played = is_format ? misreadings().front() : *found;
   ModelTester model(Hypothesis{{{&played, played.forms.front()}}, {}}.variant());
   GameFailure best = small_failure(model, 0);
@@ -68,7 +66,7 @@ std::optional<Lesson> lesson_on(std::string_view wanted) {
   const std::string wrong_log =
       is_format ? replaced(log_text(best.game), ",", ", ") : best.trial.run.output;
   return Lesson{
-      {&*found, found->forms.front()}, best.game, find_wrong_line(best.game, wrong_log).value()};
+      {found, found->forms.front()}, best.game, find_wrong_line(best.game, wrong_log).value()};
 }
 
 }  // namespace cirno

@@ -7,6 +7,7 @@
 
 #include "base/encoding.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "p7506/formats/scanner.h"
 #include "p7506/rules/card_names.h"
@@ -23,7 +24,7 @@ std::optional<Card> card_in(std::string_view word) {
 
 bool is_number(std::string_view word) {
   const std::string ascii = at_half_width(word);
-  return std::all_of(ascii.begin(), ascii.end(), is_digit);
+  return all_of(ascii, is_digit);
 }
 
 bool is_fence(std::string_view word) { return starts_with_any(word, {"```", "~~~"}); }
@@ -37,8 +38,7 @@ bool starts_output(std::string_view word) {
 bool is_program(std::string_view file, std::string_view first_word) {
   const std::string_view ending = file.substr(std::min(file.rfind('.'), file.size()));
   constexpr std::array<std::string_view, 6> kEndings = {".cpp", ".cc", ".cxx", ".c", ".py", ".exe"};
-  return std::find(kEndings.begin(), kEndings.end(), ending) != kEndings.end() ||
-         starts_with_any(first_word, {"#include", "#!", "\177ELF"});
+  return has_item(kEndings, ending) || starts_with_any(first_word, {"#include", "#!", "\177ELF"});
 }
 
 // Why a file that starts with this word is no game.
@@ -187,7 +187,7 @@ class Reader {
       fail(word_->place, tr("the name '{}' is past Cirno's limit of {} bytes",
                             "名字 '{}' 超过了 Cirno 的上限 {} 字节", shown(), kLongestWord));
     }
-    if (std::any_of(text.begin(), text.end(), is_control)) {
+    if (any_of(text, is_control)) {
       fail(word_->place, tr("the name '{}' has a control character; a name is made of letters",
                             "名字 '{}' 中有控制字符；名字应当由字母组成", shown()));
     }
@@ -221,9 +221,7 @@ class Reader {
     }
   }
 
-  bool could_be_name() const {
-    return std::none_of(word_->text.begin(), word_->text.end(), is_digit);
-  }
+  bool could_be_name() const { return none_of(word_->text, is_digit); }
 
   Message not_a_hand_card(std::size_t held) const {
     if (held > 0 || !could_be_name()) return unknown_card(word_->text);

@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/numbers.h"
 #include "base/printable.h"
+#include "base/ranges.h"
 #include "p7506/rules/card_names.h"
 
 namespace cirno {
@@ -147,7 +148,7 @@ class Validator {
   void player() {
     const std::size_t number = deal_.hands.size() + 1;
     const std::string_view name = word(tr("the name of player {}", "{} 号玩家的名字", number));
-    if (name.size() > kLongestName || !std::all_of(name.begin(), name.end(), is_letter)) {
+    if (name.size() > kLongestName || !all_of(name, is_letter)) {
       fail(word_start_, tr("player {} is named '{}'; a name is 1 to {} ASCII letters",
                            "{} 号玩家的名字是 '{}'；名字应当是 1 到 {} 个英文字母", number,
                            excerpt(name), kLongestName));

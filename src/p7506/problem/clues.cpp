@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "p7506/formats/log.h"
 #include "p7506/formats/log_parser.h"
@@ -129,7 +130,7 @@ Clues clues_to(const GameFault& fault, std::span<const GameFault> all, const Sub
     clues.discount_at_restart = kForResetAtRoundStart;
   }
   for (const auto& [kind, if_named, if_unnamed, clauses, misreading] : discounts()) {
-    if (std::count(clauses.begin(), clauses.end(), clause) > 0 ||
+    if (has_item(clauses, clause) ||
         (clues.is_named && fault.misreading->ids().front() == misreading))
       clues.discounts[kind] = clues.is_named ? if_named : if_unnamed;
   }

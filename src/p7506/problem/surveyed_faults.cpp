@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "base/ranges.h"
 #include "judge/compare.h"
 #include "judge/filtering_executor.h"
 #include "p7506/formats/log_parser.h"
@@ -124,13 +125,11 @@ Diagnosis SurveyedFaults::of_whole_program() const {
 bool SurveyedFaults::may_hide_more() const {
   const auto& causes = survey_.causes().list();
   const auto& records = survey_.records();
-  const std::size_t lost_outputs =
-      std::count_if(records.begin(), records.end(), [](const Record& record) {
-        return !record.trial.run.succeeded() && record.lines_seen() == 0;
-      });
+  const std::size_t lost_outputs = count_if(records, [](const Record& record) {
+    return !record.trial.run.succeeded() && record.lines_seen() == 0;
+  });
   return tester_.completion() != Completion::Complete || 2 * lost_outputs > records.size() ||
-         std::any_of(causes.begin(), causes.end(),
-                     [](const Cause& cause) { return !cause.misreading; });
+         any_of(causes, [](const Cause& cause) { return !cause.misreading; });
 }
 
 void SurveyedFaults::tell(std::size_t faults) const {
@@ -188,7 +187,7 @@ void SurveyedFaults::add(GameFault fault) {
            other.checks.sanitizer->where.value_or(SourceLine{}).number ==
                fault.checks.sanitizer->where.value_or(SourceLine{}).number;
   };
-  if (fault.checks.sanitizer && std::any_of(faults_.begin(), faults_.end(), has_the_finding)) {
+  if (fault.checks.sanitizer && any_of(faults_, has_the_finding)) {
     fault.checks.sanitizer.reset();
     fault.checks.lacks_return = false;
   }
@@ -305,9 +304,7 @@ void SurveyedFaults::add_crash() {
 void SurveyedFaults::add_extreme(const AvoidingDealer::Extreme& extreme) {
   const Game& game = extreme.played.game;
   const auto is_of_deck = [](const GameFault& fault) { return fault.size == SizeKind::Deck; };
-  if (game.deal.deck.size() == kMostCards &&
-      std::any_of(faults_.begin(), faults_.end(), is_of_deck))
-    return;
+  if (game.deal.deck.size() == kMostCards && any_of(faults_, is_of_deck)) return;
   std::optional<GameFault> found =
       examined({}, game, Seen::ByItsMoves, extreme.promise, apart_from(survey_.causes()), nullptr);
   if (!found || (!found->size && !is_of_names(*found))) return;
@@ -316,7 +313,7 @@ void SurveyedFaults::add_extreme(const AvoidingDealer::Extreme& extreme) {
     return other.size == found->size &&
            (other.verdict() == Verdict::TLE) == (found->verdict() == Verdict::TLE);
   };
-  if (std::none_of(faults_.begin(), faults_.end(), is_same)) add(std::move(*found));
+  if (none_of(faults_, is_same)) add(std::move(*found));
 }
 
 }  // namespace cirno

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/precondition.h"
+#include "base/ranges.h"
 #include "p7506/generate/names.h"
 #include "p7506/generate/spare_cards.h"
 
@@ -38,8 +39,7 @@ bool Shrinker::try_first(std::vector<Game> candidates) {
 
 bool Shrinker::try_smaller(std::vector<Game> candidates) {
   std::erase_if(candidates, [&](const Game& game) { return cost(game) >= cost(game_); });
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Game& a, const Game& b) { return cost(a) < cost(b); });
+  stable_sort_by(candidates, [](const Game& game) { return cost(game); });
   return try_first(std::move(candidates));
 }
 

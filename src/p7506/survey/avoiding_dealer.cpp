@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "p7506/generate/card_weights.h"
 #include "p7506/generate/random_plans.h"
 #include "p7506/generate/round_ender.h"
@@ -128,8 +129,7 @@ std::vector<PlayedGame> AvoidingDealer::showing(std::size_t count, const Cause& 
     for (std::size_t tries = 0;
          tries < kMostVariations && !examples.empty() && candidates.size() < 2 * count; ++tries) {
       std::optional<Game> game = variation_of(random_.pick(examples));
-      if (game && std::find(examples.begin(), examples.end(), *game) == examples.end())
-        consider(std::move(*game));
+      if (game && !has_item(examples, *game)) consider(std::move(*game));
     }
   }
   // The more those lines differ, the sooner an explanation fails that holds for the usual ones

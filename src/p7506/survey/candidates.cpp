@@ -1,6 +1,6 @@
 #include "p7506/survey/candidates.h"
 
-#include <algorithm>
+#include "base/ranges.h"
 
 namespace cirno {
 namespace {
@@ -117,9 +117,7 @@ std::int64_t merit(const Support& support) {
 
 std::optional<Candidate> best_candidate(const std::deque<Record>& records) {
   std::vector<const Record*> open = open_deviations(records);
-  std::stable_sort(open.begin(), open.end(), [](const Record* a, const Record* b) {
-    return a->right_lines < b->right_lines;
-  });
+  stable_sort_by(open, &Record::right_lines);
   const std::size_t stride = open.size() / kScreeningRecords + 1;
   std::optional<Candidate> best;
   std::size_t number = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ranges.h"
+
 namespace cirno {
 
 PlayedGame::PlayedGame(Game dealt)
@@ -37,7 +39,7 @@ std::size_t Cause::first_line_in(const PlayedGame& played, std::size_t end) cons
     const auto holds_there = [&](const Features& condition) {
       return satisfies(played.features[line - 1], condition);
     };
-    if (std::any_of(conditions.begin(), conditions.end(), holds_there)) return line;
+    if (any_of(conditions, holds_there)) return line;
   }
   return end;
 }

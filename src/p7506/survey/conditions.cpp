@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/ranges.h"
+
 namespace cirno {
 namespace {
 
@@ -62,7 +64,7 @@ Condition best_condition(const std::deque<Record>& records, Aspect aspect) {
           return other.condition.features == next.features;
         };
         if (next.wrong * known.condition.lines <= known.condition.wrong * next.lines ||
-            std::any_of(longer.begin(), longer.end(), is_same))
+            any_of(longer, is_same))
           continue;
         longer.push_back({next, log_likelihood(next.wrong, next.lines) +
                                     log_likelihood(all.wrong - next.wrong, all.lines - next.lines) -
@@ -109,8 +111,7 @@ Features shared_context(const std::vector<const Record*>& deviating) {
     const auto has_it = [&](const Record* record) {
       return record->features_at_deviation()[feature];
     };
-    shared[feature] =
-        std::count_if(deviating.begin(), deviating.end(), has_it) >= kNearlyAll * deviating.size();
+    shared[feature] = count_if(deviating, has_it) >= kNearlyAll * deviating.size();
   }
   return shared & context_features();
 }

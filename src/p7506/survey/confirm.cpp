@@ -2,6 +2,7 @@
 // narrowly as they bear out.
 #include <algorithm>
 
+#include "base/ranges.h"
 #include "p7506/survey/conditions.h"
 #include "p7506/survey/survey.h"
 
@@ -18,8 +19,7 @@ bool is_confirmed(const Support& support, const Causes& others) {
   constexpr std::size_t kPredictedPerRefutation = 15;
   constexpr std::size_t kPredictedPerStray = 4;
   const std::vector<Cause>& list = others.list();
-  const bool all_modelled =
-      std::all_of(list.begin(), list.end(), [](const Cause& other) { return other.is_modelled(); });
+  const bool all_modelled = all_of(list, [](const Cause& other) { return other.is_modelled(); });
   return support.predicted >= (all_modelled ? kFewestPredictions : 2 * kFewestPredictions) &&
          support.refuted <= (all_modelled ? 0 : support.predicted / kPredictedPerRefutation) &&
          support.strayed <= support.predicted / (all_modelled ? kPredictedPerStray : 2) &&
@@ -119,7 +119,7 @@ std::optional<SurveyedFault> Survey::confirm(std::size_t number) {
   Causes others = all.without(number);
   std::vector<PlayedGame> games = showing(kConfirmingGames, sign, others);
   const auto is_vague = [](const Cause& other) { return !other.is_modelled() && !other.is_sharp; };
-  const bool others_are_vague = std::any_of(others.list().begin(), others.list().end(), is_vague);
+  const bool others_are_vague = any_of(others.list(), is_vague);
   if (games.size() < kFewestPredictions && others_are_vague && cause.is_modelled()) {
     std::vector<Cause> sharp = others.list();
     std::erase_if(sharp, is_vague);

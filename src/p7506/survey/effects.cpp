@@ -1,10 +1,10 @@
 #include "p7506/survey/effects.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
 #include "base/lines.h"
+#include "base/ranges.h"
 #include "p7506/formats/log_parser.h"
 #include "p7506/rules/card_names.h"
 
@@ -36,7 +36,7 @@ std::array<Steps, kCardCount> steps_in(const std::deque<Record>& records) {
 }
 
 std::size_t steps_that_fit(const Effect& effect, const Steps& steps) {
-  return std::count_if(steps.begin(), steps.end(), [&](const auto& step) {
+  return count_if(steps, [&](const auto& step) {
     return OfficialRules::applied(effect, step.first) == step.second;
   });
 }

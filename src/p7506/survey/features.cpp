@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/ranges.h"
 #include "p7506/generate/move_in_context.h"
 #include "p7506/rules/card_names.h"
 
@@ -182,8 +183,8 @@ class FeatureRecorder {
   void add_choice(Features& line, const Move& move) const {
     const auto is_unsafe = [&](Card card) { return !is_playable(move.at, card); };
     for (const Card card : move.hand) line.set(kHolds + index(card));
-    line[kHoldsEscape] = std::any_of(move.hand.begin(), move.hand.end(), is_escape);
-    line[kHoldsUnsafe] = std::any_of(move.hand.begin(), move.hand.end(), is_unsafe);
+    line[kHoldsEscape] = any_of(move.hand, is_escape);
+    line[kHoldsUnsafe] = any_of(move.hand, is_unsafe);
     line[kHoldsTwins] = move.hand[0] == move.hand[1] || move.hand[0] == move.hand[2] ||
                         move.hand[1] == move.hand[2];
     line[kLoses] = move.loses();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ranges.h"
 #include "p7506/survey/candidates.h"
 #include "p7506/survey/conditions.h"
 #include "p7506/survey/effects.h"
@@ -38,8 +39,8 @@ bool is_sign_of(const Cause& known, const Cause& fresh, const std::vector<const 
                 bool is_vague) {
   if (fresh.is_modelled()) return fresh.is_same_mistake(known);
   const auto share = [&](auto test) {
-    return static_cast<double>(std::count_if(
-               deviating.begin(), deviating.end(),
+    return static_cast<double>(count_if(
+               deviating,
                [&](const Record* record) { return test(record->features_at_deviation()); })) /
            deviating.size();
   };
@@ -99,10 +100,9 @@ void Survey::admit(Cause cause) {
   const bool is_vague = deviating.size() < kFewestPredictions ||
                         (!cause.is_sharp && deviating.size() < kVague * lines);
   std::vector<Cause> list = causes_.list();
-  const auto known = std::find_if(list.begin(), list.end(), [&](const Cause& other) {
-    return is_sign_of(other, cause, deviating, is_vague);
-  });
-  if (known == list.end()) {
+  Cause* const known = first_where(
+      list, [&](const Cause& other) { return is_sign_of(other, cause, deviating, is_vague); });
+  if (known == nullptr) {
     list.push_back(std::move(cause));
   } else {
     known->variants.insert(known->variants.end(), cause.variants.begin(), cause.variants.end());
@@ -117,11 +117,10 @@ bool Survey::explain_by_effects() {
   std::vector<Cause> list = causes_.list();
   bool changed = false;
   for (Cause& fresh : wrong_effects(records_)) {
-    const auto known = std::find_if(list.begin(), list.end(), [&](const Cause& cause) {
-      return !(cause.misplayed & fresh.misplayed).empty();
-    });
-    if (known != list.end() && (fresh.misplayed - known->misplayed).empty()) continue;
-    (known == list.end() ? list.emplace_back() : *known) = std::move(fresh);
+    Cause* const known = first_where(
+        list, [&](const Cause& cause) { return !(cause.misplayed & fresh.misplayed).empty(); });
+    if (known != nullptr && (fresh.misplayed - known->misplayed).empty()) continue;
+    (known == nullptr ? list.emplace_back() : *known) = std::move(fresh);
     changed = true;
   }
   if (changed) know(std::move(list));
@@ -150,7 +149,7 @@ bool Survey::explain_by_variant() {
   for (int probes = 0; probes < kMostProbes; ++probes) {
     const Candidate probed = *leader;
     const auto is_known = [&](const Cause& cause) { return cause.is_same_mistake(probed.cause); };
-    if (std::any_of(causes_.list().begin(), causes_.list().end(), is_known)) {
+    if (any_of(causes_.list(), is_known)) {
       admit(probed.cause);
       return true;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ranges.h"
+
 namespace cirno::platform {
 namespace {
 
@@ -44,8 +46,7 @@ std::vector<std::string> mounts_for(const SandboxRules& rules) {
   };
   std::vector<fs::path> shown;
   const auto is_shown = [&](const fs::path& path) {
-    return std::any_of(shown.begin(), shown.end(),
-                       [&](const fs::path& folder) { return lies_in(path, folder); });
+    return any_of(shown, [&](const fs::path& folder) { return lies_in(path, folder); });
   };
   std::error_code error;
   for (const fs::path& folder : installed_folders(rules.tools)) {

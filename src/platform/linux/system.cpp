@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "base/ranges.h"
 #include "platform/linux/keeper.h"
 #include "platform/system.h"
 
@@ -106,7 +107,7 @@ std::string shell_word(std::string_view word) {
     return c >= 0x80 || std::isalnum(c) != 0 ||
            std::string_view("+,-./:=@_").find(c) != std::string_view::npos;
   };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
+  if (!word.empty() && all_of(word, is_plain)) return std::string(word);
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
   return quoted + '\'';

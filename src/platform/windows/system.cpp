@@ -7,6 +7,7 @@
 #include <cctype>
 #include <thread>
 
+#include "base/ranges.h"
 #include "platform/system.h"
 #include "platform/windows/console.h"
 #include "platform/windows/text.h"
@@ -77,7 +78,7 @@ std::string shell_word(std::string_view word) {
     return c < 0x80 && (std::isalnum(c) != 0 ||
                         std::string_view(R"(+-./:\_)").find(c) != std::string_view::npos);
   };
-  if (!word.empty() && word[0] != '-' && std::all_of(word.begin(), word.end(), is_plain)) {
+  if (!word.empty() && word[0] != '-' && all_of(word, is_plain)) {
     return std::string(word);
   }
   return quoted_argument(word);
