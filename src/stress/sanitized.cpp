@@ -23,14 +23,13 @@ JudgeLimits limits_with_sanitizers(const JudgeLimits& usual, bool is_for_small_c
 std::optional<SanitizerFinding> sign_of_unset_variable(const Trial& trial,
                                                        const BuildReport& build) {
   if (!build.program.is_emulated || !build.program.can_judge(trial.verdict)) return std::nullopt;
-  const auto warning =
-      std::find_if(build.warnings.begin(), build.warnings.end(),
-                   [](const CompilerWarning& one) { return contains(one.flag, "uninitialized"); });
-  return SanitizerFinding{
-      formatted("{} with rubbish in unset locals", name(trial.verdict)),
-      {"a local variable or array is probably read before it has a value",
-       "很可能读取了还没有赋值的局部变量或数组"},
-      warning == build.warnings.end() ? std::nullopt : std::optional(warning->where)};
+  const auto* const warning = first_where(build.warnings, [](const CompilerWarning& one) {
+    return contains(one.flag, "uninitialized");
+  });
+  return SanitizerFinding{formatted("{} with rubbish in unset locals", name(trial.verdict)),
+                          {"a local variable or array is probably read before it has a value",
+                           "很可能读取了还没有赋值的局部变量或数组"},
+                          warning == nullptr ? std::nullopt : std::optional(warning->where)};
 }
 
 // It stops at the first run that does not end normally, or in a page at the first that fails.
