@@ -114,10 +114,10 @@ struct SumCompiler : FakeCompiler {
     std::smatch right;
     std::regex_search(text, right, std::regex(R"(/\*(\d+)\*/\(__typeof__\(n-1\)\)\(n\)\n)"));
     return {std::make_unique<ScriptedProgram>([edit = right.str(1)](const Executor::Task& task) {
-              const Numbers setting =
-                  numbers_in(task.environment.substr(task.environment.find(' ')));
-              RunResult result = run(task, std::to_string(setting.front()) == edit);
-              for (int site = 0; setting.front() < 0 && site < 100; ++site)
+              // The most steps come first, and then the edit.
+              const int chosen = numbers_in(std::string(task.setting())).at(1);
+              RunResult result = run(task, std::to_string(chosen) == edit);
+              for (int site = 0; chosen < 0 && site < 100; ++site)
                 result.errors += formatted("\1@{}\n", site);
               return result;
             }),
