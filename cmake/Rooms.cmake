@@ -58,7 +58,7 @@ function(cirno_room name)
   target_link_libraries(${target} PUBLIC cirno_options ${ROOM_USES})
   cirno_product(${target})
   if(ROOM_COLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(${target} PRIVATE -Og -Wno-maybe-uninitialized)
+    target_compile_options(${target} PRIVATE -Og)
   elseif(ROOM_COLD AND CIRNO_SANITIZE)
     # Clang would refuse headers that were precompiled for another level.
     target_compile_options(${target} PRIVATE -O0 -Xclang -fno-validate-pch)

@@ -9,3 +9,5 @@ cirno_room(grade COLD
           yaml.cpp "${CMAKE_CURRENT_BINARY_DIR}/page_style.cpp"
   USES report)
 target_link_libraries(cirno_grade PRIVATE nlohmann_json::nlohmann_json LibYAML::LibYAML)
+# At -Og, g++ warns of the inside of std::regex.
+target_compile_options(cirno_grade PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

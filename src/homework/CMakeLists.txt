@@ -5,3 +5,5 @@ cirno_room(homework COLD
           source_name.cpp zip_reader.cpp
   USES native)
 target_link_libraries(cirno_homework PRIVATE Minizip::Minizip)
+# At -Og, g++ warns of the inside of std::regex.
+target_compile_options(cirno_homework PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -1,6 +1,6 @@
 cirno_embed(cirno::switch_source switch.c)
 cirno_embed_folder(cirno::python_scripts python py)
-cirno_room(repair
+cirno_room(repair COLD
   SOURCES baselines.cpp board.cpp board_relay.cpp board_source.cpp chain.cpp condition_edits.cpp constant_edits.cpp
           cpp_workshop.cpp declaration_edits.cpp expression_edits.cpp format_calls.cpp
           format_edits.cpp guard_edits.cpp joint_edits.cpp leads.cpp library_edits.cpp locator.cpp

@@ -50,7 +50,7 @@ struct JsonlWriter {
 GameOutcome write_jsonl(const Game& game, const ByteSink& sink) {
   JsonlWriter writer{sink};
   for (const std::string& name : game.names) {
-    writer.quoted_names.push_back(nlohmann::json(well_formed(name)).dump());
+    writer.quoted_names.push_back(nlohmann::ordered_json(well_formed(name)).dump());
   }
   const GameOutcome outcome = play(game.deal, writer);
   sink(writer.pending);
