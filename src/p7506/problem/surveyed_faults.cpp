@@ -221,7 +221,7 @@ std::pair<GameFault, const Record*> SurveyedFaults::misworded() const {
   }
   if (!only_layout || games < kGamesToNameFormat) return {GameFault(), shortest};
   const Hypothesis format{{{&format_misreading(), format_misreading().forms.front()}}, {}};
-  return {GameFault{.misreading = format, .diagnosis = format.diagnosis(games)}, shortest};
+  return {fault_of({{}, format, format.diagnosis(games)}), shortest};
 }
 
 void SurveyedFaults::add_format() {
