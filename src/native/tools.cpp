@@ -170,7 +170,8 @@ RunResult run_tool(platform::Command command, const platform::fs::path& scratch,
                               .memory_bytes = std::size_t{2} << 30,
                               .output_bytes = kLongestToolOutput,
                               .error_bytes = kLongestToolOutput,
-                              .file_bytes = std::size_t{1} << 30};
+                              .file_bytes = std::size_t{1} << 30,
+                              .tick = std::chrono::milliseconds(50)};
   for (const char* variable : {"TMPDIR=", "TMP=", "TEMP="})
     command.environment.push_back(variable + platform::to_utf8(scratch));
   std::unique_ptr<platform::Sandbox> sandbox;

@@ -8,9 +8,6 @@
 
 namespace cirno::platform {
 
-// This is how often a running program is measured. Its exit is noticed at once.
-inline constexpr std::chrono::milliseconds kTick{10};
-
 // More processes or threads than this use the kernel's memory rather than their own, and count as
 // MemoryLimit.
 inline constexpr std::size_t kMostProcesses = 1024;

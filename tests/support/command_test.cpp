@@ -23,6 +23,14 @@ std::vector<std::string> last_of_each_name(const std::vector<std::string>& envir
   return entries;
 }
 
+// AllOf would spell out each field even where it matches, which takes seconds for a long log.
+MATCHER_P3(IsReply, exit_code, out, err,
+           (negation ? "does not exit with " : "exits with ") + std::to_string(exit_code) +
+               ", where out " + testing::DescribeMatcher<const std::string&>(out) + ", and err " +
+               testing::DescribeMatcher<const std::string&>(err)) {
+  return arg.exit_code == exit_code && err.Matches(arg.err) && out.Matches(arg.out);
+}
+
 }  // namespace
 
 std::ostream& operator<<(std::ostream& stream, const Reply& reply) {
@@ -34,9 +42,7 @@ std::ostream& operator<<(std::ostream& stream, const Reply& reply) {
 
 testing::Matcher<const Reply&> Exits(int exit_code, const TextMatcher& out,
                                      const TextMatcher& err) {
-  using testing::Field;
-  return AllOf(Field("exit_code", &Reply::exit_code, exit_code), Field("err", &Reply::err, err),
-               Field("out", &Reply::out, out));
+  return IsReply(exit_code, out, err);
 }
 
 testing::Matcher<const Reply&> Prints(const TextMatcher& out) { return Exits(0, out, ""); }
@@ -58,7 +64,8 @@ CommandTest::CommandTest()
              .output_bytes = 128 * kMebibyte,
              .error_bytes = kMebibyte,
              .file_bytes = 512 * kMebibyte,
-             .reserves_address_space = true},
+             .reserves_address_space = true,
+             .tick = std::chrono::milliseconds(100)},
       // A sanitizer's usual exit code, 1, is also one of Cirno's own.
       environment{"LC_ALL=C", "ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"} {
   environment.push_back("CIRNO_CACHE=" + platform::to_utf8(build_path("cache")));

@@ -134,20 +134,21 @@ KeeperReply supervise(const KeeperRequest& request, const RequestFiles& files,
   };
 
   KeeperReply reply;
-  for (auto tick = Clock::now() + kTick; !reply.stopped_by && !tree.program_has_ended();) {
+  const std::chrono::nanoseconds interval = request.limits.tick;
+  for (auto tick = Clock::now() + interval; !reply.stopped_by && !tree.program_has_ended();) {
     // Waking for each small write would cost the writer more than the write, so after one the
     // pipe is left to fill for a moment.
     const bool let_fill = errors.drain();
     if (Clock::now() >= tick) {
       tree.measure();
       reply.stopped_by = passed_limit(usage(), request.limits);
-      tick = Clock::now() + kTick;
+      tick = Clock::now() + interval;
       continue;
     }
     pollfd events[] = {{socket.get(), POLLIN, 0},
                        {child_signals.get(), POLLIN, 0},
                        {let_fill ? -1 : errors.reader(), POLLIN, 0}};
-    const timespec patience{0, let_fill ? 200'000 : std::chrono::nanoseconds(kTick).count()};
+    const timespec patience{0, let_fill ? 200'000 : interval.count()};
     ppoll(events, std::size(events), &patience, nullptr);
     if (events[0].revents != 0) reply.stopped_by = RunEnding::Cancelled;
     if (signalfd_siginfo signal; events[1].revents != 0) {

@@ -54,7 +54,7 @@ KeeperReply ask_keeper(Keepers& keepers, KeeperRequest request, const RequestFil
   OwnedDescriptor keeper = keepers.take_keeper();
   const bool sent = send_message(keeper, bytes_of(request), files);
   pollfd answer{keeper.get(), POLLIN, 0};
-  while (sent && !cancelled && poll(&answer, 1, kTick.count()) <= 0) continue;
+  while (sent && !cancelled && poll(&answer, 1, request.limits.tick.count()) <= 0) continue;
 
   const bool hanging_up = answer.revents == 0;
   if (hanging_up) shutdown(keeper.get(), SHUT_WR);

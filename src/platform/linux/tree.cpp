@@ -136,7 +136,7 @@ void Tree::measure() {
   }
   record(seen);
   // One tick, however long ago the last was: a machine that was suspended adds nothing.
-  if (!runnable) usage_.idle_time += kTick;
+  if (!runnable) usage_.idle_time += limits_.tick;
 }
 
 void Tree::end() {

@@ -93,8 +93,7 @@ void Job::measure(microseconds waited) {
   if (activity.cpu_time > usage_.cpu_time) {
     usage_.cpu_time = activity.cpu_time;
   } else if (!activity.runnable) {
-    // A machine that was suspended adds next to nothing.
-    usage_.idle_time += std::min<microseconds>(waited, 2 * kTick);
+    usage_.idle_time += waited;
   }
 }
 

@@ -78,11 +78,13 @@ RunResult run_process(const Command& command, std::string_view input, const RunL
       start(command, {input_file.get(), output_file.get(), errors.writer()}, job.handle());
   std::optional<RunEnding> stopped_by;
   for (auto last = Clock::now();
-       !stopped_by && WaitForSingleObject(program.get(), kTick.count()) == WAIT_TIMEOUT;) {
+       !stopped_by && WaitForSingleObject(program.get(), limits.tick.count()) == WAIT_TIMEOUT;) {
     const auto now = Clock::now();
     const auto waited = now - std::exchange(last, now);
     errors.drain();  // first, so that a program held up by a full pipe does not look idle
-    job.measure(std::chrono::duration_cast<std::chrono::microseconds>(waited));
+    // A machine that was suspended adds next to nothing.
+    job.measure(std::min<std::chrono::microseconds>(
+        std::chrono::duration_cast<std::chrono::microseconds>(waited), 2 * limits.tick));
     stopped_by = cancelled ? RunEnding::Cancelled : passed_limit(usage(), limits);
   }
   job.end(program);
