@@ -108,6 +108,8 @@ install_windows_packages() {
   fetch_source minizip
 }
 
+install_windows_test_packages() { install_packages googletest lld patch; }
+
 install_test_packages() {
   install_packages libgtest-dev libgmock-dev librapidcheck-dev patch python3 unzip
 }
