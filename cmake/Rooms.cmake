@@ -41,7 +41,8 @@ function(cirno_product target)
 endfunction()
 
 # cirno_room(NAME [COLD] [FUZZED] SOURCES ... [USES ROOM...]) makes a library of src/NAME, such as
-# cirno_p7506_rules. A cold room has no inner loop, so optimising it would only slow the build.
+# cirno_p7506_rules. Little of a run is spent in a cold room, so optimising it would only slow
+# the build.
 # The fuzzer is guided by the paths that an input takes through the fuzzed rooms.
 # Each room has its own include root, so a header of a room that it does not use is not found.
 function(cirno_room name)

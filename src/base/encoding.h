@@ -14,6 +14,9 @@ constexpr std::string_view without_bom(std::string_view text) {
   return text.substr(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0);
 }
 
+// Says whether a byte of UTF-8 belongs to the character before it.
+constexpr bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
 struct CodePoint {
   char32_t value = 0;
   std::size_t bytes = 0;  // 0 when the text does not start with well-formed UTF-8

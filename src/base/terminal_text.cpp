@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "base/strings.h"
 
 namespace cirno {
@@ -21,17 +22,14 @@ std::string_view lead_of(Role role, Language language) {
 // Colours what lies between the start and the end that the line shares with `other`.
 std::string with_difference_marked(std::string line, std::string_view other,
                                    std::string_view colour) {
-  const auto is_inside_character = [&](std::size_t at) {
-    return at < line.size() && (line[at] & 0xC0) == 0x80;
-  };
   std::size_t start =
       std::mismatch(line.begin(), line.end(), other.begin(), other.end()).first - line.begin();
   std::size_t end = line.size();
   for (other.remove_prefix(start); end > start && other.ends_with(line[end - 1]);
        other.remove_suffix(1))
     --end;
-  while (is_inside_character(start)) --start;
-  while (is_inside_character(end)) ++end;
+  while (is_continuation(line[start])) --start;
+  while (is_continuation(line[end])) ++end;
   return line.insert(end, "\x1B[0m").insert(start, colour);
 }
 
@@ -90,7 +88,7 @@ class Layout {
     const std::string left = shown(*difference.expected, kLineColumns);
     const std::string right = shown(*difference.actual, kLineColumns);
     auto end = std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first;
-    while (end != left.begin() && end != left.end() && (*end & 0xC0) == 0x80) --end;
+    while (end != left.begin() && end != left.end() && is_continuation(*end)) --end;
     text += formatted("{}{}^\n", kIndent,
                       std::string(kLabelColumns + columns_of(std::string(left.begin(), end)), ' '));
   }

@@ -7,6 +7,7 @@
 #include "homework/marks_file.h"
 #include "homework/roster.h"
 #include "p7506/explain/data_gaps.h"
+#include "p7506/formats/judge_layout.h"
 
 namespace cirno::cli {
 namespace {
@@ -95,7 +96,7 @@ Roster roster_for(const Arguments& arguments, std::span<const Student> known) {
       find_students({values_of(arguments, {"PATH"}), task_of(arguments),
                      values_of(arguments, {"--data", "--out", "--update", "--std", "--brute",
                                            "--gen", "--checker", "--validator"}),
-                     known});
+                     known, std::string(kContestTask)});
   std::ranges::for_each(roster.notices, warnings_in(arguments.language));
   return roster;
 }

@@ -39,9 +39,9 @@ bool holds_work(const Item& item) {
   });
 }
 
-ClassLayout::ClassLayout(std::optional<std::string> task, std::span<const Student> known)
-    : task_(std::move(task)) {
-  for (const Student& student : known) {
+ClassLayout::ClassLayout(const RosterRequest& request)
+    : task_(request.task), usual_task_(request.usual_task) {
+  for (const Student& student : request.known) {
     students_.insert(student.name);
     const std::optional<SourceName> source = source_name_of(student.submission.file_name);
     if (source && !contains(student.name, source->student) &&
@@ -51,7 +51,7 @@ ClassLayout::ClassLayout(std::optional<std::string> task, std::span<const Studen
 }
 
 bool ClassLayout::is_impersonal_name(const std::string& name) const {
-  return !is_known_student(name) && (name == task_ || tasks_.contains(name) || is_impersonal(name));
+  return !is_known_student(name) && (name == task_ || tasks_.contains(name) || is_impersonal(name) || in_capitals(name) == in_capitals(usual_task_));
 }
 
 const Item* ClassLayout::wrapped_in(const Item& folder) const {
@@ -75,7 +75,7 @@ bool ClassLayout::is_one_students(const Item& named) const {
   if (!those_in(named, [&](const Item& item) { return is_known_student(bearer_of(item)); }).empty())
     return false;
   if (named.is_zip) return !is_class(named);
-  const std::string task = task_.value_or("card");
+  const std::string task = task_.value_or(usual_task_);
   const auto is_the_task = [&](const Item& item) {
     return item.source && item.source->student == task;
   };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <set>
+
 #include "homework/handed_in.h"
+#include "homework/roster.h"
 
 namespace cirno {
 
@@ -19,7 +21,7 @@ std::string bearer_of(const Item& item);
 // A layout tells a class's folder from a student's, and from one that only wraps a class.
 class ClassLayout {
  public:
-  ClassLayout(std::optional<std::string> task, std::span<const Student> known);
+  explicit ClassLayout(const RosterRequest& request);
 
   bool is_impersonal_name(const std::string& name) const;
   bool is_known_student(const std::string& name) const { return students_.contains(name); }
@@ -32,6 +34,7 @@ class ClassLayout {
   bool is_class(const Item& folder) const;
 
   std::optional<std::string> task_;
+  std::string usual_task_;
   std::set<std::string> students_;
   std::set<std::string> tasks_;  // what the known students have called their sources
 };

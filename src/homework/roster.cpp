@@ -35,7 +35,7 @@ class RosterMaker {
  public:
   explicit RosterMaker(const RosterRequest& request)
       : request_(request),
-        layout_(request.task, request.known),
+        layout_(request),
         items_(read_handed_in(request.paths, request.not_students)) {}
 
   Roster make() && {
@@ -48,11 +48,11 @@ class RosterMaker {
           return pile.sources.empty() && pile.links.empty() && pile.unreadable.empty();
         })) {
       throw Error(
-          tr("no source was found in '{}'; Cirno looks for NAME.cpp or NAME/card.cpp, and also "
+          tr("no source was found in '{}'; Cirno looks for NAME.cpp or NAME/{}.cpp, and also "
              "takes .cc, .cxx, .c and .py. An archive other than a zip must be unpacked first",
-             "在 '{}' 里没有找到源文件；Cirno 找的是 姓名.cpp 或 姓名/card.cpp，也支持 "
+             "在 '{}' 里没有找到源文件；Cirno 找的是 姓名.cpp 或 姓名/{}.cpp，也支持 "
              ".cc、.cxx、.c 和 .py。zip 以外的压缩包请先解压",
-             printable(joined(request_.paths, "', '"))));
+             printable(joined(request_.paths, "', '")), request_.usual_task));
     }
     for (Pile& pile : piles_) {
       for (const Item* file : pile.others) skip_as_no_source(*file);

@@ -11,6 +11,7 @@ struct RosterRequest {
   std::vector<std::string> not_students{};  // the coach has named these for other uses
   // In an update these are the class so far. Their names tell whose a late folder or zip is.
   std::span<const Student> known{};
+  std::string usual_task{};  // many students give a source this name, whatever `task` says
 };
 
 struct Roster {

@@ -42,7 +42,7 @@ std::size_t start_of_excerpt(std::string_view a, std::string_view b) {
   if (same <= kFurthestShown) return 0;
   std::size_t start = a.find(' ', same - kContext);
   if (start < same) return start;
-  for (start = same - kContext; start > 0 && (a[start] & 0xC0) == 0x80;) --start;
+  for (start = same - kContext; start > 0 && is_continuation(a[start]);) --start;
   return start;
 }
 

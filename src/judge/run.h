@@ -19,7 +19,8 @@ struct RunLimits {
   std::size_t error_bytes = std::size_t{64} << 10;  // of standard error, the last so many are kept
   std::size_t file_bytes = std::size_t{64} << 20;   // of the files that it writes
   bool reserves_address_space = false;              // a sanitizer's shadow memory needs terabytes
-  // This is how often a running program is measured. Its exit is noticed at once.
+  // This is how often a running program is measured, and is less than a second. Its exit is noticed
+  // at once.
   std::chrono::milliseconds tick{10};
 };
 

@@ -1,4 +1,4 @@
-// Finds a compiler, and runs it and other tools.
+// These functions find a compiler, and run it and other tools.
 #pragma once
 
 #include <string>
@@ -19,7 +19,7 @@ platform::Command find_compiler(ProgramKind kind);
 // A program that the user compiled may need the libraries that lie beside her compiler.
 std::vector<std::string> environment_for_executables();
 
-// Words as a shell would split them, with quotes but no other special characters.
+// Splits words as a shell would, with quotes but no other special characters.
 std::vector<std::string> split_words(std::string_view text);
 
 // Returns CXXFLAGS (or CFLAGS), and then the flags of the command line.

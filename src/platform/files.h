@@ -1,4 +1,5 @@
-// Files and standard streams. A failure is an Error that names the file and the cause.
+// These functions read and write files and the standard streams. A failure is an Error that names
+// the file and the cause.
 #pragma once
 
 #include <filesystem>
@@ -55,7 +56,7 @@ std::optional<std::string> start_if_readable(const fs::path& path, std::size_t l
 // MiB, and a longer text is an Error.
 std::string read_text(std::string_view file, std::size_t limit);
 
-// Sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
+// Prints sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);
 // Prints to standard error, where a failure has nobody left to be told to.

@@ -1,4 +1,4 @@
-// The places in a source where other code can be switched in while the program runs.
+// A site is a place in a source where other code can be switched in while the program runs.
 #pragma once
 
 #include <vector>

@@ -10,7 +10,7 @@
 
 namespace cirno {
 
-// Errors that have a place in a source: a linker's have none.
+// Returns the lines of the errors that have a place in a source. A linker's errors have none.
 std::vector<std::size_t> lines_with_errors(std::string_view compiler_output, std::string_view file);
 
 // Leaves out the warnings, with their notes and quotes.

@@ -14,7 +14,6 @@ namespace {
 
 // This many lines take a few seconds to play.
 constexpr std::size_t kMostLinesToPlay = 80'000'000;
-constexpr std::size_t kLargeDeck = 20'000;
 constexpr std::size_t kSituationsNamed = 8;
 
 struct LoggedGame {
@@ -175,7 +174,7 @@ DataGaps gaps_in(std::span<const CaseSource> games, const Subtask& subtask) {
   std::vector<const CaseSource*> large;
   for (const CaseSource& source : games) {
     const Case test = source();
-    test.input.size() > 4 * kLargeDeck ? large.push_back(&source) : finder.add(game_of(test));
+    test.is_large() ? large.push_back(&source) : finder.add(game_of(test));
   }
   for (const CaseSource* source : large) finder.add(game_of((*source)()));
   return std::move(finder).result();

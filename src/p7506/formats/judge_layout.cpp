@@ -50,8 +50,8 @@ std::string lemon_config(std::span<const TestCase> cases) {
     }
     groups.push_back(std::move(group));
   }
-  const Json task{{"problemTitle", "card"},
-                  {"sourceFileName", "card"},
+  const Json task{{"problemTitle", kContestTask},
+                  {"sourceFileName", kContestTask},
                   {"inputFileName", "card.in"},
                   {"outputFileName", "card.out"},
                   {"standardInputCheck", false},

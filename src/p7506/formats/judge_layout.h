@@ -13,6 +13,9 @@
 
 namespace cirno {
 
+// In a contest, the problem and its files go by this name.
+inline constexpr std::string_view kContestTask = "card";
+
 struct TestCase {
   const Subtask* subtask;
   std::string stem;  // "card07"
