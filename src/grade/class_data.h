@@ -1,4 +1,4 @@
-// A graded class, for other programs.
+// These functions write a graded class for other programs.
 #pragma once
 
 #include "grade/student.h"

@@ -1,4 +1,4 @@
-// Grades the students of a class on this machine, several at a time.
+// This code grades the students of a class on this machine, several at a time.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,5 @@
-// Compares output as Luogu does: spaces, CR and NUL at the end of a line, and blank lines at the
-// end of the output, do not count.
+// This code compares output as Luogu does: spaces, CR and NUL at the end of a line, and blank lines
+// at the end of the output, do not count.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Compiles a C++ or C source as Luogu does.
+// This code compiles a C++ or C source as Luogu does.
 #pragma once
 
 #include <future>

@@ -1,4 +1,4 @@
-// Builds what the user names with this machine's tools, in a temporary folder.
+// This code builds what the user names with this machine's tools, in a temporary folder.
 #pragma once
 
 #include <mutex>

@@ -1,4 +1,4 @@
-// Runs a program as processes, several at a time, each in a folder of its own.
+// This code runs a program as processes, several at a time, each in a folder of its own.
 #pragma once
 
 #include <mutex>

@@ -1,5 +1,5 @@
-// Writes a zip archive. The records are spelled out here, since a seed must always give the same
-// bytes.
+// This code writes a zip archive. The records are spelled out here, since a seed must always give
+// the same bytes.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-// Runs one program under limits, without a shell. The program keeps the user's rights; see
-// sandbox.h.
+// This code runs one program under limits, without a shell. The program keeps the user's rights;
+// see sandbox.h.
 #pragma once
 
 #include <atomic>

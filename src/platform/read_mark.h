@@ -1,4 +1,4 @@
-// Tells whether a program has read a file, by the file's time of last access.
+// This code tells whether a program has read a file, by the file's time of last access.
 #pragma once
 
 #include <optional>

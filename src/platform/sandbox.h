@@ -1,4 +1,5 @@
-// Runs other people's programs where they can reach neither the user's files nor a network.
+// This code runs other people's programs where they can reach neither the user's files nor a
+// network.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,5 @@
-// Writes the source of a switchboard: her code, with each edit as an alternative at its sites.
+// This code writes the source of a switchboard: her code, with each edit as an alternative at its
+// sites.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// Reads what GCC or Clang printed.
+// This code reads what GCC or Clang printed.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Reads declarations into the variables of an outline.
+// This code reads declarations into the variables of an outline.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// Reads expressions into the nodes of an outline.
+// This code reads expressions into the nodes of an outline.
 #pragma once
 
 #include <set>

@@ -1,4 +1,4 @@
-// Reads what AddressSanitizer and UBSan say of a run.
+// This code reads what AddressSanitizer and UBSan say of a run.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Looks at a user's source as text.
+// This code looks at a user's source as text.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Tells a program for another problem from a poor attempt at this one.
+// This code tells a program for another problem from a poor attempt at this one.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Reads the moves out of a log, whatever its wording.
+// This code reads the moves out of a log, whatever its wording.
 #pragma once
 
 #include <cstdint>

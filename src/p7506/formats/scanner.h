@@ -1,4 +1,4 @@
-// Splits an input into words, whatever blanks and line ends it was saved with.
+// This code splits an input into words, whatever blanks and line ends it was saved with.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,5 @@
-// Deals a game while playing it. A drawn card is not looked at until its holder's next move, so it
-// is left open until then, and chosen knowing p and the mode in which it will count.
+// This code deals a game while playing it. A drawn card is not looked at until its holder's next
+// move, so it is left open until then, and chosen knowing p and the mode in which it will count.
 #pragma once
 
 #include <algorithm>

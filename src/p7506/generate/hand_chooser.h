@@ -1,4 +1,4 @@
-// Chooses the open cards of each hand so that a game takes on a style.
+// This code chooses the open cards of each hand so that a game takes on a style.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Deals a valid game of a given shape.
+// This code deals a valid game of a given shape.
 #pragma once
 
 #include <cstdint>

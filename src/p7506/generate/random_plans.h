@@ -1,4 +1,4 @@
-// Plans of varied shape and style, within a subtask's promise.
+// These plans vary in shape and style, within a subtask's promise.
 #pragma once
 
 #include "p7506/generate/plan.h"

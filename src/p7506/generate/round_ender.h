@@ -1,4 +1,4 @@
-// Ends rounds as fast as a set of cards allows.
+// This code ends rounds as fast as a set of cards allows.
 //
 // The killer is the card that turns unsafe at the lowest p. While everyone holds two killers, the
 // open third card is played whenever it raises p more, and the first player to meet an unsafe

@@ -1,4 +1,4 @@
-// Applies choices to a game and reports what happened as events.
+// This code applies choices to a game and reports what happened as events.
 #pragma once
 
 #include <cstddef>

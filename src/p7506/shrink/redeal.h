@@ -1,5 +1,5 @@
-// Deals a new game in which chosen moves of an old one happen again. Taking a card out of a deck
-// would change every later hand; moves can be taken out of a list one by one.
+// This code deals a new game in which chosen moves of an old one happen again. Taking a card out of
+// a deck would change every later hand; moves can be taken out of a list one by one.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Learns where a fault shows, from the lines that went wrong and those that did not.
+// This code learns where a fault shows, from the lines that went wrong and those that did not.
 #pragma once
 
 #include <deque>

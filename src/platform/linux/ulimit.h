@@ -1,4 +1,4 @@
-// Limits that the user's shell has set, and that no program can raise.
+// The user's shell may have set limits, which no program can raise.
 #pragma once
 
 #include <cstdint>
