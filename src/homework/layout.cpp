@@ -51,7 +51,9 @@ ClassLayout::ClassLayout(const RosterRequest& request)
 }
 
 bool ClassLayout::is_impersonal_name(const std::string& name) const {
-  return !is_known_student(name) && (name == task_ || tasks_.contains(name) || is_impersonal(name) || in_capitals(name) == in_capitals(usual_task_));
+  return !is_known_student(name) &&
+         (name == task_ || tasks_.contains(name) || is_impersonal(name) ||
+          in_capitals(name) == in_capitals(usual_task_));
 }
 
 const Item* ClassLayout::wrapped_in(const Item& folder) const {

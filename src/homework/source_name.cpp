@@ -47,8 +47,8 @@ bool is_foreign_source(const std::string& file) {
 }
 
 bool is_impersonal(const std::string& stem) {
-  static const std::regex usual(
-      "main|solution|test|temp|P[0-9]{4,5}|(未命名|untitled|源)[-0-9]*", std::regex::icase);
+  static const std::regex usual("main|solution|test|temp|P[0-9]{4,5}|(未命名|untitled|源)[-0-9]*",
+                                std::regex::icase);
   return std::regex_match(stem, usual);
 }
 

@@ -56,7 +56,8 @@ std::optional<std::string> start_if_readable(const fs::path& path, std::size_t l
 // MiB, and a longer text is an Error.
 std::string read_text(std::string_view file, std::size_t limit);
 
-// Prints sentences for a person. An input, an answer or JSON goes through print_data, byte for byte.
+// Prints sentences for a person. An input, an answer or JSON goes through print_data, byte for
+// byte.
 void print(std::string_view text);
 void print_data(std::string_view bytes);
 // Prints to standard error, where a failure has nobody left to be told to.
