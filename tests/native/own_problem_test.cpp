@@ -118,6 +118,18 @@ TEST_F(OwnProblem, AChangedHeaderIsNotServedFromTheCache) {
   EXPECT_THAT(files("cache"), testing::SizeIs(testing::AnyOf(2, 3)));
 }
 
+TEST_F(OwnProblem, AHelperFromTheCacheHasRoomForTheUsersSanitizers) {
+  environment.insert(environment.end(), {"CIRNO_CACHE=" + platform::to_utf8(path("cache")),
+                                         "CFLAGS=-fsanitize=address"});
+  write_script("one", "echo 1");
+  write("std.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
+  for (const char* build : {"fresh", "cached"}) {
+    EXPECT_THAT(cirno({"stress", "./one", "--std", "std.c", "--gen", "one", "--tests", "1"}),
+                Prints(HasSubstr("AC: no failure")))
+        << build;
+  }
+}
+
 TEST_F(OwnProblem, SanitizersThatObjectToTheTrustedProgramAreToldOf) {
   write_script("one", "echo 1");
   write("std.c",
