@@ -47,11 +47,11 @@ class GeneratedSeries final : public Series {
     const std::size_t usable = attempts_ - skipped();
     if (usable == 0) return summary;
     summary.coverage.say(
-        tr("{0} made {1} different input{3}, of {2} items.",
+        tr("{0} made {1} different input{3}, of {2} item{4}.",
            "{} 生成了 {} 组不同的数据，每组有 {} 个数或单词。", name, inputs_.size(),
            fewest_items_ == most_items_ ? tr("{}", "{}", most_items_)
                                         : tr("{} to {}", "{} 到 {}", fewest_items_, most_items_),
-           plural(inputs_.size())));
+           plural(inputs_.size()), plural(most_items_)));
     if (!has_an_answer_)
       summary.remarks.say(tr("Warning: every answer was empty.", "警告：所有的答案都是空的。"));
     for (const auto& [key, skip] : skips_)
