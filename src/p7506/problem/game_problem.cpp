@@ -97,9 +97,11 @@ Exam GameProblem::exam(std::uint64_t seed) const {
                              .is_promised = (subtask.cards - subtask_.cards).empty() &&
                                             subtask.most_players <= subtask_.most_players});
   }
-  for (TestCase& test : make_suite(seed).cases) {
-    exam.subtasks[test.subtask->number - 1].cases.push_back(
-        {.input = test.stem + ".in", .load = case_source_of(std::move(test.game), Origin::Exam)});
+  const auto dealer = std::make_shared<SuiteDealer>(seed);
+  for (const SuiteDealer::Place& place : SuiteDealer::places()) {
+    exam.subtasks[place.subtask->number - 1].cases.push_back(
+        {.input = place.stem + ".in",
+         .load = [dealer, place] { return case_of(dealer->game_at(place), Origin::Exam); }});
   }
   return exam;
 }
