@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <mutex>
+#include <tuple>
 #include <utility>
 
 #include "p7506/rules/promises.h"
@@ -88,19 +89,14 @@ std::vector<std::uint8_t> distances_to(const ChoicePoint& goal, Score floor, Car
 
 // Steering heads for the same few dozen goals again and again.
 Route::Distances remembered_distances_to(const ChoicePoint& goal, Score floor, CardSet cards) {
-  constexpr std::size_t kMostRemembered = 256;
-  struct Entry {
-    CardSet cards;
-    Route::Distances distances;
-  };
+  constexpr std::size_t kMostRemembered = 512;
   static std::mutex mutex;
-  static std::map<std::pair<Score, Phase>, Entry> entries;
+  static std::map<std::tuple<Score, Phase, CardSet>, Route::Distances> entries;
   const std::lock_guard lock(mutex);
   if (entries.size() == kMostRemembered) entries.clear();
-  Entry& entry = entries[{goal.p, goal.phase}];
-  if (!entry.distances || entry.cards != cards)
-    entry = {cards, std::make_shared<std::vector<std::uint8_t>>(distances_to(goal, floor, cards))};
-  return entry.distances;
+  Route::Distances& known = entries[{goal.p, goal.phase, cards}];
+  if (!known) known = std::make_shared<std::vector<std::uint8_t>>(distances_to(goal, floor, cards));
+  return known;
 }
 
 }  // namespace

@@ -40,13 +40,14 @@ const ShowingHands& showing_hands(const Situation& situation, const Position& at
   return *entry.hands;
 }
 
-bool any_made_of(CardSet cards, const ShowingHands& hands) {
+CardSet first_cards(CardSet cards, const ShowingHands& hands) {
+  CardSet firsts;
   for (const Card first : cards) {
     for (const Card second : cards) {
-      if (!(hands[index(first)][index(second)] & cards).empty()) return true;
+      if (!(hands[index(first)][index(second)] & cards).empty()) firsts.add(first);
     }
   }
-  return false;
+  return firsts;
 }
 
 }  // namespace
@@ -57,13 +58,20 @@ std::optional<ChoicePoint> choice_point_for(const Situation& situation, CardSet 
   constexpr std::size_t kTries = 20'000;
   const Position at{.p = *situation.arises_at, .phase = *situation.phase};
   const ShowingHands& hands = showing_hands(situation, at);
-  if (!any_made_of(cards, hands)) {
-    random.skip(kTries * kHandSize);  // as if it had tried: the game of a seed depends on it
+  const CardSet firsts = first_cards(cards, hands);
+  // Hopeless draws are skipped as if they were made, since the game of a seed depends on them.
+  if (firsts.empty()) {
+    random.skip(kTries * kHandSize);
     return std::nullopt;
   }
   const CardWeights weights(cards);
   for (std::size_t tries = 0; tries < kTries; ++tries) {
-    const Hand hand = weights.fill(kEmptyHand, random);
+    const Card first = weights.draw(random);
+    if (!firsts.has(first)) {
+      random.skip(kHandSize - 1);
+      continue;
+    }
+    const Hand hand = weights.fill({first, Card::None, Card::None}, random);
     if (hands[index(hand[0])][index(hand[1])].has(hand[2]))
       return ChoicePoint{at.phase, at.p, hand};
   }

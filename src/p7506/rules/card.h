@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -61,7 +62,7 @@ class CardSet {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr CardSet operator&(CardSet other) const { return CardSet(bits_ & other.bits_); }
   constexpr CardSet operator-(CardSet other) const { return CardSet(bits_ & ~other.bits_); }
-  constexpr bool operator==(const CardSet&) const = default;
+  constexpr auto operator<=>(const CardSet&) const = default;
 
   struct Iterator {
     std::uint32_t rest;
