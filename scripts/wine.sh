@@ -5,7 +5,16 @@
 install_packages wine wine64 locales unzip
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine
-trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
+
+stop_wine() {
+  wineserver -k || true
+  wineserver -w
+  # Programs whose server has crashed wait for it for ever. They are known by this run's own folder.
+  grep -lszxF "WINEPREFIX=$WINEPREFIX" /proc/[0-9]*/environ | cut -d/ -f3 |
+    env -u WINEPREFIX xargs -r kill -KILL 2>/dev/null || true
+  rm -rf "$scratch"
+}
+trap stop_wine EXIT
 # No debugger at a crash, no offer to download .NET, no entries in the desktop's menu, no windows.
 export WINEDLLOVERRIDES='winedbg.exe,mscoree,mshtml,winemenubuilder.exe=d' WINEDEBUG=-all
 unset DISPLAY WAYLAND_DISPLAY CXX CC CXXFLAGS CFLAGS
@@ -20,5 +29,6 @@ if setarch -R true 2>/dev/null; then in_chinese+=(setarch -R); fi
 # The server stays, and its own programs must not hold a test's output open.
 mkdir "$WINEPREFIX"
 wineserver -p
-"${in_chinese[@]}" wineboot --init </dev/null >"${root:?}/build/windows/wineboot.log" 2>&1 ||
+# Any program sets up a new Windows. wineboot would then boot it again, with a second set of services.
+"${in_chinese[@]}" wine hostname </dev/null >"${root:?}/build/windows/wineboot.log" 2>&1 ||
   die "Wine did not start; see build/windows/wineboot.log"
