@@ -158,8 +158,11 @@ seconds_for() {
   awk "BEGIN { print $EPOCHREALTIME - $start }"
 }
 
+# The headless shell opens no window around a page, which saves a second in each test.
 find_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || install_packages chromium
-  CHROMIUM=$(command -v "${CHROMIUM:-chromium}") || die "cannot find Chromium; set CHROMIUM"
+  local name=${CHROMIUM:-chromium-headless-shell}
+  [[ -n ${CHROMIUM:-} ]] || command -v "$name" >/dev/null || install_packages "$name"
+  CHROMIUM=$(command -v "$name" || command -v "${CHROMIUM:-chromium}") ||
+    die "cannot find Chromium; set CHROMIUM"
   export CHROMIUM
 }
