@@ -57,7 +57,7 @@ const launchFirefox = () =>
 
 const launchChromium = () =>
   playwright.chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
     args: [
       "--disable-gpu",
       "--disable-quic",
