@@ -16,9 +16,11 @@ export interface TextFile {
 export const MOST_EDITABLE = 50_000;
 const PREVIEW = 3_000;
 
+/** UTF-16 is told as `is_utf16` in src/base/encoding.cpp tells it, so a field shows what was read. */
 export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return "utf-16le";
-  if (bytes[0] === 0xfe || bytes[0] === 0) return "utf-16be";
+  const [first, second = first] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
   try {
     new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
     return "utf-8";

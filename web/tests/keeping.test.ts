@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import { encodingOf } from "../src/files";
 import { savedAs } from "../src/test/savedAs";
 import {
   button,
@@ -27,6 +28,21 @@ import {
 const latin = (text: string) => Buffer.from(text, "latin1");
 const source = (page: Page) => field(page, "Your source").innerText();
 const verdict = (page: Page) => shown(page, ".report h2").innerText();
+
+test("UTF-16 is told by the rule of the command line", () => {
+  const encodings = {
+    "\xFF\xFEa\0": "utf-16le",
+    "a\0": "utf-16le",
+    "\xFE\xFF\0a": "utf-16be",
+    "\0a": "utf-16be",
+    "\xFE\x50 1": "gbk",
+    "\0\0a": "utf-8",
+    "\0": "utf-8",
+    "": "utf-8",
+  };
+  for (const [bytes, encoding] of Object.entries(encodings))
+    assert.equal(encodingOf(latin(bytes)), encoding, JSON.stringify(bytes));
+});
 
 test("a file keeps its bytes but for the edits", () => {
   const saved = (original: Buffer, text: string) =>
