@@ -221,6 +221,15 @@ TEST(Suite, IsValidAndReachesEverySituation) {
   }
 }
 
+TEST(Suite, DealsTheSameGamesInAnyOrder) {
+  const Suite suite = make_suite(4);
+  std::vector<SuiteDealer::Place> places = SuiteDealer::places();
+  ASSERT_EQ(places.size(), suite.cases.size());
+  SuiteDealer dealer(4);
+  for (std::size_t i = places.size(); i-- > 0;)
+    EXPECT_TRUE(input_text(dealer.game_at(places[i])) == input_text(suite.cases[i].game)) << i;
+}
+
 TEST(Schedule, KeepsEachSubtasksPromise) {
   for (const Subtask& subtask : kSubtasks) {
     const Schedule schedule(1, subtask);
