@@ -181,7 +181,7 @@ class Orders {
   std::string alphabet_;
 };
 
-// `{TURN, PASS, DBL}`
+// A list such as `{NORTH, EAST, SOUTH}` gets two of its names swapped.
 void swap_names(Proposals& to, const Node& list) {
   for (std::size_t i = 0; i < list.children.size(); ++i) {
     for (std::size_t j = i + 1; j < std::min(list.children.size(), i + 1 + kFurthestSwap); ++j) {

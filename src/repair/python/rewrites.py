@@ -9,7 +9,7 @@ A capital that is only in the replacement takes each of several values:
 
     X  a number in scope    Y  a list in scope      F  a function of hers, of one argument
     P  a modulus of hers    O  an order of ties     W  the problem's keywords, in their order
-    K  a small count, such as that of the cards in a hand
+    K  a small count
     U  a name that she defined and never used       D  the decimals that the answers have
 
 A semicolon makes a statement of an expression.
