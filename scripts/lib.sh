@@ -160,9 +160,12 @@ seconds_for() {
 
 # The headless shell opens no window around a page, which saves a second in each test.
 find_chromium() {
-  local name=${CHROMIUM:-chromium-headless-shell}
-  [[ -n ${CHROMIUM:-} ]] || command -v "$name" >/dev/null || install_packages "$name"
-  CHROMIUM=$(command -v "$name" || command -v "${CHROMIUM:-chromium}") ||
-    die "cannot find Chromium; set CHROMIUM"
+  local names=(chromium-headless-shell chromium)
+  if [[ -n ${CHROMIUM:-} ]]; then
+    names=("$CHROMIUM")
+  elif ! command -v "${names[@]}" >/dev/null; then
+    install_packages "${names[0]}"
+  fi
+  CHROMIUM=$(command -v "${names[@]}" | sed -n 1p) || die "cannot find Chromium; set CHROMIUM"
   export CHROMIUM
 }

@@ -1,7 +1,7 @@
 // Opens the built page from disk, and runs the native program to compare it with.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -55,9 +55,11 @@ const launchFirefox = () =>
     firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
   });
 
+const DEBIANS_BROWSERS = ["/usr/bin/chromium-headless-shell", "/usr/bin/chromium"];
+
 const launchChromium = () =>
   playwright.chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
+    executablePath: process.env.CHROMIUM ?? DEBIANS_BROWSERS.find(existsSync),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -65,6 +67,8 @@ const launchChromium = () =>
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      // Without its handler, the headless shell dies of an access that WebAssembly should trap.
+      "--enable-crash-reporter",
     ],
   });
 
