@@ -7,11 +7,6 @@
 namespace cirno {
 namespace {
 
-Coverage::Bits operator&(Coverage::Bits some, const Coverage::Bits& others) {
-  for (std::size_t word = 0; word < some.size(); ++word) some[word] &= others[word];
-  return some;
-}
-
 // A sieve holds, for each value of one trait of a move, the situations that allow that value.
 template <class Trait, std::size_t kValues>
 class Sieve {
@@ -27,8 +22,8 @@ class Sieve {
     }
   }
 
-  const Coverage::Bits& operator[](Trait value) const {
-    return rows_[static_cast<std::size_t>(value)];
+  const std::uint64_t* operator[](Trait value) const {
+    return rows_[static_cast<std::size_t>(value)].data();
   }
 
  private:
@@ -60,11 +55,18 @@ CardSet cards_in(const Deal& deal) {
 void Coverage::for_each_new(const MoveInContext& moment, auto visit) const {
   static const std::vector<Situation>& all = situations();
   static const Sieves by;
-  const Bits open = by.phase[moment.at.phase] & by.sign[sign_of(moment.at.p)] &
-                    by.played[moment.card] & by.after[moment.history.previous.card] &
-                    by.place[moment.choice.place] & by.tie[is_tie(moment)];
-  for (std::size_t word = 0; word < open.size(); ++word) {
-    for (std::uint64_t bits = open[word] & ~reached_[word]; bits != 0; bits &= bits - 1) {
+  const std::uint64_t* const phase = by.phase[moment.at.phase];
+  const std::uint64_t* const sign = by.sign[sign_of(moment.at.p)];
+  const std::uint64_t* const played = by.played[moment.card];
+  const std::uint64_t* const after = by.after[moment.history.previous.card];
+  const std::uint64_t* const place = by.place[moment.choice.place];
+  const std::uint64_t* const without_tie = by.tie[false];
+  const std::size_t words = (all.size() + 63) / 64;
+  for (std::size_t word = 0; word < words; ++word) {
+    std::uint64_t bits =
+        ~reached_[word] & phase[word] & sign[word] & played[word] & after[word] & place[word];
+    if ((bits & ~without_tie[word]) != 0 && !is_tie(moment)) bits &= without_tie[word];
+    for (; bits != 0; bits &= bits - 1) {
       const std::size_t situation = word * 64 + std::countr_zero(bits);
       if (all[situation].suits_table(moment.history.players) && all[situation].in_move(moment))
         visit(situation);
